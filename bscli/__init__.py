@@ -1,0 +1,1 @@
+"""Deck-building analytics for the Battle Spirits card game."""

@@ -1,0 +1,1 @@
+"""Judgement: the pilots that make a player's choices."""

@@ -1,0 +1,1 @@
+"""Tables drawn from tallies."""

@@ -1,0 +1,1 @@
+"""Card facts, the catalogue, name look-up and the ability language."""

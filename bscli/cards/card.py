@@ -1,0 +1,42 @@
+"""What is printed on a card."""
+
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+Color = Literal["red", "purple", "green", "white", "yellow", "blue"]
+CardType = Literal["spirit", "nexus", "magic", "brave"]
+Modelled = Literal["full", "partial", "none"]
+
+COLORS: tuple[Color, ...] = get_args(Color)
+CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    """One entry of a card file. The fields are the file's keys."""
+
+    id: str
+    name: str
+    name_ja: str | None = None
+    type: CardType
+    colors: tuple[Color, ...]
+    cost: int
+    reduction: dict[Color, int] = field(default_factory=dict, hash=False)
+    symbols: dict[Color, int] = field(default_factory=dict, hash=False)
+    families: tuple[str, ...] = ()
+    levels: tuple[tuple[int, int], ...] = ()  # (cores, BP), from level 1 up
+    brave_condition: str | None = None  # in the ability language
+    brave_bonus: int = 0
+    reprints: tuple[str, ...] = ()
+    aliases: tuple[str, ...] = ()
+    abilities: tuple[str, ...] = ()
+    unmodelled: tuple[str, ...] = ()
+    vanilla: bool = False
+
+    @property
+    def modelled(self) -> Modelled:
+        if self.vanilla:
+            return "full"
+        if not self.abilities:
+            return "none"
+        return "partial" if self.unmodelled else "full"

@@ -1,0 +1,1 @@
+"""The bs command: one thin module a command."""

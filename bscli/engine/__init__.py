@@ -1,0 +1,1 @@
+"""State and rules. The engine knows rules and never taste, and names no card."""

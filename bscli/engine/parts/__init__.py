@@ -1,0 +1,1 @@
+"""The parts that abilities are built from, each with its behaviour."""

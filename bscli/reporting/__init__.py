@@ -1,0 +1,1 @@
+"""Terminal, CSV, plot and HTML output."""

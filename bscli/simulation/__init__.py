@@ -1,0 +1,1 @@
+"""Seeds, batches, parallel runs, and tallies that add up."""

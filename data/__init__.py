@@ -1,0 +1,1 @@
+"""Bundled cards, decks and formats."""
