@@ -1,0 +1,83 @@
+"""Read a card file: TOML, or a spreadsheet's CSV."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import rtoml
+
+from bscli.cards.card import Card
+from bscli.cards.facts import card_from
+from bscli.cards.names import number_key
+from bscli.cards.text import plural, quoted, read_file
+from bscli.errors import BsError, CardError
+
+MAX_MEGABYTES = 10
+
+
+@dataclass(frozen=True, slots=True)
+class CardFile:
+    """The sound cards of a file, and every fault of the others."""
+
+    source: str
+    cards: list[Card]
+    faults: list[str]
+
+    def sound_cards(self) -> list[Card]:
+        """All the cards, or a CardError for the first fault."""
+        if not self.faults:
+            return self.cards
+        others = len(self.faults) - 1
+        more = f" (and {plural(others, 'more problem')}: see `bs cards check`)" if others else ""
+        raise CardError(self.faults[0] + more)
+
+
+def read_card_file(path: Path) -> CardFile:
+    text = read_file(path, megabytes=MAX_MEGABYTES, error=CardError)
+    return parse_card_toml(text, str(path))
+
+
+def parse_card_toml(text: str, source: str) -> CardFile:
+    document = parse_toml(text, source, CardError)
+    entries = document.pop("card", [])
+    if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):
+        raise CardError(f"{source}: each card starts with the line [[card]], in double brackets")
+    if document:
+        key = quoted(next(iter(document)))
+        raise CardError(f"{source}: {key} is outside any card; each card starts with [[card]]")
+    return _checked(source, _numbered(entries))
+
+
+def parse_toml(text: str, source: str, error: type[BsError]) -> dict[str, Any]:
+    try:
+        return rtoml.loads(text)
+    except ValueError as cause:
+        raise error(f"{source}: not valid TOML: {' '.join(str(cause).split()):.300}") from cause
+
+
+def _numbered(entries: list[dict[str, object]]) -> Iterator[tuple[str, Mapping[str, object]]]:
+    for position, entry in enumerate(entries, start=1):
+        yield f"entry {position}", entry
+
+
+def _checked(source: str, entries: Iterable[tuple[str, Mapping[str, object]]]) -> CardFile:
+    cards: list[Card] = []
+    faults: list[str] = []
+    places: dict[str, str] = {}
+    for place, entry in entries:
+        card, wrong = card_from(entry)
+        for number in (card.id, *card.reprints) if card else ():
+            if (key := number_key(number)) in places:
+                field = "id" if number == entry["id"] else "reprints"
+                wrong.append(f"{field}: {number} is already used at {places[key]}")
+            places.setdefault(key, place)
+        if card and not wrong:
+            cards.append(card)
+            continue
+        label = entry.get("id") or entry.get("name")
+        where = f"card {quoted(label)} ({place})" if label else place
+        faults += [f"{source}: {where}: {fault}" for fault in wrong]
+    if not cards and not faults:
+        raise CardError(f"{source}: holds no cards")
+    return CardFile(source, cards, faults)

@@ -1,0 +1,94 @@
+"""Every card that we know, found by number or by name."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, cached_property
+from importlib.resources import files
+from pathlib import Path
+
+from bscli.cards.card import Card
+from bscli.cards.card_file import parse_card_toml, read_card_file
+from bscli.cards.names import name_key, number_key, place_in_series, set_of
+
+_MAX_SUGGESTIONS = 3
+_NEAR = 75  # rapidfuzz's similarity, out of 100: one slip in four letters
+_LEAST_PART = 4
+
+
+class Catalogue:
+    """Cards in order of number. Of two cards with one id, the later replaces the earlier."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        by_id = {number_key(card.id): card for card in cards}
+        self._cards = tuple(sorted(by_id.values(), key=lambda card: card.id))
+        reprints = {number_key(number): card for card in self for number in card.reprints}
+        self._by_number = reprints | by_id
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._cards)
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def __getitem__(self, number: str) -> Card:
+        return self._by_number[number_key(number)]
+
+    def get(self, number: str) -> Card | None:
+        """The card with this number, or of which this number is a reprint."""
+        return self._by_number.get(number_key(number))
+
+    def named(self, name: str) -> Sequence[Card]:
+        """The cards with this English name, Japanese name or alias."""
+        return self._by_name.get(name_key(name), ())
+
+    def near(self, name: str) -> list[Card]:
+        """A few cards whose name is nearly this one or holds it, the likeliest first."""
+        from rapidfuzz import fuzz, process
+
+        key = name_key(name)
+        close = process.extract(key, self._names, scorer=fuzz.ratio, score_cutoff=_NEAR)
+        keys = [match for match, _, _ in close]
+        if len(key) >= _LEAST_PART:  # players drop the epithet before a name
+            keys += sorted((other for other in self._names if key in other), key=len)
+        cards = {card.id: card for other in keys for card in self._by_name[other]}
+        return list(cards.values())[:_MAX_SUGGESTIONS]
+
+    def last_sets(self) -> list[str]:
+        """The highest set of each numbered series, such as BS18 and SD06."""
+        sets = {set_of(card.id) for card in self}
+        places = sorted((place, name) for name in sets if (place := place_in_series(name)))
+        return list({series: name for (series, _), name in places}.values())
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Card]]:
+        index: dict[str, list[Card]] = {}
+        for card in self:
+            for key in {name_key(name) for name in names_of(card)}:
+                index.setdefault(key, []).append(card)
+        return index
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return sorted(self._by_name)
+
+
+def names_of(card: Card) -> tuple[str, ...]:
+    return (card.name, card.name_ja or card.name, *card.aliases)
+
+
+def load_catalogue(card_files: Sequence[Path] = ()) -> Catalogue:
+    """The bundled cards and those of the user's files, which replace any with the same id."""
+    if not card_files:
+        return _bundled()
+    own = [card for path in card_files for card in read_card_file(path).sound_cards()]
+    return Catalogue([*_bundled(), *own])
+
+
+@cache
+def _bundled() -> Catalogue:
+    folder = files("bscli.data") / "cards"
+    return Catalogue(
+        card
+        for file in sorted(folder.iterdir(), key=lambda file: file.name)
+        if file.name.endswith(".toml")
+        for card in parse_card_toml(file.read_text("utf-8"), f"cards/{file.name}").sound_cards()
+    )

@@ -1,0 +1,70 @@
+"""Card names and numbers, reduced to what tells one card from another."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal
+
+from bscli.cards.card import Card
+
+Language = Literal["en", "ja", "th", "list"]
+
+PROMO = "promo"
+
+_PUNCTUATION = re.compile(
+    r"""[\s\u00ad\u200b-\u2015\u2018-\u201f\u2212\u301c・·•'"`.,:;~=_\-()\[\]「」『』【】]+"""
+)
+_DASH = re.compile(r"[\u2010-\u2015\u2212\u30fc]")
+_SET = re.compile(r"(\d*[A-Z]+)(\d{1,4})")
+_THAI = re.compile(r"[\u0e01-\u0e4e]")
+
+
+def name_key(name: str) -> str:
+    """A name without its width, case, spacing and punctuation."""
+    return _PUNCTUATION.sub("", unicodedata.normalize("NFKC", name).casefold())
+
+
+def number_key(number: str) -> str:
+    """A card number as it is printed: half-width, upper case, with a plain hyphen."""
+    if not number.isascii():
+        number = _DASH.sub("-", unicodedata.normalize("NFKC", number))
+    return number.upper().replace(" ", "")
+
+
+def set_of(number: str) -> str:
+    """The set that a number belongs to: BS01 for BS01-004, and `promo` for X002."""
+    prefix, hyphen, _ = number_key(number).partition("-")
+    return prefix if hyphen else PROMO
+
+
+def place_in_series(card_set: str) -> tuple[str, int] | None:
+    """("BS", 10) for BS10; None for a set that is not numbered."""
+    match = _SET.fullmatch(card_set)
+    return (match[1], int(match[2])) if match else None
+
+
+def is_revival(card: Card) -> bool:
+    return "-RV" in card.id.upper()
+
+
+def is_thai(name: str) -> bool:
+    return _THAI.search(name) is not None
+
+
+def shown_name(card: Card, language: Language, typed: str | None = None) -> str:
+    """The card's name in a language, or in English where it has none."""
+    if language == "ja":
+        return card.name_ja or card.name
+    if language == "th":
+        return next(filter(is_thai, (*card.aliases, typed or "")), card.name)
+    if language == "list":
+        return typed or card.name
+    return card.name
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """The end of a message about a misspelt key or option value; empty if nothing is near."""
+    from rapidfuzz import fuzz, process
+
+    best = process.extractOne(word.lower(), list(choices), scorer=fuzz.ratio, score_cutoff=70)
+    return f"; did you mean {best[0]}?" if best else ""

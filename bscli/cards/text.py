@@ -1,0 +1,55 @@
+"""Users' files as text, and users' text made safe to print."""
+
+import re
+from pathlib import Path
+from typing import BinaryIO
+
+from bscli.errors import BsError
+
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp874"]
+_BINARY = re.compile(r"[\x00-\x08]")
+# Terminal escapes, line breaks, marks that reorder a line, and undecodable bytes of a path.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def read_file(path: Path, *, megabytes: int, error: type[BsError]) -> str:
+    """The text of a file, with newline line ends. Raises `error` with the cause."""
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, str(path), megabytes=megabytes, error=error)
+    except OSError as cause:
+        raise error(f"{path}: {cause.strerror}") from cause
+
+
+def read_stream(stream: BinaryIO, source: str, *, megabytes: int, error: type[BsError]) -> str:
+    from charset_normalizer import from_bytes
+
+    limit = megabytes * 1_000_000
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise error(f"{source}: larger than the limit of {megabytes} MB")
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    if match is None or _BINARY.search(text := str(match)):
+        raise error(
+            f"{source}: a binary file, or text that is not UTF-8, UTF-16, Shift_JIS or "
+            "Windows Thai; save it as UTF-8 text or CSV"
+        )
+    text = re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "")
+    if not text.strip():
+        raise error(f"{source}: the file is empty")
+    return text
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing that a terminal would obey."""
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def quoted(value: object) -> str:
+    """A user's value, short enough for a one-line message."""
+    text = printable(str(value))
+    return f'"{text}"' if len(text) <= 70 else f'"{text[:67]}..."'
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -1,0 +1,40 @@
+"""The `bs` command. A command's module imports heavy libraries inside its function."""
+
+import io
+import sys
+
+import typer
+
+from bscli.cli.console import complain
+from bscli.errors import BsError
+
+INTERRUPTED = 130
+
+app = typer.Typer(
+    name="bs",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback()
+def _bs() -> None:
+    """Deck-building analytics for Battle Spirits (an unofficial fan tool)."""
+
+
+def main() -> None:
+    # Japanese and Thai names must survive a pipe or a file under any locale.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        app()
+    except BsError as error:
+        complain(str(error))
+        sys.exit(error.exit_code)
+    except OSError as error:
+        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        sys.exit(BsError.exit_code)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)

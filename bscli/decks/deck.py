@@ -1,0 +1,26 @@
+"""A deck that can be played."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from bscli.cards.card import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Deck:
+    """`cards` holds one item a copy, sorted by number so that a list's order changes no game."""
+
+    name: str
+    cards: tuple[Card, ...]
+    shown_names: dict[str, str] = field(default_factory=dict, compare=False)  # by card id
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "cards", tuple(sorted(self.cards, key=lambda card: card.id)))
+
+    def name_of(self, card: Card) -> str:
+        """The name to show for a card, in the language that the user chose."""
+        return self.shown_names.get(card.id, card.name)
+
+    def copies(self) -> Counter[Card]:
+        """How many of each card, in order of number."""
+        return Counter(self.cards)
