@@ -1,0 +1,1 @@
+"""The ability language: its grammar, its syntax tree and its keywords."""

@@ -1,0 +1,100 @@
+"""Reads the text of abilities into syntax trees."""
+
+from dataclasses import replace
+from functools import cache
+from importlib.resources import files
+
+from lark import Lark, Token, Tree
+from lark.exceptions import UnexpectedCharacters, UnexpectedToken
+from rapidfuzz import fuzz
+
+from bscli.cards.card import Card
+from bscli.cards.language.keywords import MEANINGS
+from bscli.cards.language.syntax import AbilityError, Node, ParsedCard
+
+MAX_LENGTH = 2000
+# Parts run by recursion, and compiled code has no guard against running out of stack.
+MAX_DEPTH = 40
+_HINTS = 6
+_PATTERN_NAMES = {"LEVELS": "levels such as lv1-2", "NUMBER": "a number", "NAME": 'a "name"'}
+
+
+def parse_card(card: Card) -> ParsedCard:
+    """Raises a CardError that names the card, the ability and the place."""
+
+    def read(text: str, rule: str, where: str) -> Node:
+        text = " ".join(text.lower().split())
+        try:
+            return _parse(text, rule)
+        except AbilityError as error:
+            raise error.on(card, where, text) from None
+
+    condition = card.brave_condition
+    return ParsedCard(
+        card,
+        tuple(read(text, "ability", f"ability {n}") for n, text in enumerate(card.abilities, 1)),
+        read(condition, "requirement", "brave_condition") if condition else None,
+    )
+
+
+@cache
+def _lark() -> Lark:
+    grammar = files(__package__).joinpath("ability.lark").read_text(encoding="utf-8")
+    return Lark(grammar, parser="lalr", start=["ability", "requirement"], propagate_positions=True)
+
+
+def _parse(text: str, rule: str) -> Node:
+    if len(text) > MAX_LENGTH:
+        raise AbilityError(MAX_LENGTH, f"an ability has at most {MAX_LENGTH} characters")
+    try:
+        return _node(_lark().parse(text, start=rule), text, 0)
+    except UnexpectedCharacters as error:
+        raise _unexpected(text, error.pos_in_stream or 0, error.allowed) from None
+    except UnexpectedToken as error:
+        column = len(text) if error.token.type == "$END" else error.token.start_pos or 0
+        raise _unexpected(text, column, error.accepts or error.expected) from None
+
+
+def _unexpected(text: str, column: int, terminals: set[str]) -> AbilityError:
+    rest = text[column:]
+    phrases = sorted(_phrase(name) for name in terminals)
+    phrases.sort(key=lambda phrase: -fuzz.ratio(phrase.strip("'"), rest[: len(phrase)]))
+    hints = ", ".join(phrases[:_HINTS]) + (", ..." if len(phrases) > _HINTS else "")
+    found = f"cannot read {rest.split()[0]!r}" if rest.strip() else "the text ends too soon"
+    return AbilityError(column, f"{found}; expected {hints}")
+
+
+def _phrase(terminal: str) -> str:
+    if terminal == "$END":
+        return "the end"
+    return _PATTERN_NAMES.get(terminal) or repr(_lark().get_terminal(terminal).pattern.value)
+
+
+def _node(tree: Tree[Token] | Token, text: str, depth: int) -> Node:
+    if isinstance(tree, Token):
+        return Node("word", str(tree), tree.start_pos or 0)
+    start, end = (0, 0) if tree.meta.empty else (tree.meta.start_pos, tree.meta.end_pos)
+    if depth > MAX_DEPTH:
+        raise AbilityError(start, "this is nested too deeply")
+    parts = tuple(None if part is None else _node(part, text, depth + 1) for part in tree.children)
+    node = Node(str(tree.data), text[start:end], start, parts)
+    return _with_meaning(node) if node.kind in ("keyword", "immortality") else node
+
+
+def _with_meaning(keyword: Node) -> Node:
+    """Adds, as a last part, the ability that a keyword is shorthand for."""
+    name = keyword[0].text if keyword.kind == "keyword" else keyword.kind
+    template = MEANINGS.get(name)
+    if template is None:
+        return replace(keyword, parts=(*keyword.parts, None))
+    argument = keyword.text.removeprefix(name).strip()
+    try:
+        if argument and "{}" not in template:
+            raise AbilityError(0, "")
+        meaning = _parse(template.format(argument), "ability")
+    except AbilityError:
+        needs = "one test" if name == "immortality" else "a number"
+        raise AbilityError(
+            keyword.column, f"{name} takes {needs if '{}' in template else 'nothing after it'}"
+        ) from None
+    return replace(keyword, parts=(*keyword.parts, meaning))

@@ -1,0 +1,55 @@
+"""The syntax tree of an ability: plain data, so that it can travel to a worker."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bscli.cards.card import Card
+from bscli.errors import CardError
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    """One rule of the grammar, matched. An optional part that was left out is None."""
+
+    kind: str
+    text: str
+    column: int
+    parts: tuple[Node | None, ...] = ()
+
+    def __getitem__(self, index: int) -> Node:
+        part = self.parts[index]
+        assert part is not None
+        return part
+
+    def __iter__(self) -> Iterator[Node]:
+        return (part for part in self.parts if part is not None)
+
+    def walk(self) -> Iterator[Node]:
+        yield self
+        for part in self:
+            yield from part.walk()
+
+
+@dataclass(frozen=True, slots=True)
+class ParsedCard:
+    card: Card
+    abilities: tuple[Node, ...]
+    brave_condition: Node | None
+
+
+class AbilityError(Exception):
+    """A fault at one place in an ability, before it is known whose ability that is."""
+
+    def __init__(self, column: int, message: str) -> None:
+        super().__init__(message)
+        self.column = column
+
+    def on(self, card: Card, where: str, text: str) -> CardError:
+        before = text[max(0, self.column - 30) : self.column]
+        after = text[self.column : self.column + 30]
+        return CardError(
+            f"{card.id} {card.name}, {where}, column {self.column + 1}: {self}"
+            f" (at: {before}>>{after})"
+        )
