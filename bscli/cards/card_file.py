@@ -1,6 +1,6 @@
 """Read a card file: TOML, or a spreadsheet's CSV."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,6 +8,7 @@ from typing import Any
 import rtoml
 
 from bscli.cards.card import Card
+from bscli.cards.card_csv import csv_entries
 from bscli.cards.facts import card_from
 from bscli.cards.names import number_key
 from bscli.cards.text import plural, quoted, read_file
@@ -35,6 +36,8 @@ class CardFile:
 
 def read_card_file(path: Path) -> CardFile:
     text = read_file(path, megabytes=MAX_MEGABYTES, error=CardError)
+    if path.suffix.lower() in (".csv", ".tsv"):
+        return _checked(str(path), csv_entries(text, str(path)))
     return parse_card_toml(text, str(path))
 
 
@@ -46,7 +49,7 @@ def parse_card_toml(text: str, source: str) -> CardFile:
     if document:
         key = quoted(next(iter(document)))
         raise CardError(f"{source}: {key} is outside any card; each card starts with [[card]]")
-    return _checked(source, _numbered(entries))
+    return _checked(source, ((f"entry {n}", entry) for n, entry in enumerate(entries, start=1)))
 
 
 def parse_toml(text: str, source: str, error: type[BsError]) -> dict[str, Any]:
@@ -54,11 +57,6 @@ def parse_toml(text: str, source: str, error: type[BsError]) -> dict[str, Any]:
         return rtoml.loads(text)
     except ValueError as cause:
         raise error(f"{source}: not valid TOML: {' '.join(str(cause).split()):.300}") from cause
-
-
-def _numbered(entries: list[dict[str, object]]) -> Iterator[tuple[str, Mapping[str, object]]]:
-    for position, entry in enumerate(entries, start=1):
-        yield f"entry {position}", entry
 
 
 def _checked(source: str, entries: Iterable[tuple[str, Mapping[str, object]]]) -> CardFile:

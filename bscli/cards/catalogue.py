@@ -41,16 +41,20 @@ class Catalogue:
         return self._by_name.get(name_key(name), ())
 
     def near(self, name: str) -> list[Card]:
-        """A few cards whose name is nearly this one or holds it, the likeliest first."""
+        """The cards whose name this may be a misspelling of, the likeliest first."""
         from rapidfuzz import fuzz, process
 
+        close = process.extract(name_key(name), self._names, scorer=fuzz.ratio, score_cutoff=_NEAR)
+        return [card for key, _, _ in close for card in self._by_name[key]]
+
+    def suggestions(self, name: str) -> list[Card]:
+        """A few cards that may be meant: misspelt, without the epithet, or with words added."""
         key = name_key(name)
-        close = process.extract(key, self._names, scorer=fuzz.ratio, score_cutoff=_NEAR)
-        keys = [match for match, _, _ in close]
-        if len(key) >= _LEAST_PART:  # players drop the epithet before a name
-            keys += sorted((other for other in self._names if key in other), key=len)
-        cards = {card.id: card for other in keys for card in self._by_name[other]}
-        return list(cards.values())[:_MAX_SUGGESTIONS]
+        parts = [other for other in self._names if key in other or other in key]
+        parts = [other for other in parts if min(len(key), len(other)) >= _LEAST_PART]
+        parts.sort(key=lambda other: abs(len(other) - len(key)))
+        cards = [*self.near(name), *(card for other in parts for card in self._by_name[other])]
+        return list(dict.fromkeys(cards))[:_MAX_SUGGESTIONS]
 
     def last_sets(self) -> list[str]:
         """The highest set of each numbered series, such as BS18 and SD06."""

@@ -33,6 +33,8 @@ def card_from(entry: Mapping[str, object]) -> tuple[Card | None, list[str]]:
             faults.append(f"{quoted(key)}: unknown key{did_you_mean(key, _READERS)}")
             continue
         try:
+            if isinstance(value, FactError):  # a spreadsheet's cell that could not be read
+                raise value
             facts[key] = _READERS[key](value)
         except FactError as fault:
             faults.append(f"{key}: {fault}")

@@ -5,23 +5,44 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Literal
 
-from bscli.cards.card import Card
+from bscli.cards.card import Card, CardType, Color
 
 Language = Literal["en", "ja", "th", "list"]
 
 PROMO = "promo"
 
+# In English, Japanese and Thai, as name_key leaves them.
+_COLOR_WORDS: dict[Color, tuple[str, ...]] = {
+    "red": ("red", "赤", "แดง"),
+    "purple": ("purple", "紫", "ม่วง"),
+    "green": ("green", "緑", "เขียว"),
+    "white": ("white", "白", "ขาว"),
+    "yellow": ("yellow", "黄", "เหลือง"),
+    "blue": ("blue", "青", "ฟ้า", "น้\u0e4dาเงิน"),
+}
+_TYPE_WORDS: dict[CardType, tuple[str, ...]] = {
+    "spirit": ("spirit", "spirits", "スピリット", "スピリッツ", "สปิริต", "สปิริท"),
+    "nexus": ("nexus", "nexuses", "nexi", "ネクサス", "เน็กซัส", "เนกซัส"),
+    "magic": ("magic", "magics", "マジック", "เมจิก", "เมจิค", "แมจิก", "เวทมนตร์"),
+    "brave": ("brave", "braves", "ブレイヴ", "ブレイブ", "เบรฟ"),
+}
+COLOR_BY_WORD = {word: color for color, words in _COLOR_WORDS.items() for word in words}
+TYPE_BY_WORD = {word: kind for kind, words in _TYPE_WORDS.items() for word in words}
+
 _PUNCTUATION = re.compile(
     r"""[\s\u00ad\u200b-\u2015\u2018-\u201f\u2212\u301c・·•'"`.,:;~=_\-()\[\]「」『』【】]+"""
 )
 _DASH = re.compile(r"[\u2010-\u2015\u2212\u30fc]")
+_LOANWORD = re.compile("[ァ-ヴー]{4}")
 _SET = re.compile(r"(\d*[A-Z]+)(\d{1,4})")
 _THAI = re.compile(r"[\u0e01-\u0e4e]")
 
 
 def name_key(name: str) -> str:
     """A name without its width, case, spacing and punctuation."""
-    return _PUNCTUATION.sub("", unicodedata.normalize("NFKC", name).casefold())
+    key = _PUNCTUATION.sub("", unicodedata.normalize("NFKC", name).casefold())
+    # Japanese spells a longer loanword with or without its last ー: リカバリ, リカバリー.
+    return key[:-1] if key.endswith("ー") and _LOANWORD.fullmatch(key[-5:-1]) else key
 
 
 def number_key(number: str) -> str:
@@ -29,6 +50,11 @@ def number_key(number: str) -> str:
     if not number.isascii():
         number = _DASH.sub("-", unicodedata.normalize("NFKC", number))
     return number.upper().replace(" ", "")
+
+
+def color_named(word: str) -> Color | None:
+    """The colour that `Blue`, `青`, `青属性` or `สีฟ้า` names."""
+    return COLOR_BY_WORD.get(re.sub("^สี|(属性|色)$", "", name_key(word)))
 
 
 def set_of(number: str) -> str:
@@ -66,5 +92,7 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """The end of a message about a misspelt key or option value; empty if nothing is near."""
     from rapidfuzz import fuzz, process
 
-    best = process.extractOne(word.lower(), list(choices), scorer=fuzz.ratio, score_cutoff=70)
+    best = process.extractOne(
+        word, sorted(choices), scorer=fuzz.ratio, processor=str.lower, score_cutoff=70
+    )
     return f"; did you mean {best[0]}?" if best else ""

@@ -10,6 +10,9 @@ _ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp874"]
 _BINARY = re.compile(r"[\x00-\x08]")
 # Terminal escapes, line breaks, marks that reorder a line, and undecodable bytes of a path.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_HALF_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | dict.fromkeys(
+    (0xAD, 0x200B, 0x200E, 0x200F, 0x2060)  # invisible, and pasted along from web pages
+)
 
 
 def read_file(path: Path, *, megabytes: int, error: type[BsError]) -> str:
@@ -38,6 +41,16 @@ def read_stream(stream: BinaryIO, source: str, *, megabytes: int, error: type[Bs
     if not text.strip():
         raise error(f"{source}: the file is empty")
     return text
+
+
+def half_width(text: str) -> str:
+    """Full-width letters, digits and signs as ASCII. Unlike NFKC, it leaves Thai as typed."""
+    return text.translate(_HALF_WIDTH)
+
+
+def tidy(text: str) -> str:
+    """Half-width, on one line, with single spaces."""
+    return " ".join(half_width(text).split())
 
 
 def printable(text: str) -> str:

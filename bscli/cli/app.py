@@ -5,6 +5,7 @@ import sys
 
 import typer
 
+from bscli.cli import cards, decks, export, validate
 from bscli.cli.console import complain
 from bscli.errors import BsError
 
@@ -12,15 +13,15 @@ INTERRUPTED = 130
 
 app = typer.Typer(
     name="bs",
+    help="Deck-building analytics for Battle Spirits (an unofficial fan tool).",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-
-@app.callback()
-def _bs() -> None:
-    """Deck-building analytics for Battle Spirits (an unofficial fan tool)."""
+app.command()(validate.validate)
+app.command()(decks.decks)
+app.command()(export.export)
+app.add_typer(cards.app, name="cards")
 
 
 def main() -> None:

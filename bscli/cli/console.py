@@ -19,6 +19,11 @@ def complain(message: str) -> None:
     print(f"error: {printable(message)}", file=sys.stderr)
 
 
+def share(part: int, whole: int) -> str:
+    """A percentage, rounded down so that 100% means all."""
+    return f"{100 * part // whole}%"
+
+
 def say_json(result: object) -> None:
     print(json.dumps(result, ensure_ascii=False, indent=2))
 

@@ -1,0 +1,47 @@
+"""A user's further names for cards: a number and a name a line."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from bscli.cards.catalogue import Catalogue
+from bscli.cards.mention import numbers_in
+from bscli.cards.names import name_key
+from bscli.cards.text import plural, quoted, read_file, tidy
+from bscli.errors import CardError
+
+MAX_MEGABYTES = 1
+_MAX_LINE = 500
+
+
+def with_aliases(catalogue: Catalogue, path: Path) -> tuple[Catalogue, list[str]]:
+    """The catalogue with the file's names added, and warnings."""
+    text = read_file(path, megabytes=MAX_MEGABYTES, error=CardError)
+    cards = {card.id: card for card in catalogue}
+    unknown: list[str] = []
+    lines = [
+        (position, line)
+        for position, line in enumerate(map(tidy, text.split("\n")), start=1)
+        if line.strip(",;| -") and not line.startswith(("#", "//"))
+    ]
+    for position, line in lines:
+        numbers = numbers_in(line, catalogue) if len(line) <= _MAX_LINE else []
+        if not numbers and position == lines[0][0] and len(lines) > 1:
+            continue  # a title or a header row
+        name = _name(line.replace(numbers[0], "", 1)) if len(numbers) == 1 else ""
+        if not name_key(name):
+            raise CardError(
+                f"{path}: line {position}: expected a card number and a name, found {quoted(line)}"
+            )
+        if found := catalogue.get(numbers[0]):
+            card = cards[found.id]
+            cards[card.id] = replace(card, aliases=tuple(dict.fromkeys((*card.aliases, name))))
+        else:
+            unknown.append(f"{numbers[0]} on line {position}")
+    warning = f"{path}: {plural(len(unknown), 'number')} not in our data: {', '.join(unknown[:5])}"
+    return Catalogue(cards.values()), [warning] if unknown else []
+
+
+def _name(rest: str) -> str:
+    """What is left of a line, without separators, a spreadsheet's quotes or a comment."""
+    return re.sub(r" # .*", "", rest).strip(' ,;:=|"').removeprefix("- ").replace('""', '"')

@@ -1,0 +1,97 @@
+"""Find the card that a player means. A near miss is never accepted."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bscli.cards.card import Card
+from bscli.cards.catalogue import Catalogue, names_of
+from bscli.cards.mention import Mention, read_mention
+from bscli.cards.names import is_revival, is_thai, name_key
+from bscli.cards.text import quoted
+from bscli.errors import CardError
+
+
+def candidates(mention: Mention, catalogue: Catalogue) -> tuple[Card, ...]:
+    """The different cards that fit: none, one, or several that share a name."""
+    if mention.number:
+        found = [card] if (card := catalogue.get(mention.number)) else []
+    else:
+        named = catalogue.named(mention.name or "")
+        found = [card for card in named if mention.color in (None, *card.colors)]
+    if mention.revival:
+        found = [card for card in found if is_revival(card)]
+    if len(found) > 1:
+        # Entries alike in everything but their numbers are printings of one card.
+        alike = {replace(card, id="", reprints=(), aliases=()): card for card in reversed(found)}
+        found = sorted(alike.values(), key=lambda card: card.id)
+    return tuple(found)
+
+
+def one_card(text: str, catalogue: Catalogue) -> tuple[Card, str | None]:
+    """The one card that the text names, and any warning. Raises CardError for none or several."""
+    mention = read_mention(text, catalogue)
+    found = candidates(mention, catalogue)
+    if len(found) != 1:
+        raise CardError(ambiguous(mention, found) if found else not_found(mention, catalogue))
+    return found[0], doubt(mention, catalogue)
+
+
+def doubt(mention: Mention, catalogue: Catalogue) -> str | None:
+    """A warning, where the card was found but some of what was written does not fit it."""
+    found = candidates(mention, catalogue)
+    if not found:
+        return None
+    if mention.remark:
+        return f"{quoted(mention.remark)} after {mention.name} is taken as a comment"
+    card = found[0]
+    if mention.color and mention.color not in card.colors:
+        return f"{_label(card)} is not {mention.color}; the number is used"
+    if mention.name and not is_name_of(mention.name, card):
+        others = catalogue.named(mention.name)
+        if others or not is_thai(mention.name):  # we have no Thai names to compare with
+            whose = f" ({others[0].id})" if others else ""
+            written = quoted(mention.name) + whose
+            return f"{mention.number} is {card.name}, not {written}; the number is used"
+    return None
+
+
+def is_name_of(name: str, card: Card) -> bool:
+    """Whether this is one of the card's names, or several of them side by side."""
+    rest = name_key(name)
+    for key in sorted(map(name_key, names_of(card)), key=len, reverse=True):
+        rest = rest.replace(key, "", 1)
+    return not rest.strip("/")
+
+
+def not_found(mention: Mention, catalogue: Catalogue) -> str:
+    """Say that a card is not in our data, and what may have been meant."""
+    message = f"{quoted(mention)} is not in our data"
+    original = candidates(replace(mention, revival=False), catalogue)
+    if original:
+        return f"{message}; a Revival is not the original, {_labels(original)}"
+    if not mention.name:
+        return message
+    if namesakes := catalogue.named(mention.name):
+        return f"{message}; of that name we have {_labels(namesakes)}"
+    if suggestions := catalogue.suggestions(mention.name):
+        in_english = mention.name.isascii()
+        names = (card.name if in_english else card.name_ja or card.name for card in suggestions)
+        labels = (f"{card.id} {name}" for card, name in zip(suggestions, names, strict=True))
+        return f"{message}; did you mean {' or '.join(labels)}?"
+    if is_thai(mention.name):
+        return f"{message}; Thai names need a card number beside them, or --aliases"
+    return message
+
+
+def ambiguous(mention: Mention, cards: Iterable[Card]) -> str:
+    return f"{quoted(mention)} may be {_labels(cards)}; give its number"
+
+
+def _label(card: Card) -> str:
+    return f"{card.id} {card.name}"
+
+
+def _labels(cards: Iterable[Card]) -> str:
+    return " or ".join(
+        f"{card.id} ({'/'.join(card.colors)} {card.type}, cost {card.cost})" for card in cards
+    )

@@ -1,0 +1,183 @@
+"""`bs cards list`, `show`, `check` and `coverage`"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Annotated, get_args
+
+import typer
+
+from bscli.cards.card import Card, CardType, Color, Modelled
+from bscli.cards.card_file import read_card_file
+from bscli.cards.facts import facts_of
+from bscli.cards.lookup import one_card
+from bscli.cards.names import shown_name
+from bscli.cards.search import search, sets_of
+from bscli.cards.text import plural
+from bscli.cli import options
+from bscli.cli.console import say, say_json, say_table, share, warn
+from bscli.cli.inputs import open_catalogue
+from bscli.errors import CardError
+
+app = typer.Typer(help="Look cards up, and check your own.", no_args_is_help=True)
+
+_MODELLED: tuple[Modelled, ...] = get_args(Modelled)
+
+
+@app.command("list")
+def list_cards(
+    name: Annotated[str | None, typer.Option(help="Part of a name, in any language.")] = None,
+    card_set: Annotated[str | None, typer.Option("--set", help="Such as BS10, or promo.")] = None,
+    color: Annotated[
+        Color | None, typer.Option("--color", "--colour", case_sensitive=False)
+    ] = None,
+    card_type: Annotated[CardType | None, typer.Option("--type", case_sensitive=False)] = None,
+    cost: Annotated[str | None, typer.Option(help="A cost, or a range such as 2-4.")] = None,
+    family: Annotated[str | None, typer.Option(help='Such as "Terra Dragon".')] = None,
+    keyword: Annotated[str | None, typer.Option(help="Such as awaken. Modelled ones only.")] = None,
+    modelled: Annotated[Modelled | None, typer.Option(case_sensitive=False)] = None,
+    cards: options.CardsOption = None,
+    aliases: options.AliasesOption = None,
+    lang: options.LangOption = "en",
+    as_json: options.JsonOption = False,
+) -> None:
+    """List the cards that pass every filter given.
+
+    Example: bs cards list --color red --type spirit --cost 0-2
+    """
+    found = search(
+        open_catalogue(cards, aliases),
+        name=name,
+        card_set=card_set,
+        color=color,
+        card_type=card_type,
+        cost=cost,
+        family=family,
+        keyword=keyword,
+        modelled=modelled,
+    )
+    if as_json:
+        say_json({"cards": [facts_of(card) for card in found]})
+        return
+    if found:
+        say_table(
+            ("Number", "Type", "Colour", "Cost", "Modelled", "Name"),
+            [(c.id, c.type, _colors(c), c.cost, c.modelled, shown_name(c, lang)) for c in found],
+        )
+    say(plural(len(found), "card"))
+
+
+@app.command()
+def show(
+    words: Annotated[list[str], typer.Argument(metavar="CARD", help="A number or a name.")],
+    cards: options.CardsOption = None,
+    aliases: options.AliasesOption = None,
+    lang: options.LangOption = "en",
+    as_json: options.JsonOption = False,
+) -> None:
+    """Print one card.
+
+    Example: bs cards show SD03-006
+    """
+    card, warning = one_card(" ".join(words), open_catalogue(cards, aliases))
+    if warning:
+        warn(warning)
+    if as_json:
+        say_json(facts_of(card))
+        return
+    shown = shown_name(card, lang)
+    say(f"{card.id} {shown}")
+    names = [name for name in (card.name, card.name_ja, *card.aliases) if name and name != shown]
+    levels = [
+        f"Lv{level} {plural(cores, 'core')}" + (f" {bp} BP" if card.type != "nexus" else "")
+        for level, (cores, bp) in enumerate(card.levels, start=1)
+    ]
+    brave = f"+{card.brave_bonus} BP, onto: {card.brave_condition or 'any spirit'}"
+    for label, lines in (
+        ("Also named", names),
+        ("Reprints", [", ".join(card.reprints)]),
+        ("Type", [f"{_colors(card)} {card.type}"]),
+        ("Cost", [str(card.cost)]),
+        ("Reduction", [_counts(card.reduction)]),
+        ("Symbols", [_counts(card.symbols)]),
+        ("Families", [", ".join(card.families)]),
+        ("Levels", levels),
+        ("Brave", [brave] if card.type == "brave" else []),
+        ("Abilities", ["none printed"] if card.vanilla else card.abilities),
+        ("Unmodelled", card.unmodelled),
+        ("Modelled", [card.modelled]),
+    ):
+        for index, line in enumerate(filter(None, lines)):
+            say(f"  {'' if index else label:<12}{line}")
+
+
+@app.command()
+def check(
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="TOML or CSV.")],
+) -> None:
+    """Check card files, abilities included, and report every problem.
+
+    Example: bs cards check my-cards.toml
+    """
+    failed = False
+    for path in files:
+        file = read_card_file(path)
+        faults = [*file.faults, *(f"{path}: {fault}" for fault in _ability_faults(file.cards))]
+        for fault in faults:
+            say(fault)
+        tally = Counter(card.modelled for card in file.cards)
+        levels = ", ".join(f"{tally[level]} {level}" for level in _MODELLED)
+        sound = f"{plural(len(file.cards), 'card')}, no problems (modelled: {levels})"
+        say(f"{path}: {plural(len(faults), 'problem') if faults else sound}")
+        failed |= bool(faults)
+    raise typer.Exit(CardError.exit_code if failed else 0)
+
+
+@app.command()
+def coverage(cards: options.CardsOption = None, as_json: options.JsonOption = False) -> None:
+    """Print how many cards of each set are modelled in full, in part and not at all.
+
+    Example: bs cards coverage
+    """
+    total: Counter[Modelled] = Counter()
+    by_set: dict[str, Counter[Modelled]] = {}
+    for card in open_catalogue(cards, None):
+        total[card.modelled] += 1
+        for name in sets_of(card):
+            by_set.setdefault(name, Counter())[card.modelled] += 1
+    tallies = sorted(by_set.items())
+    if as_json:
+        sets = [{"set": name, **_tally(tally)} for name, tally in tallies]
+        say_json({"sets": sets, "total": _tally(total)})
+        return
+    say_table(
+        ("Set", "Cards", "Full", "Partial", "None", "Share full"),
+        [
+            (name, *_tally(tally).values(), share(tally["full"], tally.total()))
+            for name, tally in (*tallies, ("All", total))
+        ],
+    )
+
+
+def _ability_faults(cards: Iterable[Card]) -> list[str]:
+    from bscli.engine.blueprint import build_blueprint
+
+    faults = []
+    for card in cards:
+        try:
+            build_blueprint(card)
+        except CardError as error:
+            faults.append(str(error))
+    return faults
+
+
+def _tally(tally: Counter[Modelled]) -> dict[str, int]:
+    return {"cards": tally.total(), **{level: tally[level] for level in _MODELLED}}
+
+
+def _colors(card: Card) -> str:
+    return "/".join(card.colors)
+
+
+def _counts(by_color: Mapping[Color, int]) -> str:
+    return ", ".join(f"{count} {color}" for color, count in by_color.items())

@@ -1,0 +1,34 @@
+"""`bs decks`"""
+
+from collections import Counter
+
+from bscli.cli import options
+from bscli.cli.console import say_json, say_table, share
+from bscli.cli.inputs import open_catalogue
+from bscli.decks.legality import to_deck
+from bscli.decks.sources import bundled_names, read_bundled
+
+
+def decks(cards: options.CardsOption = None, as_json: options.JsonOption = False) -> None:
+    """List the bundled decks, whose names work wherever a DECK is asked for.
+
+    Example: bs decks
+    """
+    catalogue = open_catalogue(cards, None)
+    rows = []
+    for name in bundled_names():
+        listed = read_bundled(name, catalogue)
+        deck = to_deck(listed).cards
+        colors = Counter(color for card in deck for color in card.colors)
+        full = sum(card.modelled == "full" for card in deck)
+        rows.append(
+            (name, listed.title or "", len(deck), full, [c for c, _ in colors.most_common()])
+        )
+    if as_json:
+        keys = ("name", "title", "size", "fully_modelled", "colors")
+        say_json({"decks": [dict(zip(keys, row, strict=True)) for row in rows]})
+        return
+    say_table(
+        ("Deck", "Cards", "Modelled", "Title"),
+        [(name, size, share(full, size), title) for name, title, size, full, _ in rows],
+    )

@@ -1,0 +1,167 @@
+"""`bs validate`"""
+
+from dataclasses import asdict, dataclass
+from typing import Annotated
+
+import typer
+
+from bscli.cards.names import Language
+from bscli.cards.text import plural
+from bscli.cli import options
+from bscli.cli.console import complain, say, say_json, warn
+from bscli.cli.inputs import open_catalogue
+from bscli.decks.deck_list import Entry, Problem
+from bscli.decks.formats import load_format
+from bscli.decks.legality import Judgement, Verdict, in_order, judge
+from bscli.decks.sources import expand, read_lists
+from bscli.errors import DeckError, IllegalDeckError
+
+_EXIT_CODES = {"legal": 0, "illegal": IllegalDeckError.exit_code, "undecided": DeckError.exit_code}
+_MAX_NAMES = 5
+
+
+@dataclass(frozen=True, slots=True)
+class _Result:
+    """All that is said about one deck."""
+
+    name: str
+    source: str
+    title: str | None
+    verdict: Verdict
+    entries: list[Entry]
+    problems: list[Problem]
+    warnings: list[Problem]
+    complete: bool  # every line was understood
+
+    @property
+    def size(self) -> int:
+        return sum(entry.count for entry in self.entries)
+
+    @property
+    def unknown(self) -> int:
+        return sum(entry.count for entry in self.entries if not entry.candidates)
+
+    @property
+    def gaps(self) -> list[Entry]:
+        return [entry for entry in self.entries if not entry.card or entry.card.modelled != "full"]
+
+
+def validate(
+    decks: Annotated[
+        list[str],
+        typer.Argument(metavar="DECK...", help=f"{options.DECK_HELP} Or a folder of lists."),
+    ],
+    deck_format: options.FormatOption = None,
+    allow_unknown: Annotated[
+        bool,
+        typer.Option("--allow-unknown", help="Pass a deck although our data lacks some cards."),
+    ] = False,
+    cards: options.CardsOption = None,
+    aliases: options.AliasesOption = None,
+    lang: options.LangOption = "en",
+    as_json: options.JsonOption = False,
+) -> None:
+    """Check deck lists: are they legal, and are they fully simulated?
+
+    Example: bs validate my-deck.txt --format eternal
+    """
+    catalogue = open_catalogue(cards, aliases)
+    rules = load_format(deck_format)
+    results: list[_Result] = []
+    for source in (source for argument in decks for source in expand(argument)):
+        try:
+            judgements = [judge(d, rules, catalogue, lang) for d in read_lists(source, catalogue)]
+        except DeckError as error:
+            complain(str(error))
+            problems = [Problem(None, str(error))]
+            results.append(_Result(source, source, None, "undecided", [], problems, [], False))
+            continue
+        for judgement in judgements:
+            results.append(result := _result(judgement, allow_unknown))
+            for warning in result.warnings:
+                warn(f"{result.source}: {warning}")
+            if not as_json:
+                _say(result, lang)
+    last_sets = open_catalogue(None, None).last_sets()
+    if as_json:
+        listed = [_as_json(result, lang) for result in results]
+        say_json(
+            {"format": rules.name, "note": rules.note, "last_sets": last_sets, "decks": listed}
+        )
+    elif any(result.entries or result.source != result.name for result in results):
+        if len(results) > 1:
+            say(f"Legal: {sum(result.verdict == 'legal' for result in results)} of {len(results)}")
+        say(f"Format: {rules.name}. {rules.note}".strip())
+        say(f"Our card data ends at {', '.join(last_sets)}.")
+    raise typer.Exit(max(_EXIT_CODES[result.verdict] for result in results))
+
+
+def _result(judgement: Judgement, allow_unknown: bool) -> _Result:
+    deck = judgement.deck
+    problems = [*deck.unread, *judgement.breaches]
+    warnings = [*judgement.warnings, *judgement.ambiguous]
+    (warnings if allow_unknown else problems).extend(judgement.unknown)
+    return _Result(
+        deck.name,
+        deck.source,
+        deck.title,
+        judgement.verdict(allow_unknown=allow_unknown),
+        deck.merged(),
+        in_order(*problems),
+        in_order(*warnings),
+        complete=not deck.unread,
+    )
+
+
+def _say(result: _Result, language: Language) -> None:
+    title = f" ({result.title})" if result.title else ""
+    say(f"{result.source}{title}: {plural(result.size, 'card')}")
+    say(f"  Legal: {_legal(result)}")
+    for problem in result.problems:
+        say(f"    {problem}")
+    say(f"  Fully simulated: {_simulated(result, language)}")
+    say()
+
+
+def _legal(result: _Result) -> str:
+    unknown = f"{plural(result.unknown, 'card')} not in our data"
+    if result.verdict == "illegal":
+        return "no"
+    if not result.complete:
+        return "cannot tell, as some lines were not understood"
+    if result.verdict == "undecided":
+        return f"cannot tell, with {unknown} (--allow-unknown judges size and copies)"
+    return f"yes; restrictions went unchecked for {unknown}" if result.unknown else "yes"
+
+
+def _simulated(result: _Result, language: Language) -> str:
+    if not result.gaps:
+        return "yes" if result.complete else "cannot tell"
+    full = result.size - sum(entry.count for entry in result.gaps)
+    names = [entry.shown_name(language) for entry in result.gaps]
+    if len(names) > _MAX_NAMES:
+        names[_MAX_NAMES - 1 :] = [f"{len(names) - _MAX_NAMES + 1} more"]
+    return f"no, {full} of {result.size} cards; not {', '.join(names)}"
+
+
+def _as_json(result: _Result, language: Language) -> dict[str, object]:
+    return {
+        "name": result.name,
+        "title": result.title,
+        "legal": result.verdict == "legal",
+        "verdict": result.verdict,
+        "fully_simulated": result.complete and not result.gaps,
+        "size": result.size,
+        "unknown": result.unknown,
+        "cards": [
+            {
+                "id": entry.card.id if entry.card else None,
+                "name": entry.shown_name(language),
+                "count": entry.count,
+                "modelled": entry.card.modelled if entry.card else None,
+            }
+            for entry in result.entries
+        ],
+        "problems": [asdict(problem) for problem in result.problems],
+        "warnings": [asdict(warning) for warning in result.warnings],
+    }

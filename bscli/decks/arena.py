@@ -1,0 +1,99 @@
+"""TCG Arena's JSON: a list of decks, each with its cards by category."""
+
+import json
+import re
+import uuid
+from datetime import UTC, datetime
+
+from bscli.cards.catalogue import Catalogue
+from bscli.cards.mention import read_mention
+from bscli.cards.text import plural, quoted, tidy
+from bscli.decks.deck_list import DeckList
+from bscli.decks.headings import Kind, read_heading
+from bscli.decks.scanner import MAX_LINE
+from bscli.errors import DeckError
+
+MAX_DECKS = 200
+
+_ORDER = "categoriesOrder"
+_NOT_ARENA = "JSON, but not TCG Arena's export: each deck needs a deckList of cards by category"
+
+
+def looks_like_json(text: str) -> bool:
+    return re.match(r"\s*(?:\{\s*[\"}]|\[\s*[\[{\]])", text) is not None
+
+
+def read_arena(text: str, name: str, source: str, catalogue: Catalogue) -> list[DeckList]:
+    try:
+        document = json.loads(text)
+    except (ValueError, RecursionError) as cause:
+        raise DeckError(f"{source}: not valid JSON: {cause}") from cause
+    decks = document if isinstance(document, list) else [document]
+    if not 0 < len(decks) <= MAX_DECKS:
+        raise DeckError(f"{source}: holds {len(decks):,} decks; a file holds 1 to {MAX_DECKS}")
+    if len(decks) == 1:
+        return [_read_deck(decks[0], DeckList(name, source), catalogue)]
+    lists = []
+    for place, deck in enumerate(decks, start=1):
+        found = _read_deck(deck, DeckList(f"{name}#{place}", f"{source}#{place}"), catalogue)
+        found.name = found.title or found.name
+        lists.append(found)
+    return lists
+
+
+def write_arena(deck: DeckList) -> str:
+    categories: dict[str, list[dict[str, object]]] = {}
+    for entry in deck.merged():
+        number = entry.card.id if entry.card else entry.mention.number
+        if number is None or (entry.mention.revival and not entry.card and "RV" not in number):
+            raise DeckError(
+                f"{deck.source}: line {entry.line}: TCG Arena needs the number of "
+                f"{quoted(entry.mention)}; add it to the list"
+            )
+        category = entry.card.type.title() if entry.card else "Other"
+        categories.setdefault(category, []).append({"count": entry.count, "id": number})
+    title = deck.title or deck.name
+    now = datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    exported = {
+        "title": title,
+        "id": str(uuid.uuid4()),
+        "cardCount": deck.size,
+        "createdAt": now,
+        "lastModifiedAt": now,
+        "game": "Battle Spirits",
+        "format": ["Standard"],  # the only one that TCG Arena's exports show
+        "deckList": {_ORDER: list(categories), **categories},
+    }
+    return json.dumps([exported], ensure_ascii=False, indent=2) + "\n"
+
+
+def _read_deck(data: object, deck: DeckList, catalogue: Catalogue) -> DeckList:
+    if not isinstance(data, dict) or not isinstance(data.get("deckList"), dict):
+        raise DeckError(f"{deck.source}: {_NOT_ARENA}")
+    deck.title = tidy(str(data.get("title") or "")) or None
+    for category, items in data["deckList"].items():
+        if category == _ORDER:
+            continue
+        if not isinstance(items, list):
+            raise DeckError(f"{deck.source}: {_NOT_ARENA}")
+        cards = [_read_item(item, f"{deck.source}: {quoted(category)}") for item in items]
+        heading = read_heading(category[:MAX_LINE])
+        if not heading or heading.kind is not Kind.SIDEBOARD:
+            for count, number in cards:
+                deck.add(None, count, read_mention(number, catalogue), catalogue)
+        elif cards:
+            size = plural(sum(count for count, _ in cards), "card")
+            deck.warn(None, f"the sideboard of {size} is left out")
+    if data.get("cardCount", deck.size) != deck.size:
+        stated, listed = quoted(data["cardCount"]), plural(deck.size, "card")
+        deck.warn(None, f"the cardCount of {stated} does not match the {listed} listed")
+    return deck
+
+
+def _read_item(item: object, where: str) -> tuple[int, str]:
+    match item:
+        case {"count": int(count), "id": str(number)} if (
+            count >= 0 and not isinstance(count, bool) and 0 < len(number.strip()) <= MAX_LINE
+        ):
+            return count, number
+    raise DeckError(f"{where}: each card needs a whole count and an id, found {item!r:.80}")

@@ -1,0 +1,44 @@
+"""Write a list in a clean form that reads back as the same deck."""
+
+import csv
+import io
+from dataclasses import replace
+from typing import Literal
+
+from bscli.cards.mention import Mention
+from bscli.cards.names import Language
+from bscli.cards.text import printable
+from bscli.decks.arena import write_arena
+from bscli.decks.deck_list import DeckList
+
+Form = Literal["text", "csv", "arena"]
+
+
+def export(deck: DeckList, form: Form, language: Language = "en") -> str:
+    if form == "arena":
+        return write_arena(deck)
+    rows = _rows(deck, language)
+    if form == "text":
+        lines = [f"# Deck: {deck.title or deck.name}", *(f"{n} {card}" for n, card in rows)]
+        return "".join(printable(line) + "\n" for line in lines)
+    table = io.StringIO()
+    table.write("\ufeff")  # Excel needs the mark to read UTF-8
+    writer = csv.writer(table, lineterminator="\n")
+    writer.writerow(("count", "id", "name"))
+    for count, card in rows:
+        writer.writerow((count, card.number, _as_text(str(replace(card, number=None)))))
+    return table.getvalue()
+
+
+def _rows(deck: DeckList, language: Language) -> list[tuple[int, Mention]]:
+    """Cards in order of number. One that we cannot pin down stays as it was written."""
+    rows = []
+    for entry in deck.merged():
+        card = Mention(entry.card.id, entry.shown_name(language)) if entry.card else entry.mention
+        rows.append((entry.count, card))
+    return sorted(rows, key=lambda row: (row[1].number is None, row[1].number or ""))
+
+
+def _as_text(name: str) -> str:
+    """A cell that a spreadsheet will not run as a formula."""
+    return ("'" if name.startswith(("=", "+", "-", "@")) else "") + printable(name)

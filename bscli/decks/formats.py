@@ -1,0 +1,119 @@
+"""A format: the size of a deck, its card pool and its limits, read from a data file."""
+
+import os
+from dataclasses import dataclass
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+
+from bscli.cards.card_file import parse_toml
+from bscli.cards.names import did_you_mean, number_key, place_in_series
+from bscli.cards.text import quoted, read_file
+from bscli.decks.deck_list import MAX_CARDS
+from bscli.errors import BsError
+
+DEFAULT_FORMAT = "classic"
+MAX_MEGABYTES = 1
+
+_BUNDLED = files("bscli.data") / "formats"
+_KEYS = ("name", "note", "min_cards", "max_copies", "last_set", "banned", "unlimited", "limits")
+
+
+class FormatError(BsError):
+    """A format that does not exist, or a format file that cannot be understood."""
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    name: str
+    note: str  # printed beside every verdict: what the format does not check
+    min_cards: int
+    max_copies: int
+    last_sets: tuple[str, ...]  # one for each series that the format bounds
+    limits: dict[str, int]  # copies allowed, by a card's number, name or both; 0 is a ban
+    bundled: bool
+
+
+def bundled_formats() -> list[str]:
+    names = (file.name for file in _BUNDLED.iterdir())
+    return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
+
+
+def load_format(argument: str | None = None) -> Format:
+    """A bundled format by name, or the user's own by path."""
+    argument = argument or DEFAULT_FORMAT
+    name = argument.lower()
+    if name in bundled_formats():
+        text = (_BUNDLED / f"{name}.toml").read_text("utf-8")
+        return _parse(text, name, name, bundled=True)
+    if not os.path.lexists(argument):
+        choices = ", ".join(bundled_formats())
+        raise FormatError(f"no format {quoted(argument)}; give one of {choices}, or a format file")
+    path = Path(argument)
+    text = read_file(path, megabytes=MAX_MEGABYTES, error=FormatError)
+    return _parse(text, path.stem, argument, bundled=False)
+
+
+def _parse(text: str, name: str, source: str, *, bundled: bool) -> Format:
+    data = parse_toml(text, source, FormatError)
+    try:
+        for key in data:
+            if key not in _KEYS:
+                raise ValueError(f"{quoted(key)}: unknown key{did_you_mean(key, _KEYS)}")
+        return Format(
+            name=_text(data.get("name", name), "name"),
+            note=_text(data.get("note", ""), "note"),
+            min_cards=_whole(data.get("min_cards", 40), "min_cards", least=1),
+            max_copies=_whole(data.get("max_copies", 3), "max_copies", least=1),
+            last_sets=_last_sets(data.get("last_set", [])),
+            limits=_limits(data),
+            bundled=bundled,
+        )
+    except ValueError as fault:
+        raise FormatError(f"{source}: {fault}") from fault
+
+
+def _text(value: object, key: str) -> str:
+    if not isinstance(value, str):
+        raise ValueError(f"{key}: expected text in quotes, found {value!r:.60}")
+    return " ".join(value.split())
+
+
+def _texts(value: object, key: str) -> list[str]:
+    return [_text(item, key) for item in (value if isinstance(value, list) else [value])]
+
+
+def _whole(value: object, key: str, *, least: int) -> int:
+    if type(value) is not int or not least <= value <= MAX_CARDS:
+        raise ValueError(
+            f"{key}: expected a whole number from {least} to {MAX_CARDS:,}, found {value!r:.60}"
+        )
+    return value
+
+
+def _last_sets(value: object) -> tuple[str, ...]:
+    by_series: dict[str, str] = {}
+    for name in map(number_key, _texts(value, "last_set")):
+        place = place_in_series(name)
+        if place is None:
+            raise ValueError(f"last_set: {quoted(name)} is not a set such as BS10")
+        if by_series.setdefault(place[0], name) != name:
+            raise ValueError(f"last_set: name only the last set of the series {place[0]}")
+    return tuple(by_series.values())
+
+
+def _limits(data: dict[str, Any]) -> dict[str, int]:
+    table = data.get("limits", {})
+    if not isinstance(table, dict):
+        raise ValueError('limits: expected a [limits] table of lines such as "BS01-004" = 1')
+    if misplaced := [key for key in table if key in _KEYS]:
+        raise ValueError(f"{misplaced[0]}: move this line above [limits]")
+    limits: dict[str, int] = {}
+    for card, copies in (
+        *((card, 0) for card in _texts(data.get("banned", []), "banned")),
+        *((card, MAX_CARDS) for card in _texts(data.get("unlimited", []), "unlimited")),
+        *((card, _whole(n, f"limits: {quoted(card)}", least=0)) for card, n in table.items()),
+    ):
+        if limits.setdefault(card, copies) != copies:
+            raise ValueError(f"{quoted(card)} is given two different limits")
+    return limits

@@ -1,0 +1,118 @@
+"""Judge a list under a format, and report every problem at once."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from bscli.cards.catalogue import Catalogue
+from bscli.cards.lookup import ambiguous, not_found
+from bscli.cards.names import Language
+from bscli.cards.text import plural, quoted
+from bscli.decks.deck import Deck
+from bscli.decks.deck_list import DeckList, Entry, Problem
+from bscli.decks.formats import Format
+from bscli.decks.restrictions import Restrictions
+
+Verdict = Literal["legal", "illegal", "undecided"]
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    deck: DeckList
+    breaches: list[Problem]  # of the format's rules
+    unknown: list[Problem]  # cards that are not in our data
+    ambiguous: list[Problem]  # names that several cards share: legal, but not playable
+    warnings: list[Problem]
+
+    def verdict(self, *, allow_unknown: bool = False) -> Verdict:
+        if self.breaches:
+            return "illegal"
+        return "undecided" if self.deck.unread or (self.unknown and not allow_unknown) else "legal"
+
+    @property
+    def obstacles(self) -> list[Problem]:
+        """What leaves it open which cards are to be played."""
+        return in_order(*self.deck.unread, *self.unknown, *self.ambiguous)
+
+
+def in_order(*problems: Problem) -> list[Problem]:
+    return sorted(problems, key=lambda problem: problem.line or 0)
+
+
+def judge(
+    deck: DeckList, deck_format: Format, catalogue: Catalogue, language: Language = "en"
+) -> Judgement:
+    entries = deck.merged()
+    restrictions = Restrictions(deck_format, deck.entries, catalogue)
+    breaches = list(_too_many_copies(deck, deck_format, restrictions, language))
+    # Lines that were not understood may hold the missing cards.
+    if deck.size < deck_format.min_cards and not deck.unread:
+        size = plural(deck.size, "card")
+        breaches.append(Problem(None, f"{size}; a deck needs at least {deck_format.min_cards}"))
+    last = ", ".join(deck_format.last_sets)
+    undated = []
+    for entry in entries:
+        in_pool = {restrictions.in_pool(card) for card in entry.candidates}
+        if in_pool == {False}:
+            card = f"{entry.candidates[0].id} {entry.shown_name(language)}"
+            breaches.append(Problem(entry.line, f"{card} is later than the last set, {last}"))
+        elif None in in_pool and True not in in_pool:
+            undated.append(entry.candidates[0].id)
+    warnings = list(deck.warnings)
+    if undated:
+        message = f"not checked against the last set ({last}), being of another series"
+        warnings.append(Problem(None, f"{message}: {', '.join(undated)}"))
+    if not deck_format.bundled:  # a slip in a shop's list would lift a ban
+        warnings += [
+            Problem(None, f"the format lists {quoted(mention)}, which is not in our data")
+            for mention in restrictions.not_in_our_data
+        ]
+    return Judgement(
+        deck,
+        breaches=in_order(*breaches),
+        unknown=[
+            Problem(entry.line, not_found(entry.mention, catalogue))
+            for entry in entries
+            if not entry.candidates
+        ],
+        ambiguous=[
+            Problem(entry.line, ambiguous(entry.mention, entry.candidates))
+            for entry in entries
+            if len(entry.candidates) > 1
+        ],
+        warnings=in_order(*warnings),
+    )
+
+
+def to_deck(deck: DeckList, language: Language = "en") -> Deck:
+    """The deck of a list that has no obstacles."""
+    entries = [(entry, card) for entry in deck.merged() for card in entry.candidates]
+    assert len(entries) == len(deck.merged()), "a card is unknown or ambiguous"
+    return Deck(
+        deck.name,
+        tuple(card for entry, card in entries for _ in range(entry.count)),
+        {card.id: entry.shown_name(language) for entry, card in entries},
+    )
+
+
+def _too_many_copies(
+    deck: DeckList, deck_format: Format, restrictions: Restrictions, language: Language
+) -> Iterator[Problem]:
+    by_name: dict[str, list[Entry]] = {}
+    for entry in deck.entries:
+        by_name.setdefault(restrictions.name(entry.mention), []).append(entry)
+    for entries in by_name.values():
+        listed = restrictions.limit(entries[0].mention)
+        limit = deck_format.max_copies if listed is None else listed
+        copies = sum(entry.count for entry in entries)
+        if copies <= limit:
+            continue
+        name = entries[0].shown_name(language)
+        lines = list(dict.fromkeys(str(entry.line) for entry in entries if entry.line))
+        where = f" (lines {', '.join(lines)})" if len(lines) > 1 else ""
+        if limit == 0:
+            message = f"{name}{where} is banned in {deck_format.name}"
+        else:
+            rule = "the limit is" if listed is None else f"{deck_format.name} allows"
+            message = f"{copies} copies of {name}{where}; {rule} {limit}"
+        yield Problem(entries[0].line, message)

@@ -1,0 +1,65 @@
+"""A format's limits and pool, applied by card name as the rules ask (R1.2)."""
+
+from collections.abc import Sequence
+
+from bscli.cards.card import Card
+from bscli.cards.catalogue import Catalogue
+from bscli.cards.mention import Mention, read_mention
+from bscli.cards.names import name_key, place_in_series, set_of
+from bscli.decks.deck_list import Entry
+from bscli.decks.formats import Format
+
+
+class Restrictions:
+    """Joins the numbers and names that a format and a list show to belong to one name."""
+
+    def __init__(self, deck_format: Format, entries: Sequence[Entry], catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._last = dict(filter(None, map(place_in_series, deck_format.last_sets)))
+        self._joined: dict[str, str] = {}
+        listed = [(read_mention(card, catalogue), n) for card, n in deck_format.limits.items()]
+        for mention in (*(mention for mention, _ in listed), *(entry.mention for entry in entries)):
+            first, *others = map(self._root, self._keys(mention))
+            self._joined.update((other, first) for other in others if other != first)
+        self._limits: dict[str, int] = {}
+        for mention, copies in listed:
+            name = self.name(mention)
+            self._limits[name] = min(copies, self._limits.get(name, copies))
+        self.not_in_our_data = [mention for mention, _ in listed if not self._cards(mention)]
+
+    def name(self, mention: Mention) -> str:
+        """A key that is the same for every printing of a name, in any language."""
+        return self._root(self._keys(mention)[0])
+
+    def limit(self, mention: Mention) -> int | None:
+        """The copies allowed, where the format lists this name."""
+        return self._limits.get(self.name(mention))
+
+    def in_pool(self, card: Card) -> bool | None:
+        """Whether the card is no later than the last set; None if its series has no bound."""
+        verdicts = set()
+        for number in (card.id, *card.reprints):
+            series, place = place_in_series(set_of(number)) or ("", 0)
+            verdicts.add(place <= self._last[series] if series in self._last else None)
+        if not self._last or True in verdicts:
+            return True
+        return None if None in verdicts else False
+
+    def _cards(self, mention: Mention) -> Sequence[Card]:
+        card = self._catalogue.get(mention.number or "")
+        return [card] if card else self._catalogue.named(mention.name or "")
+
+    def _keys(self, mention: Mention) -> list[str]:
+        keys = [f"#{mention.number}"] if mention.number else []
+        if cards := self._cards(mention):
+            # The Japanese name is the official one: two cards may share a translation.
+            namesakes = (cards[0], *self._catalogue.named(cards[0].name))
+            keys.append(name_key(next((c.name_ja for c in namesakes if c.name_ja), cards[0].name)))
+        elif mention.name or not keys:
+            keys.append(name_key((mention.name or "").split(" / ")[0]))  # a two-sided card's front
+        return keys
+
+    def _root(self, key: str) -> str:
+        while key in self._joined:
+            key = self._joined[key]
+        return key

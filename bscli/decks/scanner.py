@@ -1,0 +1,182 @@
+"""Say what each line of a list is, without yet looking at the lines around it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from bscli.cards.catalogue import Catalogue
+from bscli.cards.text import half_width, tidy
+from bscli.decks import tables
+from bscli.decks.headings import Heading, Kind, is_set_off, labelled_title, read_heading
+from bscli.decks.lines import LineError, Reading, is_known, read_cards
+
+MAX_LINE = 2000
+_MAX_ROW_LINES = 20
+
+_WHOLE_COMMENT = re.compile(r"(?:#+|//|※|;|<!--)(?![\t;,])")
+_COMMENT = re.compile(r"(?:\s|(?<=\d))(?:#(?!\d)|//)|[※←]|\s<-\s")
+_BULLET = re.compile(r"(?:[-+*>] |[-*](?![\d*-])|[・･•·●○◎◆◇■□▪▶►★☆→‣–] ?)(?:\[[ x]\] )?")
+_ORDINAL = re.compile(r"(\d{1,3})[.)](?!\d) ?(?=.)")
+_MARKUP = re.compile(r"\*\*|`|\[([^\[\]]+)\]\(https?://[^() ]*\)")
+_NOTHING = re.compile(r"[\W_]*|```\w*|\"?sep=.\"?")
+_LINK = re.compile(r"https?://\S+|\S*bandai-tcg-plus\.com\S*")
+_HEADING_FIRST = re.compile(r"([^:]{1,30}:|【[^】]{1,30}】) ?(.+)")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """With no other field set, the line is a comment."""
+
+    number: int
+    text: str
+    cards: tuple[Reading, ...] = ()
+    heading: Heading | None = None
+    title: str | None = None  # labelled as one
+    set_off: bool = False  # dressed as a heading, in words that we do not know
+    link: bool = False
+    sideboard: bool = False  # marked so on the line itself
+    error: str | None = None
+
+
+class Scanner:
+    def __init__(self, text: str, catalogue: Catalogue) -> None:
+        self._lines = half_width(text).split("\n")
+        self._catalogue = catalogue
+        self._position = 0
+        self._header: tables.Header | None = None
+        self._ordinal = 0
+
+    def __iter__(self) -> Iterator[Line]:
+        while self._position < len(self._lines):
+            raw = self._lines[self._position]
+            self._position += 1
+            line = Line(self._position, tidy(raw))
+            if _NOTHING.fullmatch(line.text):
+                continue
+            try:
+                yield from self._scan(line, raw)
+            except LineError as error:
+                yield replace(line, error=str(error))
+
+    def _scan(self, line: Line, raw: str) -> Iterator[Line]:
+        if _WHOLE_COMMENT.match(line.text) and not self._starts_table(raw, strictly=True):
+            # Markdown headings look like comments.
+            text = line.text[:MAX_LINE].lstrip("#/; ").rstrip(",;")
+            title = labelled_title(text)
+            yield replace(
+                line, text=text, title=title, heading=None if title else read_heading(text)
+            )
+        elif len(raw) > MAX_LINE:
+            raise LineError(f"is longer than the limit of {MAX_LINE:,} characters")
+        elif not self._starts_table(raw):
+            raw = _MARKUP.sub(lambda match: match[1] or "", raw)
+            if self._header and self._header.delimiter in raw:
+                yield from self._table_row(line, raw, self._header)
+            else:
+                yield from self._free_line(line, raw)
+
+    def _starts_table(self, raw: str, *, strictly: bool = False) -> bool:
+        for delimiter in tables.DELIMITERS:
+            if delimiter in raw and len(raw) <= MAX_LINE:
+                cells = tables.split_row([raw], delimiter)
+                header = tables.read_header(cells, delimiter)
+                if not header or any(map(self._catalogue.named, cells)):
+                    continue
+                if not strictly or (cells[0] in ("#", "") and header.count is not None):
+                    self._header = header
+                    return True
+        return False
+
+    def _table_row(self, line: Line, raw: str, header: tables.Header) -> Iterator[Line]:
+        lines = [raw]
+        while "".join(lines).count('"') % 2 and len(lines) < _MAX_ROW_LINES:
+            following = self._position + len(lines) - 1
+            lines += self._lines[following : following + 1] or [""]
+        cells = tables.split_row([f"{text}\n" for text in lines], header.delimiter)
+        if len(lines) > 1 and len(lines) < _MAX_ROW_LINES and '"' not in cells[-1][:1]:
+            self._position += len(lines) - 1
+            if sum(text.count(header.delimiter) >= header.width - 1 for text in lines) > 1:
+                raise LineError("opens a quotation mark that swallows the next rows")
+        filled = [cell for cell in cells if cell]
+        words = " ".join(filled)
+        if heading := self._heading(words):
+            yield replace(line, heading=heading)
+        elif len(filled) == 1 and (total := tables.count_in(words)) is not None:
+            yield replace(line, heading=Heading(Kind.TOTAL, total, words))
+        elif len(filled) == 1 and header.count is not None and not self._is_card(words):
+            yield from self._free_line(replace(line, text=words), words)
+        else:
+            row = tables.read_row(cells, header, self._catalogue)
+            yield replace(line, cards=(row,), sideboard=_says_sideboard(filled))
+
+    def _free_line(self, line: Line, raw: str) -> Iterator[Line]:
+        raw, *notes = _COMMENT.split(raw, maxsplit=1)
+        note = tidy("".join(notes))
+        delimiter = next((mark for mark in tables.DELIMITERS if mark in raw.strip()), ",")
+        cells = tables.split_row([raw], delimiter)
+        filled = [cell for cell in cells if cell]
+        text = " ".join(filled) if len(filled) == 1 or delimiter in "\t|" else tidy(raw)
+        line = replace(line, text=text)
+        if _NOTHING.fullmatch(text):
+            return
+        if _LINK.search(text) and not self._names_a_card(text):
+            yield replace(line, link=True)
+        elif title := labelled_title(text):
+            yield replace(line, title=title)
+        elif heading := self._heading(" ".join(filled)):
+            yield replace(line, heading=heading)
+        elif tables.is_header_line(text) and not self._is_card(text):
+            return
+        elif row := tables.read_loose_row(cells, self._catalogue):
+            yield replace(line, cards=(row,), sideboard=_says_sideboard(filled))
+        else:
+            yield from self._card_line(line, note)
+
+    def _card_line(self, line: Line, note: str) -> Iterator[Line]:
+        text = line.text
+        split = _HEADING_FIRST.fullmatch(text)
+        if split and not self._names_a_card(text) and (heading := read_heading(split[1])):
+            text = split[2]
+            if heading.kind is Kind.SIDEBOARD and split[1].upper() == "SB:":
+                line = replace(line, sideboard=True)
+            else:
+                yield replace(line, heading=heading)
+        if bullet := _BULLET.match(text):
+            text = text[bullet.end() :]
+        cards = self._numbered(text, note) or read_cards(text, self._catalogue, note)
+        first = cards[0]
+        if len(cards) > 1 or first.mention.number or is_known(first.mention, self._catalogue):
+            yield replace(line, cards=tuple(cards))
+        elif first.count is None and is_set_off(line.text):
+            yield replace(line, set_off=True)
+        else:
+            yield replace(line, cards=(first,))
+
+    def _numbered(self, text: str, note: str) -> list[Reading]:
+        """The cards of a line such as `7. Name x3`, whose first number only counts the lines."""
+        match = _ORDINAL.match(text)
+        if not match or self._catalogue.named(text):
+            return []
+        ordinal, previous = int(match[1]), self._ordinal
+        self._ordinal = ordinal
+        cards = read_cards(text[match.end() :], self._catalogue, note)
+        if cards[0].count is None and ordinal not in (1, previous + 1):
+            raise LineError(f"{ordinal} may number the line or count the card; write {ordinal}x")
+        return cards
+
+    def _heading(self, text: str) -> Heading | None:
+        heading = read_heading(text)
+        return heading if heading and not self._names_a_card(text) else None
+
+    def _is_card(self, text: str) -> bool:
+        return bool(self._catalogue.named(text) or self._catalogue.get(text))
+
+    def _names_a_card(self, text: str) -> bool:
+        try:
+            return is_known(read_cards(text, self._catalogue)[0].mention, self._catalogue)
+        except LineError:
+            return False
+
+
+def _says_sideboard(cells: list[str]) -> bool:
+    return any(heading and heading.kind is Kind.SIDEBOARD for heading in map(read_heading, cells))

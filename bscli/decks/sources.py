@@ -1,0 +1,84 @@
+"""Where lists come from: a file, a folder, standard input or a bundled deck's name."""
+
+import os
+import re
+import sys
+from importlib.resources import files
+from pathlib import Path
+
+from bscli.cards.catalogue import Catalogue
+from bscli.cards.names import did_you_mean
+from bscli.cards.text import read_file, read_stream
+from bscli.decks.arena import looks_like_json, read_arena
+from bscli.decks.deck_list import DeckList
+from bscli.decks.text_list import LINK_ADVICE, read_text_list
+from bscli.errors import DeckError
+
+MAX_MEGABYTES = 1
+STDIN = "-"
+
+_BUNDLED = files("bscli.data") / "decks"
+_SYSTEM_FILES = re.compile(r"\..*|~\$.*|thumbs\.db|desktop\.ini", re.I)
+
+
+def bundled_names() -> list[str]:
+    names = (file.name for file in _BUNDLED.iterdir())
+    return sorted(name.removesuffix(".txt") for name in names if name.endswith(".txt"))
+
+
+def read_bundled(name: str, catalogue: Catalogue) -> DeckList:
+    return read_text_list((_BUNDLED / f"{name}.txt").read_text("utf-8"), name, name, catalogue)
+
+
+def expand(argument: str) -> list[str]:
+    """The files in a folder, in order; any other argument as it is."""
+    if not os.path.isdir(argument):  # noqa: PTH112  (Path.is_dir raises on an overlong name)
+        return [argument]
+    paths = sorted(
+        path for path in Path(argument).iterdir() if not _SYSTEM_FILES.fullmatch(path.name)
+    )
+    if not paths:
+        raise DeckError(f"{argument}: the folder is empty")
+    return [str(path) for path in paths]
+
+
+def parse_lists(text: str, name: str, source: str, catalogue: Catalogue) -> list[DeckList]:
+    """The decks in a text of any form. Only TCG Arena's export holds more than one."""
+    if looks_like_json(text):
+        return read_arena(text, name, source, catalogue)
+    return [read_text_list(text, name, source, catalogue)]
+
+
+def read_lists(argument: str, catalogue: Catalogue) -> list[DeckList]:
+    """The decks that a DECK argument names. A file wins over a bundled deck of the same name."""
+    if argument == STDIN:
+        text = read_stream(sys.stdin.buffer, "stdin", megabytes=MAX_MEGABYTES, error=DeckError)
+        return parse_lists(text, "stdin", "stdin", catalogue)
+    name = argument.lower()
+    if name in bundled_names() and not Path(argument).is_file():
+        return [read_bundled(name, catalogue)]
+    if os.path.lexists(argument):
+        path = Path(argument)
+        text = read_file(path, megabytes=MAX_MEGABYTES, error=DeckError)
+        return parse_lists(text, path.stem, argument, catalogue)
+    if re.match(r"https?:|(www\.)?bandai-tcg-plus\.com", name):
+        raise DeckError(f"{argument}: {LINK_ADVICE}")
+    file, _, choice = argument.rpartition("#")
+    if os.path.lexists(file):
+        return [_chosen(read_lists(file, catalogue), choice, file)]
+    hint = did_you_mean(name, bundled_names()) or " (`bs decks` lists those)"
+    raise DeckError(f"{argument}: no such file or bundled deck{hint}")
+
+
+def read_list(argument: str, catalogue: Catalogue) -> DeckList:
+    """The one deck that a DECK argument names."""
+    lists = read_lists(argument, catalogue)
+    return lists[0] if len(lists) == 1 else _chosen(lists, "", argument)
+
+
+def _chosen(lists: list[DeckList], choice: str, file: str) -> DeckList:
+    for place, deck in enumerate(lists, start=1):
+        if choice in (str(place), deck.title):
+            return deck
+    names = ", ".join(f"#{place} {deck.name}" for place, deck in enumerate(lists[:10], start=1))
+    raise DeckError(f"{file}: choose one of its decks, as in {file}#1: {names}")
