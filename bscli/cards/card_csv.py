@@ -19,10 +19,10 @@ _KEY_BY_HEADER = {name_key(key): key for key in KEYS} | {
     "family": "families",
     "symbol": "symbols",
 }
-_COMPUTED = "modelled"
+_IGNORED = ("modelled", "rarity", "set", "note", "notes", "remarks", "comment", "comments")
 _TITLE_ROWS = 20
 _SEPARATOR = re.compile(r"[,;/|、・\n]")
-_WHOLE = r"(\d{1,3}(?:,\d{3})+|\d{1,9})(?:\.0+)?"
+_WHOLE = r"(\d{1,3}(?:[,. ]\d{3}){1,2}|\d{1,9})(?:[.,]00?)?"  # 3,000 and 3.000 are thousands
 _FLAGS = dict.fromkeys(("true", "yes", "y", "1"), True) | dict.fromkeys(
     ("false", "no", "n", "0"), False
 )
@@ -39,7 +39,7 @@ def csv_entries(text: str, source: str) -> Iterator[tuple[str, dict[str, object]
         keys = _keys(header, f"{source}: line {line}")
         line = start + rows.line_num + 1
         for row in rows:
-            if any(cell.strip() for cell in row) and row != header and row[0][:1] != "#":
+            if any(cell.strip() for cell in row) and row != header and row[0][:2] != "# ":
                 yield f"line {line}", _entry(keys, row, f"{source}: line {line}")
             line = start + rows.line_num + 1
     except csv.Error as cause:
@@ -60,7 +60,7 @@ def _keys(header: list[str], where: str) -> list[str]:
     """The key of each column; empty where the column has no header."""
     keys = [_KEY_BY_HEADER.get(name_key(cell), name_key(cell)) for cell in header]
     for cell, key in zip(header, keys, strict=True):
-        if key and key not in (*KEYS, _COMPUTED):
+        if key and key not in (*KEYS, *_IGNORED):
             raise CardError(f"{where}: unknown column {quoted(cell)}{did_you_mean(cell, KEYS)}")
         if key and keys.count(key) > 1:
             raise CardError(f"{where}: two columns hold {key}")
@@ -73,7 +73,7 @@ def _entry(keys: list[str], row: list[str], where: str) -> dict[str, object]:
     entry: dict[str, object] = {}
     for column, cell in enumerate(cell.strip() for cell in row):
         key = keys[column] if column < len(keys) else ""
-        if cell in ("", "-") or key == _COMPUTED:
+        if cell in ("", "-") or key in _IGNORED:
             continue
         if not key:
             raise CardError(
@@ -97,7 +97,7 @@ def _sentences(cell: str) -> list[str]:
 
 def _whole(cell: str) -> object:
     match = re.fullmatch(_WHOLE, tidy(cell))
-    return int(match[1].replace(",", "")) if match else cell
+    return int(re.sub(r"\D", "", match[1])) if match else cell
 
 
 def _colors(cell: str) -> list[str]:

@@ -36,9 +36,9 @@ class CardFile:
 
 def read_card_file(path: Path) -> CardFile:
     text = read_file(path, megabytes=MAX_MEGABYTES, error=CardError)
-    if path.suffix.lower() in (".csv", ".tsv"):
-        return _checked(str(path), csv_entries(text, str(path)))
-    return parse_card_toml(text, str(path))
+    if path.suffix.lower() == ".toml" or "[[card]]" in text:
+        return parse_card_toml(text, str(path))
+    return _checked(str(path), csv_entries(text, str(path)))
 
 
 def parse_card_toml(text: str, source: str) -> CardFile:

@@ -8,7 +8,7 @@ from typing import Any
 
 from bscli.cards.card import CARD_TYPES, COLORS, Card
 from bscli.cards.names import did_you_mean, name_key
-from bscli.cards.text import quoted
+from bscli.cards.text import printable, quoted
 
 MAX_CORES = 99  # also the most that a cost, a count of marks or a count of symbols may be
 MAX_BP = 1_000_000
@@ -85,7 +85,7 @@ def _name(value: object) -> str:
     name = " ".join(_text(value).split())
     if len(name) > MAX_NAME:
         raise FactError(f"longer than the limit of {MAX_NAME} characters")
-    if not name.isprintable():
+    if printable(name) != name:
         raise FactError(f"{quoted(name)} holds a control character")
     if not name[0].isalnum() and not name_key(name):
         raise FactError(f"{quoted(name)} is only punctuation")

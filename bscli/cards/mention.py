@@ -14,7 +14,7 @@ _REVIVAL_MARK = re.compile(rf"(?:{REVIVAL.pattern}|rv|rev|re|リバイバ|リバ
 _RARITY = re.compile(r"(?:[CURM]|X{1,2}|CP|EX|P|PR|SR|SEC|10thX|TX|TR|AX)(?:レア| rare)?", re.I)
 # BS01-004, 26RSD01-X01, BS44-10THX01, P15-17; then promos: EX011, P043, X005S.
 _NUMBER = re.compile(
-    r"\d{0,2}[A-Z]{1,4}\d{1,2}-(?:\d\d[A-Z]{2})?[A-Z]{0,4}\d{1,3}[A-Z]?"
+    r"(?:\d\d)?(?!X)[A-Z]{1,4}\d{1,2}-(?:\d\d[A-Z]{2})?[A-Z]{0,4}\d{1,3}[A-Z]?"
     r"|(?:EX|P)\d{3}[A-Z]?|X0\d\d[A-Z]?"
 )
 _TOKEN = r"[A-Za-z0-9](?:RV (?=X\d)|[A-Za-z0-9_.\-\u2010-\u2015\u2212]|[ーｰ](?=[A-Za-z0-9]))*"
@@ -24,6 +24,12 @@ _BRACKETED = r"[(\[【<《]([^()\[\]【】<>《》]*)[)\]】>》]"
 _LAST_BRACKET = re.compile(_BRACKETED + "$")
 _LAST_WORD = re.compile(rf"(?: (\S+)|((?:{REVIVAL.pattern})版?))$", re.I)
 _FIRST_WORD = re.compile(rf"{_BRACKETED}|((?:{REVIVAL.pattern})版?) ?", re.I)
+# Name (remark), Name - remark, Name / 名前, and a name followed by words in another script.
+_REMARK = re.compile(
+    r"(.+?)(?: ?[(\[【](.*)[)\]】]| [-–—] (.+)| ?/ ?(?P<other_name>.+)"
+    r"|(?<=[!-~]) ([ぁ-鿿].*)| ([ก-๎].*))"
+)
+_COUNT = re.compile(r"\W*x? ?\d+ ?\S{0,2}")
 _MAX_MARKS = 4
 
 
@@ -51,7 +57,7 @@ def numbers_in(text: str, catalogue: Catalogue) -> list[str]:
 
 def read_mention(text: str, catalogue: Catalogue) -> Mention:
     """Take `BS01-004 Name R (blue)` apart. A card's own name is never taken apart."""
-    text = tidy(text).strip(" :,")
+    whole = text = tidy(text).strip(" :,")
     if " " not in text and catalogue.get(text):
         return Mention(number=number_key(text))
     mention = Mention()
@@ -66,7 +72,7 @@ def read_mention(text: str, catalogue: Catalogue) -> Mention:
         if shorter is None:
             return _without_a_remark(text, mention, catalogue)
         text, mention = shorter[0].strip(" :,"), shorter[1]
-    return replace(mention, name=text or None)
+    return replace(mention, name=text or (None if mention.number else whole or None))
 
 
 def with_mark(mention: Mention, word: str) -> Mention | None:
@@ -101,16 +107,13 @@ def _without_a_mark(
 
 
 def _without_a_remark(text: str, mention: Mention, catalogue: Catalogue) -> Mention:
-    """Split `Name (remark)`, `Name - remark` and `Name / 名前` where Name is a card's."""
-    split = re.fullmatch(r"(.+?)(?: ?[(\[【](.*)[)\]】]| [-–—] (.+)| ?/ ?(.+))", text)
+    split = _REMARK.fullmatch(text)
     if split and (cards := catalogue.named(split[1])):
-        remark = (split[2] or split[3] or split[4] or "").strip()
-        if set(catalogue.named(remark)) & set(cards):
+        remark = split[split.lastindex or 0].strip()
+        others = catalogue.named(remark)
+        if set(others) & set(cards):
             return replace(mention, name=split[1])
-        # A count or another card is more than a remark.
-        if not (
-            split[4] or catalogue.named(remark) or re.fullmatch(r"\W*x? ?\d+ ?\S{0,2}", remark)
-        ):
+        if not (others or split["other_name"] or _COUNT.fullmatch(remark)):
             revival = mention.revival or REVIVAL.search(remark) is not None
             return replace(mention, name=split[1], remark=remark, revival=revival)
     return replace(mention, name=text)

@@ -6,7 +6,9 @@ from typing import BinaryIO
 
 from bscli.errors import BsError
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "cp874"]
+_ENCODINGS = ["utf_8", "utf_16", "cp932", "cp874"]
+# A list is no prose: at 1.0 the library turns down Shift_JIS lines of `Name×3` as noise.
+_ANY_NOISE = 100.0
 _BINARY = re.compile(r"[\x00-\x08]")
 # Terminal escapes, line breaks, marks that reorder a line, and undecodable bytes of a path.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -31,11 +33,11 @@ def read_stream(stream: BinaryIO, source: str, *, megabytes: int, error: type[Bs
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise error(f"{source}: larger than the limit of {megabytes} MB")
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1.0).best()
+    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE).best()
     if match is None or _BINARY.search(text := str(match)):
         raise error(
-            f"{source}: a binary file, or text that is not UTF-8, UTF-16, Shift_JIS or "
-            "Windows Thai; save it as UTF-8 text or CSV"
+            f"{source}: a binary file, or text that is not UTF-8, UTF-16 with a BOM, "
+            "Shift_JIS or Windows Thai; save it as UTF-8 text or CSV"
         )
     text = re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "")
     if not text.strip():

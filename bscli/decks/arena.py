@@ -9,8 +9,9 @@ from bscli.cards.catalogue import Catalogue
 from bscli.cards.mention import read_mention
 from bscli.cards.text import plural, quoted, tidy
 from bscli.decks.deck_list import DeckList
-from bscli.decks.headings import Kind, read_heading
+from bscli.decks.headings import says_sideboard
 from bscli.decks.scanner import MAX_LINE
+from bscli.decks.tables import count_in
 from bscli.errors import DeckError
 
 MAX_DECKS = 200
@@ -20,12 +21,12 @@ _NOT_ARENA = "JSON, but not TCG Arena's export: each deck needs a deckList of ca
 
 
 def looks_like_json(text: str) -> bool:
-    return re.match(r"\s*(?:\{\s*[\"}]|\[\s*[\[{\]])", text) is not None
+    return '"deckList"' in text or re.match(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])', text) is not None
 
 
 def read_arena(text: str, name: str, source: str, catalogue: Catalogue) -> list[DeckList]:
     try:
-        document = json.loads(text)
+        document = json.loads(re.sub(r"(?m)^```\w*$", "", text))  # pasted from a chat
     except (ValueError, RecursionError) as cause:
         raise DeckError(f"{source}: not valid JSON: {cause}") from cause
     decks = document if isinstance(document, list) else [document]
@@ -77,14 +78,13 @@ def _read_deck(data: object, deck: DeckList, catalogue: Catalogue) -> DeckList:
         if not isinstance(items, list):
             raise DeckError(f"{deck.source}: {_NOT_ARENA}")
         cards = [_read_item(item, f"{deck.source}: {quoted(category)}") for item in items]
-        heading = read_heading(category[:MAX_LINE])
-        if not heading or heading.kind is not Kind.SIDEBOARD:
+        if not says_sideboard(category[:MAX_LINE]):
             for count, number in cards:
                 deck.add(None, count, read_mention(number, catalogue), catalogue)
         elif cards:
             size = plural(sum(count for count, _ in cards), "card")
             deck.warn(None, f"the sideboard of {size} is left out")
-    if data.get("cardCount", deck.size) != deck.size:
+    if count_in(str(data.get("cardCount", deck.size))) != deck.size:
         stated, listed = quoted(data["cardCount"]), plural(deck.size, "card")
         deck.warn(None, f"the cardCount of {stated} does not match the {listed} listed")
     return deck
@@ -92,8 +92,7 @@ def _read_deck(data: object, deck: DeckList, catalogue: Catalogue) -> DeckList:
 
 def _read_item(item: object, where: str) -> tuple[int, str]:
     match item:
-        case {"count": int(count), "id": str(number)} if (
-            count >= 0 and not isinstance(count, bool) and 0 < len(number.strip()) <= MAX_LINE
-        ):
-            return count, number
+        case {"count": written, "id": str(number)} if 0 < len(number.strip()) <= MAX_LINE:
+            if (count := count_in(str(written))) is not None:
+                return count, number
     raise DeckError(f"{where}: each card needs a whole count and an id, found {item!r:.80}")

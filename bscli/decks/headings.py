@@ -83,6 +83,11 @@ def read_heading(text: str) -> Heading | None:
     return None
 
 
+def says_sideboard(text: str) -> bool:
+    heading = read_heading(text)
+    return heading is not None and heading.kind is Kind.SIDEBOARD
+
+
 def labelled_title(text: str) -> str | None:
     """The title on a line such as `Deck: Red rush` or `【デッキ名】 怪虫リカバリ`."""
     match = _LABEL.fullmatch(text)

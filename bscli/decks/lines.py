@@ -19,6 +19,7 @@ UNIT = r"(?:枚|ใบ|copies|copy|cards?|pcs)"
 _TIMES = r"[×*✕✖]"
 _N = r"(?P<count>\d+)"
 _END = r"(?=$|[ (\[【,、。;])"
+_NOT_A_REMAKE = r"(?!(?<=[^ \d])(?-i:X) )"  # in `NameX 3`, the X ends the name
 _USUAL_COPIES = 4  # a larger bare number in an unknown name is more likely part of it
 _MAX_COUNTS = 6
 
@@ -48,7 +49,7 @@ _COUNT_FIRST = [
 _COUNT_LAST = [
     (re.compile(pattern, re.I), shape)
     for pattern, shape in (
-        (rf"(?:{_TIMES}|(?<![a-z-])x(?!0\d)) ?{_N} ?{UNIT}?{_END}", Shape.MARKED),
+        (rf"(?:{_TIMES}|(?<![a-z-]){_NOT_A_REMAKE}x(?!0\d)) ?{_N} ?{UNIT}?{_END}", Shape.MARKED),
         (rf"[(\[【](?:{_TIMES}|x)? ?{_N} ?(?:{UNIT}|x)? ?[)\]】]", Shape.MARKED),
         (rf"(?:: ?| [-–=] |(?:\.\.\.|…|・・・) ?){_N} ?{UNIT}?{_END}", Shape.MARKED),
         (rf"(?<![\d.~-]){_N} ?(?:枚|ใบ)", Shape.SPACED),
@@ -73,6 +74,7 @@ class Reading:
     mention: Mention
     shape: Shape = Shape.MARKED
     count_first: bool = False
+    capital_x: bool = False  # `Name X 3`, where the X may belong to the name
     comment: str = ""
     warning: str | None = None
 
@@ -85,7 +87,7 @@ def whole_number(digits: str) -> int:
 def read_cards(text: str, catalogue: Catalogue, note: str = "") -> list[Reading]:
     """The cards on a tidied line. `note` is the comment that was cut from its end."""
     if re.match(r"[-+\u2212]\d|\d+[.,]\d+ ", text) and not catalogue.named(text):
-        raise LineError("a count is a whole number with no sign")
+        raise LineError("needs a whole count, with no sign")
     for parts in _marked_parts(text):
         if len(parts) > 1 and not _is_one_card(text, catalogue):
             return [_with_comment(_read_one(part, catalogue), catalogue) for part in parts]
@@ -120,9 +122,11 @@ def _marked_parts(text: str) -> Iterator[list[str]]:
     if _MARK_BEFORE.match(text):
         yield [part for part in _MARK_BEFORE.split(text) if part]
     ends = [mark.end() for mark in _MARK_AFTER.finditer(text) if mark.start()]
+    if ends and ends[-1] < len(text) and text[ends[-1] - 1] != " ":
+        ends.pop()  # in a sentence: コア×2を置く
     if len(ends) > 1 and not re.match(rf"{_TIMES}|x ?\d", text):
-        cuts = zip([0, *ends], [*ends, len(text)], strict=True)
-        yield [text[start:end].strip(" ,、;/") for start, end in cuts if start < end]
+        cuts = zip([0, *ends[:-1]], [*ends[:-1], len(text)], strict=True)
+        yield [text[start:end].strip(" ,、;/") for start, end in cuts]
 
 
 def _is_one_card(text: str, catalogue: Catalogue) -> bool:
@@ -208,9 +212,7 @@ def _by_shape(readings: list[Reading], text: str, catalogue: Catalogue) -> Readi
         if any(not reading.comment for reading in marked):
             raise LineError("has a count at each end; keep one")
         return next((reading for reading in first if reading.mention.number), first[0])
-    if marked:
-        return min(marked, key=lambda reading: len(reading.comment))
-    likely = [reading for reading in last if (reading.count or 0) <= _USUAL_COPIES] or last
+    likely = marked or [r for r in last if (r.count or 0) <= _USUAL_COPIES] or last
     if len(likely) == 2 and likely[0].comment == str(likely[1].count):  # Mark 2 3
         return likely[1]
     if len({reading.count for reading in likely}) > 1:
@@ -241,7 +243,9 @@ def _count_last(text: str, catalogue: Catalogue) -> Iterator[Reading]:
         mention = read_mention(text[: match.start()], catalogue)
         if mention.number or mention.name:
             comment = text[match.end() :].strip(" ,、。;")
-            yield Reading(whole_number(match["count"]), mention, shape, comment=comment)
+            capital_x = match[0].startswith("X") and not mention.number
+            count = whole_number(match["count"])
+            yield Reading(count, mention, shape, comment=comment, capital_x=capital_x)
 
 
 def _with_comment(reading: Reading, catalogue: Catalogue) -> Reading:

@@ -5,15 +5,24 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bscli.cards.catalogue import Catalogue
+from bscli.cards.mention import REVIVAL
 from bscli.cards.text import half_width, tidy
 from bscli.decks import tables
-from bscli.decks.headings import Heading, Kind, is_set_off, labelled_title, read_heading
-from bscli.decks.lines import LineError, Reading, is_known, read_cards
+from bscli.decks.headings import (
+    Heading,
+    Kind,
+    is_set_off,
+    labelled_title,
+    read_heading,
+    says_sideboard,
+)
+from bscli.decks.lines import LineError, Reading, is_known, read_cards, with_note
 
 MAX_LINE = 2000
 _MAX_ROW_LINES = 20
 
-_WHOLE_COMMENT = re.compile(r"(?:#+|//|※|;|<!--)(?![\t;,])")
+# Not a row that starts with an empty cell, or with a spreadsheet's #N/A or #REF!.
+_WHOLE_COMMENT = re.compile(r"(?!#N/A|#[A-Z/0]+[!?])(?:#+|//|※|;(?= )|<!--)")
 _COMMENT = re.compile(r"(?:\s|(?<=\d))(?:#(?!\d)|//)|[※←]|\s<-\s")
 _BULLET = re.compile(r"(?:[-+*>] |[-*](?![\d*-])|[・･•·●○◎◆◇■□▪▶►★☆→‣–] ?)(?:\[[ x]\] )?")
 _ORDINAL = re.compile(r"(\d{1,3})[.)](?!\d) ?(?=.)")
@@ -59,7 +68,7 @@ class Scanner:
                 yield replace(line, error=str(error))
 
     def _scan(self, line: Line, raw: str) -> Iterator[Line]:
-        if _WHOLE_COMMENT.match(line.text) and not self._starts_table(raw, strictly=True):
+        if self._is_comment(line.text, raw):
             # Markdown headings look like comments.
             text = line.text[:MAX_LINE].lstrip("#/; ").rstrip(",;")
             title = labelled_title(text)
@@ -75,28 +84,36 @@ class Scanner:
             else:
                 yield from self._free_line(line, raw)
 
+    def _is_comment(self, text: str, raw: str) -> bool:
+        header = self._header
+        if (
+            header
+            and raw.count(header.delimiter) >= header.width - 1
+            and re.match(r"#\d|#+[,;]", text)
+        ):
+            return False  # a row numbered #1, or with a cell too narrow for its number
+        return bool(_WHOLE_COMMENT.match(text)) and not self._starts_table(raw, strictly=True)
+
     def _starts_table(self, raw: str, *, strictly: bool = False) -> bool:
         for delimiter in tables.DELIMITERS:
             if delimiter in raw and len(raw) <= MAX_LINE:
-                cells = tables.split_row([raw], delimiter)
+                cells, _ = tables.split_row([raw.replace("**", "")], delimiter)
                 header = tables.read_header(cells, delimiter)
                 if not header or any(map(self._catalogue.named, cells)):
                     continue
-                if not strictly or (cells[0] in ("#", "") and header.count is not None):
+                if not strictly or (cells[0] == "#" and header.count is not None):
                     self._header = header
                     return True
         return False
 
     def _table_row(self, line: Line, raw: str, header: tables.Header) -> Iterator[Line]:
-        lines = [raw]
-        while "".join(lines).count('"') % 2 and len(lines) < _MAX_ROW_LINES:
-            following = self._position + len(lines) - 1
-            lines += self._lines[following : following + 1] or [""]
-        cells = tables.split_row([f"{text}\n" for text in lines], header.delimiter)
-        if len(lines) > 1 and len(lines) < _MAX_ROW_LINES and '"' not in cells[-1][:1]:
-            self._position += len(lines) - 1
-            if sum(text.count(header.delimiter) >= header.width - 1 for text in lines) > 1:
-                raise LineError("opens a quotation mark that swallows the next rows")
+        lines = [raw, *self._lines[self._position : self._position + _MAX_ROW_LINES]]
+        cells, taken = tables.split_row(lines, header.delimiter)
+        self._position += taken - 1
+        if sum(map(len, cells)) > MAX_LINE or (
+            sum(text.count(header.delimiter) >= header.width - 1 for text in lines[:taken]) > 1
+        ):
+            raise LineError("opens a quotation mark that swallows the next rows")
         filled = [cell for cell in cells if cell]
         words = " ".join(filled)
         if heading := self._heading(words):
@@ -106,31 +123,52 @@ class Scanner:
         elif len(filled) == 1 and header.count is not None and not self._is_card(words):
             yield from self._free_line(replace(line, text=words), words)
         else:
-            row = tables.read_row(cells, header, self._catalogue)
-            yield replace(line, cards=(row,), sideboard=_says_sideboard(filled))
+            yield _row_line(line, tables.read_row(cells, header, self._catalogue), filled)
 
     def _free_line(self, line: Line, raw: str) -> Iterator[Line]:
         raw, *notes = _COMMENT.split(raw, maxsplit=1)
+        raw, links = _LINK.subn("", raw)
         note = tidy("".join(notes))
         delimiter = next((mark for mark in tables.DELIMITERS if mark in raw.strip()), ",")
-        cells = tables.split_row([raw], delimiter)
+        cells, _ = tables.split_row([raw], delimiter)
         filled = [cell for cell in cells if cell]
-        text = " ".join(filled) if len(filled) == 1 or delimiter in "\t|" else tidy(raw)
+        in_columns = delimiter in "\t|"
+        text = " ".join(filled) if len(filled) == 1 or in_columns else tidy(raw).rstrip(",;")
         line = replace(line, text=text)
-        if _NOTHING.fullmatch(text):
-            return
-        if _LINK.search(text) and not self._names_a_card(text):
+        if links and not (re.search(r"\d", text) or self._is_card(text)):
             yield replace(line, link=True)
         elif title := labelled_title(text):
             yield replace(line, title=title)
         elif heading := self._heading(" ".join(filled)):
             yield replace(line, heading=heading)
-        elif tables.is_header_line(text) and not self._is_card(text):
+        elif _NOTHING.fullmatch(text) or (tables.is_header_line(text) and not self._is_card(text)):
             return
-        elif row := tables.read_loose_row(cells, self._catalogue):
-            yield replace(line, cards=(row,), sideboard=_says_sideboard(filled))
+        elif row := self._loose_row(cells, text):
+            yield _row_line(line, with_note(row, note), filled)
+        elif in_columns and len(filled) > 1 and (cards := self._side_by_side(filled)):
+            yield replace(line, cards=cards)
         else:
             yield from self._card_line(line, note)
+
+    def _loose_row(self, cells: list[str], text: str) -> Reading | None:
+        row = tables.read_loose_row(cells, self._catalogue)
+        if row and not is_known(row.mention, self._catalogue) and self._names_a_card(text):
+            return None  # the number stands in a comment that has a comma
+        return row
+
+    def _side_by_side(self, cells: list[str]) -> tuple[Reading, ...]:
+        """Columns that each hold a card and its count, or else a comment on the one before."""
+        cards: list[Reading] = []
+        for cell in cells:
+            found = read_cards(cell, self._catalogue)
+            first = found[0]
+            if first.count is not None:
+                cards += found
+            elif cards and not (first.mention.number or self._is_card(cell)):
+                cards[-1] = with_note(cards[-1], cell)
+            else:
+                return ()
+        return tuple(cards)
 
     def _card_line(self, line: Line, note: str) -> Iterator[Line]:
         text = line.text
@@ -161,7 +199,7 @@ class Scanner:
         self._ordinal = ordinal
         cards = read_cards(text[match.end() :], self._catalogue, note)
         if cards[0].count is None and ordinal not in (1, previous + 1):
-            raise LineError(f"{ordinal} may number the line or count the card; write {ordinal}x")
+            raise LineError(f"may be line {ordinal} or {ordinal} copies; write {ordinal}x")
         return cards
 
     def _heading(self, text: str) -> Heading | None:
@@ -178,5 +216,9 @@ class Scanner:
             return False
 
 
-def _says_sideboard(cells: list[str]) -> bool:
-    return any(heading and heading.kind is Kind.SIDEBOARD for heading in map(read_heading, cells))
+def _row_line(line: Line, row: Reading, cells: list[str]) -> Line:
+    for cell in cells:
+        if REVIVAL.search(cell):
+            row = with_note(row, cell)
+    sideboard = any(says_sideboard(cell) for cell in cells if cell != row.mention.name)
+    return replace(line, cards=(row,), sideboard=sideboard)

@@ -2,20 +2,24 @@
 
 import csv
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.mention import Mention, is_number, read_mention, with_mark
 from bscli.cards.names import color_named, name_key
-from bscli.cards.text import quoted, tidy
+from bscli.cards.text import tidy
+from bscli.decks.headings import says_sideboard
 from bscli.decks.lines import UNIT, LineError, Reading, is_known, whole_number
 
 DELIMITERS = "\t|;,"
+NO_COUNT_COLUMN = "the table has no column headed count, so each row is one copy"
 
 _COUNT_CELL = re.compile(rf"'?(?:[x×] ?(?!0\d))?(\d+)(?:[.,]0{{1,2}})? ?(?:{UNIT}|[x×])?", re.I)
+_ROW_NUMBER = re.compile(r"#?\d+\.?")
 _COUNT_HEADER = re.compile(
-    r"(?:card)?(?:count|qty|quantity|amount)|(?:(?:no|number|#)of)?copies|n|x|pcs|indeck"
+    r"(?:card)?(?:count|qty|quantity|amount)|(?:(?:no|number|#)of)?copies|n|x|pcs|indeck|main(?:deck)?"
     r"|(?:投入|採用)?枚数|枚|数|数量|จ\u0e4dานวน(?:ใบ)?"
 )
 _CARD_HEADER = re.compile(
@@ -37,18 +41,18 @@ class Header:
     count: int | None
     cards: tuple[int, ...]
     color: int | None
+    sideboard: int | None
 
 
-def split_row(lines: Iterable[str], delimiter: str) -> list[str]:
-    """The cells of the first row, which takes further lines if a quoted cell holds them."""
-    if delimiter == "|":
-        cells = next(iter(lines)).strip().removeprefix("|").split("|")
-    else:
-        try:
-            cells = next(csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=True))
-        except csv.Error:  # a quotation mark that is part of a name
-            cells = next(iter(lines)).split(delimiter)
-    return [tidy(cell) for cell in cells]
+def split_row(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:
+    """The cells of the first row, and how many lines it takes: a quoted cell may hold several."""
+    cells, taken = lines[0].strip(" ").removeprefix("|").split(delimiter), 1
+    if delimiter != "|":
+        ended = (f"{line}\n" for line in lines)
+        rows = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
+        with suppress(csv.Error):  # a quotation mark that is part of a name
+            cells, taken = next(rows), rows.line_num
+    return [tidy(cell) for cell in cells], taken
 
 
 def is_header_line(text: str) -> bool:
@@ -69,11 +73,12 @@ def read_header(cells: Sequence[str], delimiter: str) -> Header | None:
     if sum(map(bool, keys)) < 2 or not (counts or cards):
         return None
     if len(counts) > 1:
-        raise LineError("the table has two columns of counts; keep one")
+        raise LineError("has two columns of counts; keep one")
     count = next(iter(counts or columns(_EITHER_HEADER)), None)
     cards = cards or [column for column in range(len(cells)) if column != count]
     color = next(iter(columns(_COLOR_HEADER)), None)
-    return Header(delimiter, len(cells), count, tuple(cards), color)
+    sideboard = next((column for column, cell in enumerate(cells) if says_sideboard(cell)), None)
+    return Header(delimiter, len(cells), count, tuple(cards), color, sideboard)
 
 
 def count_in(cell: str) -> int | None:
@@ -90,7 +95,7 @@ def read_row(cells: Sequence[str], header: Header, catalogue: Catalogue) -> Read
             raise LineError("has more cells than the header; put quotes around a cell with a comma")
         return loose
     cells = [*cells, *[""] * header.width]
-    texts = [cells[column] for column in header.cards if count_in(cells[column]) is None]
+    texts = [cells[column] for column in header.cards if not _ROW_NUMBER.fullmatch(cells[column])]
     mention = _mention([text for text in texts if text], cells, catalogue)
     if header.color is not None and (color := color_named(cells[header.color])):
         mention = replace(mention, color=color)
@@ -98,14 +103,10 @@ def read_row(cells: Sequence[str], header: Header, catalogue: Catalogue) -> Read
         return Reading(1, mention, warning=NO_COUNT_COLUMN)
     count = count_in(cells[header.count])
     if count is None:
-        cell = cells[header.count]
-        raise LineError(
-            f"the count {quoted(cell)} is not a whole number" if cell else "has no count"
-        )
+        raise LineError("needs a whole number in the column of counts")
+    if header.sideboard is not None and count_in(cells[header.sideboard]):
+        return Reading(count, mention, warning="the copies in the sideboard are left out")
     return Reading(count, mention)
-
-
-NO_COUNT_COLUMN = "the table has no column headed count, so each row is one copy"
 
 
 def read_loose_row(cells: Sequence[str], catalogue: Catalogue) -> Reading | None:

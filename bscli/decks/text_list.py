@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.lookup import not_found
@@ -77,6 +77,7 @@ class _Reader:
         self._counted = [card for card in readings if card.count is not None]
         self._bare = [card for card in readings if card.count is None]
         self._times = Counter(name_key(str(card.mention)) for card in readings)
+        self._uses_capital_x = sum(card.capital_x for card in readings) * 2 >= len(readings)
         # Where single copies go without a count, any line may be a card.
         self._counts_all = len(self._counted) > len(self._bare) / 2 and (
             sum(map(self._is_sure, self._bare)) < 2
@@ -119,28 +120,31 @@ class _Reader:
         if self._is_sure(card):  # a deck may be named after its key card
             doubtful = card.count is None and self._counts_all and repeated
         elif speaks_of_a_deck(name):
-            return True
+            if card.count is None:
+                return True
+            doubtful = True
         elif repeated or self._catalogue.near(name):
             return False
         elif card.count is None and self._counts_all:
             return not any(section.heading.kind is not Kind.MAIN for section in self._sections)
         else:
-            doubtful = not self._sections and not self._title_lines and self._stands_out(card)
+            doubtful = not self._sections and self._stands_out(card)
         if doubtful:
             advice = "if it is a card, write its count and number"
             self._deck.warn(line.number, f"{quoted(line.text)} is taken as the title; {advice}")
         return doubtful
 
     def _stands_out(self, card: Reading) -> bool:
-        """Whether an unknown first line is unlike the cards below it."""
+        """Whether an unknown line at the top is unlike the cards below it."""
         if card.count is None:
-            return sum(map(self._is_sure, self._bare)) * 2 > len(self._bare) - 1 or all(
-                self._times[name_key(str(other.mention))] > 1 for other in self._bare[1:3]
-            )
-        others = self._counted[1:]
-        other_way = all(other.count_first != card.count_first for other in others)
+            below = self._bare[1:]
+            known = sum(map(self._is_sure, below)) * 2 > len(below)
+            repeated = all(self._times[name_key(str(other.mention))] > 1 for other in below)
+            return bool(below) and not self._title_lines and (known or repeated)
+        below = self._counted[self._counted.index(card) + 1 :]
+        other_way = all(other.count_first != card.count_first for other in below)
         too_many = any(card.count in numbers for numbers in _SIZES_AND_YEARS)
-        return len(others) > 2 and card.count <= 9999 and (other_way or too_many)
+        return len(below) > 2 and card.count <= MAX_CARDS * 10 and (other_way or too_many)
 
     def _add(self, line: Line, card: Reading) -> None:
         deck = self._deck
@@ -159,13 +163,17 @@ class _Reader:
         )
         if card.warning and (card.warning != NO_COUNT_COLUMN or len(deck.entries) == 1):
             deck.warn(line.number, card.warning)
+        if card.capital_x and not self._uses_capital_x:
+            deck.warn(
+                line.number, 'X is taken as "times"; if it ends the name, put the count first'
+            )
 
     def _report_stray(self, line: Line, card: Reading) -> None:
         """A line with no count and no card of ours, in a list that counts its cards."""
         if _SENTENCE.fullmatch(line.text) and not self._catalogue.near(line.text):
             self._deck.warn(line.number, f"{quoted(line.text)} is taken as a comment")
             return
-        cause = not_found(replace(card.mention, name=line.text), self._catalogue)
+        cause = not_found(card.mention, self._catalogue)
         advice = "give a card its count, and put # before a comment"
         self._deck.unread.append(Problem(line.number, f"{cause} (it has no count: {advice})"))
         if len(self._deck.unread) > MAX_UNREAD:

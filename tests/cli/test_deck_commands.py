@@ -1,0 +1,215 @@
+"""validate, decks, export and cards, run through `main` as a user runs them."""
+
+import io
+import json
+import os
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from bscli.cards.catalogue import load_catalogue
+from bscli.cards.facts import KEYS
+from bscli.cli import validate
+from bscli.cli.app import main
+from bscli.cli.inputs import playable_decks
+from bscli.errors import DeckError, IllegalDeckError
+
+OWN_CARDS = "id,name,type,colors,cost,levels,vanilla\n" + "".join(
+    f"MY01-{number:03},Blank {number},spirit,red,1,1:1000,{number > 0}\n" for number in range(15)
+)
+OWN_DECK = "".join(f"3 Blank {number}\n" for number in range(1, 15))
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "cards.csv").write_text(OWN_CARDS)
+    return tmp_path
+
+
+@pytest.fixture
+def bs(monkeypatch, capsys):
+    def bs(*arguments, stdin=""):
+        monkeypatch.setattr(sys, "argv", ["bs", *arguments])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin.encode())))
+        with pytest.raises(SystemExit) as stop:
+            main()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=stop.value.code, out=out, err=err)
+
+    return bs
+
+
+def test_validate_gives_two_verdicts_and_says_what_it_knows(bs):
+    run = bs("validate", "-", "--cards", "cards.csv", stdin=OWN_DECK)
+    assert (run.code, run.err) == (0, "")
+    assert "stdin: 42 cards\n  Legal: yes\n  Fully simulated: yes\n" in run.out
+    assert "not checked" in run.out
+    assert "BS18" in run.out
+    run = bs("validate", "-", "--cards", "cards.csv", stdin=OWN_DECK + "2 Blank 0")
+    assert "Legal: yes\n  Fully simulated: no, 42 of 44 cards; not Blank 0" in run.out
+
+
+def test_validate_json(bs):
+    run = bs("validate", "-", "--json", "--lang", "ja", stdin="2 Bladra\n2 SD03-001\n1 Mystery")
+    (deck,) = json.loads(run.out)["decks"]
+    assert run.code == 1
+    assert (deck["name"], deck["legal"], deck["size"]) == ("stdin", False, 5)
+    assert [(card["id"], card["name"], card["count"]) for card in deck["cards"]] == [
+        ("SD03-001", "ブレイドラ", 4),
+        (None, "Mystery", 1),
+    ]
+    assert [problem["line"] for problem in deck["problems"]] == [None, 1, 3]
+
+
+def test_unknown_cards_pass_only_when_allowed(bs):
+    refused = bs("validate", "-", stdin=OWN_DECK)
+    assert refused.code == 2
+    assert "illegal" not in (refused.out + refused.err).lower()
+    passed = bs("validate", "-", "--allow-unknown", stdin=OWN_DECK)
+    assert passed.code == 0
+    assert "restrictions went unchecked for 42 cards" in passed.out
+    assert bs("validate", "-", "--allow-unknown", stdin=OWN_DECK + "1 Blank 1").code == 1
+
+
+def test_eternal_is_never_inferred(bs):
+    assert bs("validate", "SD03").code == 0
+    assert bs("validate", "sd03", "--format", "eternal").code == 1
+
+
+def test_a_folder_is_checked_whole_although_a_file_cannot_be_read(bs, folder):
+    (folder / "decks").mkdir()
+    (folder / "decks/a.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0")
+    (folder / "decks/b.txt").write_text(bs("export", "sd03").out, "utf-16")
+    run = bs("validate", "decks", "sd07a", "--json")
+    assert run.code == 2
+    assert [deck["legal"] for deck in json.loads(run.out)["decks"]] == [False, True, True]
+    assert "a.png: a binary file" in run.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "stdin", "cause"),
+    [
+        (["validate", "-"], " \n", "empty"),
+        (["validate", "-"], "#" * 1_000_001, "limit of 1 MB"),
+        (["validate", "sd3"], "", "did you mean sd03"),
+        (["validate", "a" * 5000], "", "no such file"),
+        (["validate", "https://www.bandai-tcg-plus.com/deck/1"], "", "needs the network"),
+        (["validate", "sd03", "--format", "modern"], "", "classic, eternal"),
+        (["validate", "sd03", "--cards", "none.toml"], "", "none.toml: No such file"),
+        (["export", "."], "", "directory"),
+        (["export", "-"], "3 Bladra\nMachG 2 or 3", "line 2"),
+        (["export", "-", "--to", "arena"], "3 Bladra\n3 Mystery", "needs the number"),
+        (["cards", "show", "Bladro"], "", "did you mean SD03-001 Bladra"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_bad_input_gets_its_cause_and_exit_2(bs, arguments, stdin, cause):
+    run = bs(*arguments, stdin=stdin)
+    assert (run.code, run.out) == (2, "")
+    assert run.err.count("error: ") == 1
+    assert cause in run.err.splitlines()[-1]
+
+
+def test_an_interrupt_exits_130(bs, monkeypatch):
+    def interrupt(_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(validate, "load_format", interrupt)
+    assert bs("validate", "sd03").code == 130
+
+
+def test_a_list_cannot_command_the_terminal(bs):
+    run = bs("validate", "-", stdin="\x1b[2J[bold]Title\n3 Bladra\n3 \x1b]0;x Mystery")
+    assert "[bold]Title" in run.out
+    assert "\x1b" not in run.out + run.err
+
+
+def test_one_deck_is_chosen_from_an_arena_export(bs, folder):
+    both = [json.loads(bs("export", name, "--to", "arena").out)[0] for name in ("sd03", "sd05")]
+    (folder / "all.json").write_text(json.dumps(both))
+    assert bs("export", "all.json#2").out == bs("export", "sd05").out
+    assert "all.json#1" in bs("export", "all.json").err
+
+
+def test_decks_lists_the_bundled_decks(bs):
+    sizes = {deck["name"]: deck["size"] for deck in json.loads(bs("decks", "--json").out)["decks"]}
+    assert (sizes["sd03"], sizes["sd05"], sizes["bug-recovery"]) == (40, 42, 40)
+    assert [line.split()[0] for line in bs("decks").out.splitlines()[1:]] == list(sizes)
+
+
+def test_cards_show_and_list(bs):
+    card = json.loads(bs("cards", "show", "ブレイドラ", "--json").out)
+    assert set(card) == {*KEYS, "modelled"}
+    assert (
+        json.loads(bs("cards", "list", "--name", "ブレイドラ", "--cost", "0", "--json").out)[
+            "cards"
+        ].count(card)
+        == 1
+    )
+    assert bs("cards", "show", "sd03-001", "--lang", "ja").out.startswith("SD03-001 ブレイドラ\n")
+    listed = bs("cards", "list", "--cards", "cards.csv", "--set", "my01", "--modelled", "none").out
+    assert listed.splitlines()[1:] == [
+        "MY01-000  spirit  red        1  none      Blank 0",
+        "1 card",
+    ]
+
+
+def test_coverage_is_computed_from_the_data(bs):
+    coverage = json.loads(bs("cards", "coverage", "--cards", "cards.csv", "--json").out)
+    assert {"set": "MY01", "cards": 15, "full": 14, "partial": 0, "none": 1} in coverage["sets"]
+    assert coverage["total"]["cards"] == len(load_catalogue()) + 15
+    table = bs("cards", "coverage", "--cards", "cards.csv").out
+    assert ["MY01", "15", "14", "0", "1", "93%"] in [line.split() for line in table.splitlines()]
+
+
+def test_cards_check_reports_faults_of_facts_and_of_abilities_at_once(bs, folder):
+    assert bs("cards", "check", "cards.csv").code == 0
+    (folder / "bad.csv").write_text(
+        "id,name,type,colors,cost,levels,abilities\n"
+        "MY-1,A,spirit,pink,1,1:1000,\n"
+        "MY-2,B,spirit,red,1,1:1000,lv1 fly away\n"
+        "MY-3,C,spirit,red,1,1:1000,lv1 clash\n"
+    )
+    run = bs("cards", "check", "bad.csv")
+    assert run.code == 2
+    assert [number in run.out for number in ("MY-1", "MY-2", "MY-3")] == [True, True, False]
+    assert run.out.endswith("bad.csv: 2 problems\n")
+
+
+def test_only_a_legal_deck_is_played_unless_allowed(folder, capsys):
+    (folder / "short.txt").write_text("4 ブレイドラ", "utf-8")
+    with pytest.raises(IllegalDeckError, match="--allow-illegal"):
+        playable_decks(["sd03", "short.txt"])
+    first, short = playable_decks(["sd03", "short.txt"], allow_illegal=True, lang="list")
+    assert (first.name, len(first.cards), short.name, len(short.cards)) == ("sd03", 40, "short", 4)
+    assert short.name_of(short.cards[0]) == "ブレイドラ"
+    assert "warning: short.txt: illegal: 4 cards" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("3 Mystery", "not in our data"), ("3 北斗七星龍ジーク・アポロドラゴン", "X005S")],
+)
+def test_a_deck_with_a_card_in_doubt_is_never_played(folder, line, cause):
+    (folder / "deck.txt").write_text(f"3 Bladra\n{line}", "utf-8")
+    with pytest.raises(DeckError, match=cause):
+        playable_decks(["deck.txt"], allow_illegal=True)
+
+
+def test_the_process_writes_utf_8_in_any_locale_and_loads_no_heavy_library():
+    heavy = "{'joblib', 'lark', 'matplotlib', 'pandas', 'polars', 'bscli.engine'}"
+    script = (
+        f"import atexit, sys; atexit.register(lambda: print({heavy} & set(sys.modules)));"
+        "from bscli.cli.app import main; main()"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", script, "validate", "sd03", "--lang", "ja", "--json"],
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+        capture_output=True,
+        check=True,
+    )
+    assert "ブレイドラ" in run.stdout.decode()
+    assert run.stdout.splitlines()[-1] == b"set()"
