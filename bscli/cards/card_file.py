@@ -37,11 +37,11 @@ class CardFile:
 def read_card_file(path: Path) -> CardFile:
     text = read_file(path, megabytes=MAX_MEGABYTES, error=CardError)
     if path.suffix.lower() == ".toml" or "[[card]]" in text:
-        return parse_card_toml(text, str(path))
+        return _read_toml(text, str(path))
     return _checked(str(path), csv_entries(text, str(path)))
 
 
-def parse_card_toml(text: str, source: str) -> CardFile:
+def _read_toml(text: str, source: str) -> CardFile:
     document = parse_toml(text, source, CardError)
     entries = document.pop("card", [])
     if not isinstance(entries, list) or not all(isinstance(entry, dict) for entry in entries):

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
 from bscli.cards.card import Card
-from bscli.cards.card_file import parse_card_toml, read_card_file
+from bscli.cards.card_file import parse_toml, read_card_file
 from bscli.cards.names import name_key, number_key, place_in_series, set_of
+from bscli.errors import CardError
 
 _MAX_SUGGESTIONS = 3
 _NEAR = 75  # rapidfuzz's similarity, out of 100: one slip in four letters
@@ -91,8 +93,16 @@ def load_catalogue(card_files: Sequence[Path] = ()) -> Catalogue:
 def _bundled() -> Catalogue:
     folder = files("bscli.data") / "cards"
     return Catalogue(
-        card
+        _unchecked(entry)
         for file in sorted(folder.iterdir(), key=lambda file: file.name)
         if file.name.endswith(".toml")
-        for card in parse_card_toml(file.read_text("utf-8"), f"cards/{file.name}").sound_cards()
+        for entry in parse_toml(file.read_text("utf-8"), file.name, CardError)["card"]
     )
+
+
+def _unchecked(entry: dict[str, Any]) -> Card:
+    """A test checks the bundled files, so that every command need not."""
+    for key, value in entry.items():
+        if type(value) is list:
+            entry[key] = tuple(map(tuple, value) if key == "levels" else value)
+    return Card(**entry)

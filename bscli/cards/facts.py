@@ -144,7 +144,7 @@ def _by_color(value: object) -> dict[str, int]:
     if not isinstance(value, dict):
         raise FactError(f"expected counts by colour such as {{ red = 2 }}, found {value!r:.60}")
     counts = {_color(color): _whole(count) for color, count in value.items()}
-    return {color: counts[color] for color in COLORS if counts.get(color)}
+    return {color: count for color, count in counts.items() if count}
 
 
 def _levels(value: object) -> tuple[tuple[int, int], ...]:

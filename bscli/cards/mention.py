@@ -27,7 +27,7 @@ _FIRST_WORD = re.compile(rf"{_BRACKETED}|((?:{REVIVAL.pattern})版?) ?", re.I)
 # Name (remark), Name - remark, Name / 名前, and a name followed by words in another script.
 _REMARK = re.compile(
     r"(.+?)(?: ?[(\[【](.*)[)\]】]| [-–—] (.+)| ?/ ?(?P<other_name>.+)"
-    r"|(?<=[!-~]) ([ぁ-鿿].*)| ([ก-๎].*))"
+    r"|(?<=[!-~]) ((?![!-ÿ])[^\W\d①-⑳].*)| ([ก-๎].*))"
 )
 _COUNT = re.compile(r"\W*x? ?\d+ ?\S{0,2}")
 _MAX_MARKS = 4

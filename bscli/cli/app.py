@@ -9,6 +9,7 @@ from bscli.cli import cards, decks, export, validate
 from bscli.cli.console import complain
 from bscli.errors import BsError
 
+INTERNAL_ERROR = 70  # not Python's 1, which here means an illegal deck
 INTERRUPTED = 130
 
 app = typer.Typer(
@@ -39,3 +40,8 @@ def main() -> None:
         sys.exit(BsError.exit_code)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        complain(f"a fault in bs itself: {error!r} (PYTHONDEVMODE=1 shows where)")
+        sys.exit(INTERNAL_ERROR)

@@ -8,7 +8,7 @@ from typing import Annotated, get_args
 import typer
 
 from bscli.cards.card import Card, CardType, Color, Modelled
-from bscli.cards.card_file import read_card_file
+from bscli.cards.card_file import CardFile, read_card_file
 from bscli.cards.facts import facts_of
 from bscli.cards.lookup import one_card
 from bscli.cards.names import shown_name
@@ -113,7 +113,7 @@ def show(
 
 @app.command()
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="TOML or CSV.")],
+    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="TOML or CSV.")],
 ) -> None:
     """Check card files, abilities included, and report every problem.
 
@@ -121,7 +121,10 @@ def check(
     """
     failed = False
     for path in files:
-        file = read_card_file(path)
+        try:
+            file = read_card_file(path)
+        except CardError as error:
+            file = CardFile(str(path), [], [str(error)])
         faults = [*file.faults, *(f"{path}: {fault}" for fault in _ability_faults(file.cards))]
         for fault in faults:
             say(fault)

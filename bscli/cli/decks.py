@@ -1,7 +1,5 @@
 """`bs decks`"""
 
-from collections import Counter
-
 from bscli.cli import options
 from bscli.cli.console import say_json, say_table, share
 from bscli.cli.inputs import open_catalogue
@@ -19,16 +17,13 @@ def decks(cards: options.CardsOption = None, as_json: options.JsonOption = False
     for name in bundled_names():
         listed = read_bundled(name, catalogue)
         deck = to_deck(listed).cards
-        colors = Counter(color for card in deck for color in card.colors)
         full = sum(card.modelled == "full" for card in deck)
-        rows.append(
-            (name, listed.title or "", len(deck), full, [c for c, _ in colors.most_common()])
-        )
+        rows.append((name, listed.title or "", len(deck), full))
     if as_json:
-        keys = ("name", "title", "size", "fully_modelled", "colors")
+        keys = ("name", "title", "size", "fully_modelled")
         say_json({"decks": [dict(zip(keys, row, strict=True)) for row in rows]})
         return
     say_table(
         ("Deck", "Cards", "Modelled", "Title"),
-        [(name, size, share(full, size), title) for name, title, size, full, _ in rows],
+        [(name, size, share(full, size), title) for name, title, size, full in rows],
     )

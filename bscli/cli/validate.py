@@ -49,7 +49,7 @@ class _Result:
 def validate(
     decks: Annotated[
         list[str],
-        typer.Argument(metavar="DECK...", help=f"{options.DECK_HELP} Or a folder of lists."),
+        typer.Argument(metavar="DECK", help=f"{options.DECK_HELP} Or a folder of lists."),
     ],
     deck_format: options.FormatOption = None,
     allow_unknown: Annotated[
@@ -141,7 +141,7 @@ def _simulated(result: _Result, language: Language) -> str:
     names = [entry.shown_name(language) for entry in result.gaps]
     if len(names) > _MAX_NAMES:
         names[_MAX_NAMES - 1 :] = [f"{len(names) - _MAX_NAMES + 1} more"]
-    return f"no, {full} of {result.size} cards; not {', '.join(names)}"
+    return f"no, {full} of {result.size} cards are; gaps in {', '.join(names)}"
 
 
 def _as_json(result: _Result, language: Language) -> dict[str, object]:

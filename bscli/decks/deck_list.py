@@ -7,6 +7,7 @@ from bscli.cards.catalogue import Catalogue
 from bscli.cards.lookup import candidates, doubt
 from bscli.cards.mention import Mention
 from bscli.cards.names import Language, name_key, shown_name
+from bscli.cards.text import quoted
 from bscli.errors import DeckError
 
 MAX_CARDS = 1000
@@ -52,7 +53,7 @@ class DeckList:
 
     def add(self, line: int | None, count: int, mention: Mention, catalogue: Catalogue) -> None:
         if count == 0:
-            self.warn(line, f"{mention} has a count of 0, and is left out")
+            self.warn(line, f"{quoted(mention)} has a count of 0, and is left out")
             return
         self.size += count
         if self.size > MAX_CARDS:

@@ -19,6 +19,8 @@ from bscli.decks.headings import (
 from bscli.decks.lines import LineError, Reading, is_known, read_cards, with_note
 
 MAX_LINE = 2000
+MAX_CHARACTERS = 100_000  # outside comments
+_MAX_HEADING = 200
 _MAX_ROW_LINES = 20
 
 # Not a row that starts with an empty cell, or with a spreadsheet's #N/A or #REF!.
@@ -30,6 +32,11 @@ _MARKUP = re.compile(r"\*\*|`|\[([^\[\]]+)\]\(https?://[^() ]*\)")
 _NOTHING = re.compile(r"[\W_]*|```\w*|\"?sep=.\"?")
 _LINK = re.compile(r"https?://\S+|\S*bandai-tcg-plus\.com\S*")
 _HEADING_FIRST = re.compile(r"([^:]{1,30}:|【[^】]{1,30}】) ?(.+)")
+
+
+def size_outside_comments(text: str) -> int:
+    lines = (line.strip() for line in text.split("\n"))
+    return sum(len(line) for line in lines if not _WHOLE_COMMENT.match(line))
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +77,7 @@ class Scanner:
     def _scan(self, line: Line, raw: str) -> Iterator[Line]:
         if self._is_comment(line.text, raw):
             # Markdown headings look like comments.
-            text = line.text[:MAX_LINE].lstrip("#/; ").rstrip(",;")
+            text = line.text[:_MAX_HEADING].lstrip("#/; ").rstrip(",;")
             title = labelled_title(text)
             yield replace(
                 line, text=text, title=title, heading=None if title else read_heading(text)
@@ -92,16 +99,15 @@ class Scanner:
             and re.match(r"#\d|#+[,;]", text)
         ):
             return False  # a row numbered #1, or with a cell too narrow for its number
-        return bool(_WHOLE_COMMENT.match(text)) and not self._starts_table(raw, strictly=True)
+        numbered = re.match(r"# ?[\t,;|]", raw) and self._starts_table(raw)  # a header: #,Name,Qty
+        return bool(_WHOLE_COMMENT.match(text)) and not numbered
 
-    def _starts_table(self, raw: str, *, strictly: bool = False) -> bool:
+    def _starts_table(self, raw: str) -> bool:
         for delimiter in tables.DELIMITERS:
             if delimiter in raw and len(raw) <= MAX_LINE:
                 cells, _ = tables.split_row([raw.replace("**", "")], delimiter)
                 header = tables.read_header(cells, delimiter)
-                if not header or any(map(self._catalogue.named, cells)):
-                    continue
-                if not strictly or (cells[0] == "#" and header.count is not None):
+                if header and not any(map(self._catalogue.named, cells)):
                     self._header = header
                     return True
         return False

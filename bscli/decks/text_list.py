@@ -11,11 +11,11 @@ from bscli.cards.text import plural, quoted
 from bscli.decks.deck_list import MAX_CARDS, DeckList, Problem
 from bscli.decks.headings import Heading, Kind, speaks_of_a_deck, undecorated
 from bscli.decks.lines import Reading, is_known
-from bscli.decks.scanner import Line, Scanner
+from bscli.decks.scanner import MAX_CHARACTERS, Line, Scanner, size_outside_comments
 from bscli.decks.tables import NO_COUNT_COLUMN
 from bscli.errors import DeckError
 
-MAX_LINES = 5000
+MAX_LINES = 10_000
 MAX_UNREAD = 50
 LINK_ADVICE = (
     "a link (such as a Bandai TCG+ deck's) needs the network, which bs never uses; "
@@ -47,6 +47,10 @@ def read_text_list(text: str, name: str, source: str, catalogue: Catalogue) -> D
 def _scanned(text: str, source: str, catalogue: Catalogue) -> list[Line]:
     if text.count("\n") > MAX_LINES:
         raise DeckError(f"{source}: longer than the limit of {MAX_LINES:,} lines")
+    if size_outside_comments(text) > MAX_CHARACTERS:
+        raise DeckError(
+            f"{source}: passes the limit of {MAX_CHARACTERS:,} characters outside comments"
+        )
     lines: list[Line] = []
     cards = errors = 0
     for line in Scanner(text, catalogue):

@@ -1,4 +1,7 @@
 import dataclasses
+from collections import Counter
+from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
@@ -53,6 +56,23 @@ def write(tmp_path):
         return tmp_path / name
 
     return write
+
+
+BUNDLED = sorted(Path(str(files("bscli.data"))).glob("cards/*.toml"))
+
+
+@pytest.mark.parametrize("path", BUNDLED, ids=lambda path: path.stem)
+def test_a_bundled_file_passes_the_checks_that_loading_skips(path):
+    file = read_card_file(path)
+    assert file.faults == []
+    assert file.cards == [load_catalogue()[card.id] for card in file.cards]
+
+
+def test_no_bundled_number_belongs_to_two_cards():
+    cards = [card for path in BUNDLED for card in read_card_file(path).cards]
+    numbers = Counter(number for card in cards for number in (card.id, *card.reprints))
+    assert [number for number, uses in numbers.items() if uses > 1] == []
+    assert len(cards) == len(load_catalogue())
 
 
 def test_every_field_of_a_card_is_a_key_of_the_file():

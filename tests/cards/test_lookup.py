@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 from sample_cards import CATALOGUE, spirit
 
@@ -85,11 +83,6 @@ def test_search(filters, numbers):
 def test_a_filter_that_means_nothing_is_an_error(filters):
     with pytest.raises(BsError, match=next(iter(filters.values()))):
         search(CATALOGUE, **filters)
-
-
-def test_no_bundled_number_belongs_to_two_cards():
-    numbers = Counter(number for card in load_catalogue() for number in (card.id, *card.reprints))
-    assert [number for number, uses in numbers.items() if uses > 1] == []
 
 
 def test_ignoring_punctuation_confuses_no_two_bundled_japanese_names():

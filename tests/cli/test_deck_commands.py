@@ -49,7 +49,7 @@ def test_validate_gives_two_verdicts_and_says_what_it_knows(bs):
     assert "not checked" in run.out
     assert "BS18" in run.out
     run = bs("validate", "-", "--cards", "cards.csv", stdin=OWN_DECK + "2 Blank 0")
-    assert "Legal: yes\n  Fully simulated: no, 42 of 44 cards; not Blank 0" in run.out
+    assert "Legal: yes\n  Fully simulated: no, 42 of 44 cards are; gaps in Blank 0" in run.out
 
 
 def test_validate_json(bs):
@@ -113,12 +113,13 @@ def test_bad_input_gets_its_cause_and_exit_2(bs, arguments, stdin, cause):
     assert cause in run.err.splitlines()[-1]
 
 
-def test_an_interrupt_exits_130(bs, monkeypatch):
-    def interrupt(_):
-        raise KeyboardInterrupt
+@pytest.mark.parametrize(("error", "code"), [(KeyboardInterrupt, 130), (ZeroDivisionError, 70)])
+def test_an_interrupt_or_a_fault_of_ours_has_its_own_exit_code(bs, monkeypatch, error, code):
+    def fail(_):
+        raise error
 
-    monkeypatch.setattr(validate, "load_format", interrupt)
-    assert bs("validate", "sd03").code == 130
+    monkeypatch.setattr(validate, "load_format", fail)
+    assert bs("validate", "sd03").code == code
 
 
 def test_a_list_cannot_command_the_terminal(bs):
@@ -177,6 +178,8 @@ def test_cards_check_reports_faults_of_facts_and_of_abilities_at_once(bs, folder
     assert run.code == 2
     assert [number in run.out for number in ("MY-1", "MY-2", "MY-3")] == [True, True, False]
     assert run.out.endswith("bad.csv: 2 problems\n")
+    run = bs("cards", "check", "none.toml", "cards.csv")
+    assert (run.code, "cards.csv: 15 cards, no problems" in run.out) == (2, True)
 
 
 def test_only_a_legal_deck_is_played_unless_allowed(folder, capsys):
