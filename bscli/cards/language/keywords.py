@@ -47,7 +47,10 @@ MEANINGS = {
         "in your trash during any attack step when your spirit with {} is destroyed:"
         " may summon this"
     ),
-    "windstorm": "when this is blocked: exhaust {} opposing spirits chosen by the opponent",
+    "windstorm": (
+        "when this is blocked:"
+        " exhaust ({} + windstorm bonus) opposing spirits chosen by the opponent"
+    ),
     "brilliance": _BRILLIANCE,
     "demonic brilliance": _BRILLIANCE,
     "sacred life": "when this takes life: move 1 core from the void to your life",

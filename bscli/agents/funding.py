@@ -1,0 +1,93 @@
+"""Finding cores to pay with."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from bscli.engine.ability import NO_PIECES
+from bscli.engine.pieces import Piece
+from bscli.engine.state import Game, Player
+
+# Reasons not to take a core from a card, each outweighing those before it.
+_LOSES_A_LEVEL: Final = 1 << 20
+_WEAKENS_THE_BATTLER: Final = 1 << 30
+_DEPLETES: Final = 1 << 40
+
+
+@final
+class Purse:
+    """The cores that a player may still give, as a payment is put together."""
+
+    def __init__(self, player: Player, receiver: Piece | None) -> None:
+        self.player = player
+        self.donors: list[Piece] = []
+        self._receiver = receiver
+        self._reserve = player.reserve.cores
+        spared = player.spared
+        # What may come from anywhere but the spared card.
+        self._loose = self._reserve + player.field_cores() - player.promised
+        self._loose -= 0 if spared is None else spared.cores
+
+    def left_on(self, piece: Piece) -> i64:
+        left = piece.cores
+        for donor in self.donors:
+            if donor is piece:
+                left -= 1
+        return left
+
+    def can_take(self, piece: Piece | None) -> bool:
+        """None is the reserve."""
+        if piece is None:
+            return self._reserve > 0 and self._loose > 0
+        if piece is self.player.spared:
+            return self.left_on(piece) > piece.blueprint.upkeep
+        return piece is not self._receiver and self._loose > 0 and self.left_on(piece) > 0
+
+    def take(self, piece: Piece | None) -> None:
+        if piece is None:
+            self._reserve -= 1
+        else:
+            self.donors.append(piece)
+        if piece is None or piece is not self.player.spared:
+            self._loose -= 1
+
+
+def cheapest_donors(game: Game, player: Player, amount: i64, receiver: Piece | None) -> list[Piece]:
+    """The reserve, then idle cores, then levels, and only then the life of a spirit."""
+    if amount <= player.reserve.cores and player.spared is None:
+        return NO_PIECES
+    purse = Purse(player, receiver)
+    for _ in range(amount):
+        best: Piece | None = None
+        least: i64 = 0
+        for piece in player.field:
+            if purse.can_take(piece):
+                harm = _harm(game, player, piece, purse.left_on(piece))
+                if best is None or harm < least:
+                    best, least = piece, harm
+        purse.take(None if purse.can_take(None) and least >= 0 else best)
+    return purse.donors
+
+
+def spare_cores(player: Player) -> i64:
+    """What the player can spend without depleting a spirit."""
+    cores = player.reserve.cores
+    for piece in player.field:
+        cores += piece.spare_cores()
+    return cores
+
+
+def _harm(game: Game, player: Player, piece: Piece, cores: i64) -> i64:
+    blueprint = piece.blueprint
+    if piece is player.spared and player.promised:
+        return -1  # it is about to be given up as Tribute, with whatever is on it
+    if piece.marked:
+        return 0
+    battling = piece is game.battle.attacker or piece is game.battle.blocker
+    harm: i64 = _WEAKENS_THE_BATTLER if battling else 0
+    if cores <= blueprint.upkeep:
+        return harm + _DEPLETES + piece.traits.cost
+    level = blueprint.level_with(cores)
+    if blueprint.levels[level].cores < cores:
+        return 0
+    return harm + _LOSES_A_LEVEL + blueprint.levels[level].bp - blueprint.levels[level - 1].bp

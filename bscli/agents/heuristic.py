@@ -1,0 +1,142 @@
+"""The default pilot: it weighs each choice once, as a sensible player would."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from bscli.agents.appraisal import field_worth, readiness
+from bscli.agents.combat import choose_attack, choose_block, choose_flash
+from bscli.agents.core_valuation import best_count, count_change_worth, planned_count, taking_gain
+from bscli.agents.funding import cheapest_donors, spare_cores
+from bscli.agents.main_step import host_appeal, levelling, next_action
+from bscli.agents.target_valuation import appeal
+from bscli.agents.valuation import (
+    bargain_worth,
+    best_color,
+    best_option,
+    follow_up_worth,
+    offer_worth,
+    worth,
+)
+from bscli.engine import intents
+from bscli.engine.ability import Effect, Frame
+from bscli.engine.agent import Agent, Choice
+from bscli.engine.events import Waiting
+from bscli.engine.flags import SUMMON_EFFECTS
+from bscli.engine.moves import PASSING, Move, can_pass
+from bscli.engine.parts.actions import Action
+from bscli.engine.parts.core_actions import AMONG_CARDS, MoveCores
+from bscli.engine.parts.flow import By, FollowUp, May
+from bscli.engine.pieces import Piece
+from bscli.engine.state import Game
+from bscli.engine.terms import ATTACK, FLASH, MAIN, UNLIMITED
+
+# Some abilities can be repeated for nothing. Past this many actions in a turn, it stops.
+_PATIENCE: Final = 300
+
+
+@final
+class HeuristicAgent(Agent):
+    def __init__(self) -> None:
+        self._levelled_at: i64 = -1  # the decision that dealt the cores, to know if any came since
+
+    def choose_move(self, game: Game) -> Move:
+        if game.actions > _PATIENCE and can_pass(game):
+            return PASSING
+        if game.phase == MAIN:
+            return self._main_move(game)
+        if game.phase == ATTACK:
+            return choose_attack(game)
+        return choose_flash(game) if game.phase == FLASH else choose_block(game)
+
+    def _main_move(self, game: Game) -> Move:
+        if self._levelled_at == game.decisions:
+            return PASSING
+        move = next_action(game)
+        if move is None:
+            move = levelling(game)
+            self._levelled_at = -1 if move is None else game.decisions + 1
+        return PASSING if move is None else move
+
+    def give_cores(self, game: Game, side: i64, amount: i64, receiver: Piece | None) -> list[Piece]:
+        return cheapest_donors(game, game.player(side), amount, receiver)
+
+    def choose_cores(self, game: Game, piece: Piece, least: i64, most: i64) -> i64:
+        """In its own main step levels are dealt later, so only a summon effect is worth one now."""
+        player = game.player(piece.side)
+        own_main = game.phase == MAIN and player is game.active
+        most = min(most, spare_cores(player) if own_main else player.reserve.cores)
+        cores = least
+        for level in piece.blueprint.levels:
+            if cores < level.cores <= most:
+                if not own_main:
+                    cores = level.cores
+                elif level.traits.flags & ~piece.blueprint.levels[1].traits.flags & SUMMON_EFFECTS:
+                    return level.cores
+        return cores
+
+    def keep_brave(self, game: Game, brave: Piece) -> bool:
+        player = game.player(brave.side)
+        return spare_cores(player) - player.promised >= brave.blueprint.upkeep
+
+    def choose_piece(self, game: Game, choice: Choice, candidates: list[Piece]) -> Piece | None:
+        best: Piece | None = None
+        most: i64 = 0 if choice.optional else -UNLIMITED
+        for piece in candidates:
+            score = _piece_appeal(game, choice, piece)
+            if score > most or (best is None and not choice.optional):
+                best, most = piece, score
+        return best
+
+    def choose_amount(self, game: Game, frame: Frame, effect: Effect, least: i64, most: i64) -> i64:
+        assert isinstance(effect, MoveCores)
+        return best_count(game, frame, effect, least, most)
+
+    def accept(self, game: Game, side: i64, frame: Frame, effect: Effect) -> bool:
+        trial = frame.copy()
+        if isinstance(effect, By):
+            return bargain_worth(game, trial, effect) > 0
+        if isinstance(effect, FollowUp):
+            return follow_up_worth(game, trial, effect) > 0
+        if isinstance(effect, May):
+            gain = offer_worth(game, trial, effect)
+            return gain > 0 if side == frame.side else gain < 0
+        return worth(game, trial, effect) > 0
+
+    def choose_option(self, game: Game, frame: Frame, options: list[Effect]) -> i64:
+        return best_option(game, frame, options)
+
+    def choose_color(self, game: Game, frame: Frame) -> i64:
+        return best_color(game, frame)
+
+    def choose_trigger(self, game: Game, waiting: list[Waiting]) -> i64:
+        """Its own first, before the opponent's can take their source away."""
+        for index, trigger in enumerate(waiting):
+            if trigger.frame.side == game.active.side:
+                return index
+        return 0
+
+
+def _piece_appeal(game: Game, choice: Choice, piece: Piece) -> i64:
+    """To the player who chooses."""
+    intent, frame, effect = choice.intent, choice.frame, choice.effect
+    sign: i64 = 1 if choice.side == frame.side else -1
+    if intent == intents.HOST:
+        return host_appeal(piece)
+    if intent == intents.TRIBUTE_WITH:
+        return -field_worth(piece.traits)
+    if intent == intents.STAND_IN:
+        return 1
+    if intent == intents.RAISE_ICE_WALL:
+        assert effect is not None
+        return worth(game, frame.copy(), effect) - readiness(game, piece)
+    if intent == intents.GIVE_CORES:
+        gain = count_change_worth(game, piece, 1) + (0 if choice.optional else 1)
+        return gain if piece.side == choice.side else -gain
+    if isinstance(effect, MoveCores):
+        # Sharing out its own loss, it goes core by core. Otherwise it aims the whole count.
+        one_by_one = effect.source.kind == AMONG_CARDS and piece.side == choice.side
+        count = 1 if one_by_one else planned_count(game, frame, effect)
+        return sign * taking_gain(game, frame, effect, piece, count)
+    assert isinstance(effect, Action)
+    return sign * appeal(game, frame, effect, piece)

@@ -1,0 +1,17 @@
+"""The pilots by name."""
+
+from bscli.agents.greedy import GreedyAgent
+from bscli.agents.heuristic import HeuristicAgent
+from bscli.agents.random_agent import RandomAgent
+from bscli.engine.agent import Agent
+from bscli.engine.rng import Rng
+
+
+def new_agent(name: str, rng: Rng) -> Agent:
+    if name == "heuristic":
+        return HeuristicAgent()
+    if name == "greedy":
+        return GreedyAgent()
+    if name == "random":
+        return RandomAgent(rng)
+    raise ValueError(f"no agent is called {name!r}")

@@ -1,0 +1,78 @@
+"""Every choice that the rules give a player. The engine checks each answer."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from bscli.engine.ability import Effect, Frame
+from bscli.engine.events import Waiting
+from bscli.engine.pieces import Piece
+
+if TYPE_CHECKING:
+    from bscli.engine.moves import Move
+    from bscli.engine.state import Game
+
+
+class IllegalChoiceError(Exception):
+    """An agent answered with something that the rules do not allow."""
+
+
+@final
+class Choice:
+    """A request to pick one card. `intent` says what will be done to it."""
+
+    def __init__(
+        self, side: i64, intent: i64, frame: Frame, effect: Effect | None, optional: bool
+    ) -> None:
+        self.side = side
+        self.intent = intent
+        self.frame = frame
+        self.effect = effect
+        self.optional = optional
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Agent:
+    """An agent may read the whole game except where a hidden card is, and changes nothing."""
+
+    def choose_move(self, game: Game) -> Move:
+        """The main-step, attack, flash or block decision that `game.decider` faces."""
+        raise NotImplementedError
+
+    def give_cores(self, game: Game, side: i64, amount: i64, receiver: Piece | None) -> list[Piece]:
+        """The field cards that give towards `amount`, one entry a core. The reserve gives the rest.
+
+        `receiver` is the card that gets them, or None for a payment. The player's `spared` card
+        must keep its level 1 number, and `promised` cores must remain outside that card.
+        """
+        raise NotImplementedError
+
+    def choose_cores(self, game: Game, piece: Piece, least: i64, most: i64) -> i64:
+        """How many cores to put on a card that is arriving, or on a brave that comes off."""
+        raise NotImplementedError
+
+    def keep_brave(self, game: Game, brave: Piece) -> bool:
+        raise NotImplementedError
+
+    def choose_piece(self, game: Game, choice: Choice, candidates: list[Piece]) -> Piece | None:
+        raise NotImplementedError
+
+    def choose_amount(self, game: Game, frame: Frame, effect: Effect, least: i64, most: i64) -> i64:
+        raise NotImplementedError
+
+    def accept(self, game: Game, side: i64, frame: Frame, effect: Effect) -> bool:
+        """Whether to carry out something optional: a "may", a "by", a burst, a follow-up."""
+        raise NotImplementedError
+
+    def choose_option(self, game: Game, frame: Frame, options: list[Effect]) -> i64:
+        raise NotImplementedError
+
+    def choose_color(self, game: Game, frame: Frame) -> i64:
+        """An index into the six colours."""
+        raise NotImplementedError
+
+    def choose_trigger(self, game: Game, waiting: list[Waiting]) -> i64:
+        """Which resolves next. The turn player is asked, for both sides' triggers (R11.4)."""
+        raise NotImplementedError

@@ -1,0 +1,118 @@
+"""Combining, separating and swapping braves (R12)."""
+
+from bscli.engine.ability import Frame
+from bscli.engine.announce import announce_about
+from bscli.engine.continuous import update
+from bscli.engine.cores import move_cores, place_cores
+from bscli.engine.events import COMBINES
+from bscli.engine.flags import ANY_MARKER, CANNOT_COMBINE
+from bscli.engine.pieces import Piece
+from bscli.engine.state import Game
+from bscli.engine.terms import COMBINED, FIELD, SPIRIT
+
+
+def still_fits(game: Game, brave: Piece, host: Piece) -> bool:
+    """The combine condition, judged without what the host's present brave adds (R12.5)."""
+    test = brave.blueprint.host_test
+    if test is None:
+        return True
+    frame = Frame(brave, None)
+    if host.brave is None:
+        return test.passes(game, frame, host)
+    paired, alone = host.base, host.blueprint.traits_at(host.base.level, None)
+    traits = host.traits
+    if traits is paired:
+        host.traits = alone
+    else:
+        host.traits = traits.copy()
+        host.traits.cost -= paired.cost - alone.cost
+        host.traits.symbols = alone.symbols
+        host.traits.colors &= alone.colors | ~paired.colors
+        host.traits.flags &= alone.flags | ~(paired.flags & ANY_MARKER)
+    fits = test.passes(game, frame, host)
+    host.traits = traits
+    return fits
+
+
+def accepts(game: Game, host: Piece, brave: Piece) -> bool:
+    """Whether the spirit could carry this brave, in place of any that it has."""
+    return (
+        host.blueprint.kind == SPIRIT
+        and host.zone == FIELD
+        and host.side == brave.side
+        and not host.marked
+        and not (host.traits.flags | brave.traits.flags) & CANNOT_COMBINE
+        and still_fits(game, brave, host)
+    )
+
+
+def can_combine(game: Game, brave: Piece, host: Piece) -> bool:
+    """R12.6 and R12.10: onto a free host, or in exchange for the brave that it has."""
+    displaced = host.brave
+    if brave.marked or displaced is brave or not accepts(game, host, brave):
+        return False
+    if displaced is None:
+        return brave.zone == COMBINED or brave.is_lone_brave()
+    old_host = game.player(brave.side).host_of(brave)
+    if old_host is not None:
+        return accepts(game, old_host, displaced)
+    return brave.is_lone_brave() and brave.cores >= displaced.blueprint.upkeep
+
+
+def combine(game: Game, brave: Piece, host: Piece, cause: Frame | None) -> None:
+    player = game.player(brave.side)
+    old_host = player.host_of(brave)
+    displaced = host.brave
+    if displaced is not None:
+        displaced.exhausted = host.exhausted  # R12.8
+    if old_host is not None:
+        brave.exhausted = old_host.exhausted
+        old_host.brave = None
+        old_host.fit_level()
+        if displaced is not None:
+            attach(game, displaced, old_host)
+    else:
+        player.field.remove(brave)
+        brave.zone = COMBINED
+        if displaced is not None:
+            _stand_alone(game, displaced)
+        move_cores(game, brave, host if displaced is None else displaced, brave.cores)
+    attach(game, brave, host)
+    if game.battle.attacker is brave:
+        game.battle.attacker = host
+    elif game.battle.blocker is brave:
+        game.battle.blocker = host
+    update(game)
+    announce_about(game, COMBINES, host, cause)
+
+
+def attach(game: Game, brave: Piece, host: Piece) -> None:
+    brave.zone = COMBINED
+    brave.base = brave.traits = brave.blueprint.mounted
+    host.brave = brave
+    host.exhausted = host.exhausted or brave.exhausted
+    host.fit_level()
+    game.has_pairs = True
+    game.witness.combined(game, brave, host)
+
+
+def separate(game: Game, host: Piece) -> None:
+    """R12.9."""
+    brave = host.brave
+    assert brave is not None
+    host.brave = None
+    host.fit_level()
+    come_off(game, brave, host)
+
+
+def come_off(game: Game, brave: Piece, host: Piece) -> None:
+    brave.exhausted = host.exhausted
+    place_cores(game, game.player(brave.side), brave)
+    _stand_alone(game, brave)
+
+
+def _stand_alone(game: Game, brave: Piece) -> None:
+    game.witness.card_moved(game, brave, FIELD)
+    brave.zone = FIELD
+    brave.fit_level()
+    game.player(brave.side).field.append(brave)

@@ -1,0 +1,142 @@
+"""What befalls cards on the field: turning, destruction, depletion and leaving (R8, R12.11)."""
+
+from mypy_extensions import i64
+
+from bscli.engine.ability import Frame
+from bscli.engine.announce import announce, announce_about, announce_each
+from bscli.engine.braves import come_off, still_fits
+from bscli.engine.continuous import update
+from bscli.engine.cores import cores_at_hand, move_cores
+from bscli.engine.events import BURIED, DEPLETED, DESTROYED, EXHAUSTED, REFRESHED, Event
+from bscli.engine.flags import CORES_TO_TRASH, CORES_TO_VOID
+from bscli.engine.pieces import Piece, Pool
+from bscli.engine.state import Game, Player
+from bscli.engine.terms import BY_DRAW, BY_LIFE, COMBINED, FIELD, GONE, NOBODY, TRASH
+from bscli.engine.zones import put_in
+
+
+def settle(game: Game) -> None:
+    """Brings the state up to date after an action: effects, depletion, and the end of the game."""
+    update(game)
+    while game.short_of_cores or (game.has_pairs and _shed_a_brave(game)):
+        game.short_of_cores = False
+        _deplete(game, game.active)
+        _deplete(game, game.defender)
+        update(game)
+    if game.a.life.cores == 0:
+        if game.b.life.cores == 0:
+            game.finish(BY_DRAW, NOBODY)  # R4.4
+        game.finish(BY_LIFE, 1)
+    elif game.b.life.cores == 0:
+        game.finish(BY_LIFE, 0)
+
+
+def is_guarded(piece: Piece, intent: i64, cause: Frame | None) -> bool:
+    for clause in piece.traits.clauses:
+        if clause.guards(piece, intent, cause):
+            return True
+    return False
+
+
+def turn(game: Game, pieces: list[Piece], exhausted: bool, cause: Frame | None) -> None:
+    for piece in pieces:
+        piece.exhausted = exhausted
+        game.witness.turned(game, piece)
+    announce_each(game, EXHAUSTED if exhausted else REFRESHED, pieces, cause)
+
+
+def destroy(game: Game, pieces: list[Piece], cause: Frame) -> None:
+    """Marks them as one batch (R8.10). They leave when their triggers are done (R8.7)."""
+    if not pieces:
+        return
+    for piece in pieces:
+        piece.marked = True
+        game.witness.marked(game, piece)
+    event = Event(DESTROYED, pieces[0].side, pieces, len(pieces), cause)
+    game.dying.append(event)
+    if game.listening & DESTROYED:
+        announce(game, event)
+
+
+def bury(game: Game, batch: Event) -> None:
+    buried = [p for p in batch.subjects if p.marked and p.zone & (FIELD | COMBINED)]
+    leave(game, buried, TRASH, False)
+    announce_each(game, BURIED, buried, batch.cause)
+
+
+def leave(game: Game, pieces: list[Piece], zone: i64, on_top: bool) -> None:
+    """Moves them off the field together, and only then offers to keep their braves."""
+    for piece in pieces:
+        player = game.player(piece.side)
+        if piece.zone == FIELD:
+            player.field.remove(piece)
+        elif piece.zone == COMBINED:
+            host = player.host_of(piece)
+            if host is not None:
+                host.brave = None
+                host.fit_level()
+        _depart(game, piece, zone, on_top)
+    for piece in pieces:
+        brave = piece.brave
+        if brave is not None and brave.zone == COMBINED:
+            _keep_or_lose(game, brave, piece, zone, on_top)
+
+
+def _depart(game: Game, piece: Piece, zone: i64, on_top: bool) -> None:
+    player = game.player(piece.side)
+    game.witness.card_moved(game, piece, zone)
+    piece.zone = GONE
+    cores = piece.cores
+    move_cores(game, piece, _home_of_cores(game, player, piece), cores)
+    piece.cores = cores  # as it was last known, for effects that look back at it
+    successor = piece.successor = Piece(piece.blueprint, piece.side, GONE)
+    put_in(player, successor, zone, on_top)
+
+
+def _home_of_cores(game: Game, player: Player, piece: Piece) -> Pool:
+    if piece.marked and piece.traits.flags & CORES_TO_VOID:
+        return game.void
+    if piece.marked and piece.traits.flags & CORES_TO_TRASH:
+        return player.spent
+    return player.reserve
+
+
+def _keep_or_lose(game: Game, brave: Piece, host: Piece, zone: i64, on_top: bool) -> None:
+    """R12.11 to R12.13."""
+    player = game.player(brave.side)
+    if not brave.marked and cores_at_hand(player) >= brave.blueprint.upkeep:
+        game.decisions += 1
+        if player.agent.keep_brave(game, brave):
+            come_off(game, brave, host)
+            if host.zone == GONE and game.battle.attacker is host:
+                game.battle.attacker = brave
+            elif host.zone == GONE and game.battle.blocker is host:
+                game.battle.blocker = brave
+            return
+    _depart(game, brave, zone, on_top)
+
+
+def _deplete(game: Game, player: Player) -> None:
+    """R8.5. A marked card waits for its triggers whatever cores it has."""
+    short = [p for p in player.field if p.cores < p.blueprint.upkeep and not p.marked]
+    if short:
+        leave(game, short, TRASH, False)
+        for piece in short:
+            announce_about(game, DEPLETED, piece, None)
+
+
+def _shed_a_brave(game: Game) -> bool:
+    """R12.13: takes off one brave whose host no longer meets its condition."""
+    game.has_pairs = False
+    for player in game.players:
+        for host in player.field:
+            brave = host.brave
+            if brave is None:
+                continue
+            game.has_pairs = True
+            if not host.marked and not still_fits(game, brave, host):
+                host.brave = None
+                host.fit_level()
+                _keep_or_lose(game, brave, host, TRASH, False)
+                return True
+    return False

@@ -1,0 +1,113 @@
+"""Picking the cards that an effect acts on (R11.7, R11.9, R11.14)."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame, Pieces
+from bscli.engine.agent import Choice
+from bscli.engine.field import is_guarded
+from bscli.engine.flags import BEYOND_EFFECTS
+from bscli.engine.pieces import Piece
+from bscli.engine.state import Game
+from bscli.engine.terms import COMBINED, FULLY, PARTLY, UNLIMITED
+
+NAMED: Final = 0  # a pronoun
+EVERY: Final = 1
+EXACTLY: Final = 2
+UP_TO: Final = 3
+
+BY_OWNER: Final = 0
+BY_OPPONENT: Final = 1
+AT_RANDOM: Final = 2
+
+
+class Targeted(Effect):
+    """An effect that is done to cards."""
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
+        raise NotImplementedError
+
+
+@final
+class Targets:
+    def __init__(self, pieces: Pieces, mode: i64, amount: Amount | None) -> None:
+        self.pieces = pieces
+        self.mode = mode
+        self.amount = amount  # None: no limit
+        self.chooser: i64 = BY_OWNER
+        self.budget: Amount | None = None
+        self.budget_stat: i64 = 0
+
+    def wanted(self, game: Game, frame: Frame) -> i64:
+        return UNLIMITED if self.amount is None else self.amount.value(game, frame)
+
+    def allowance(self, game: Game, frame: Frame) -> i64:
+        return UNLIMITED if self.budget is None else self.budget.value(game, frame)
+
+    def candidates(self, game: Game, frame: Frame, effect: Targeted, intent: i64) -> list[Piece]:
+        found = NO_PIECES
+        allowance = self.allowance(game, frame)
+        for piece in self.pieces.members(game, frame):
+            if self.budget is not None and piece.stat(self.budget_stat) > allowance:
+                continue
+            if exposed(game, frame, piece, intent) and effect.can_affect(
+                game, frame, piece, intent
+            ):
+                if found:
+                    found.append(piece)
+                else:
+                    found = [piece]
+        return found
+
+    def enough(
+        self, game: Game, frame: Frame, effect: Targeted, intent: i64, in_full: bool
+    ) -> bool:
+        count: i64 = len(self.candidates(game, frame, effect, intent))
+        return count >= self.wanted(game, frame) if in_full and self.mode == EXACTLY else count > 0
+
+    def pick(
+        self, game: Game, frame: Frame, effect: Targeted, intent: i64, taken: list[Piece]
+    ) -> list[Piece]:
+        """`taken` were picked for another part of the same event."""
+        candidates = self.candidates(game, frame, effect, intent)
+        if taken:
+            candidates = [piece for piece in candidates if piece not in taken]
+        if self.mode <= EVERY or not candidates:
+            return candidates
+        wanted = self.wanted(game, frame)
+        if self.mode == EXACTLY and wanted >= len(candidates):
+            return candidates
+        allowance = self.allowance(game, frame)
+        choice = Choice(self.side(frame), intent, frame, effect, self.mode == UP_TO)
+        chosen: list[Piece] = []
+        while candidates and len(chosen) < wanted:
+            if self.chooser == AT_RANDOM:
+                piece: Piece | None = candidates[game.chance.below(len(candidates))]
+            else:
+                piece = game.ask(choice, candidates)
+            if piece is None:
+                break
+            chosen.append(piece)
+            candidates.remove(piece)
+            if self.budget is not None:
+                allowance -= piece.stat(self.budget_stat)
+                candidates = [p for p in candidates if p.stat(self.budget_stat) <= allowance]
+        return chosen
+
+    def side(self, frame: Frame) -> i64:
+        return 1 - frame.side if self.chooser == BY_OPPONENT else frame.side
+
+    def outcome(self, game: Game, frame: Frame, done: i64) -> i64:
+        wanted = self.wanted(game, frame) if self.mode == EXACTLY else 1
+        return FULLY if done >= wanted else PARTLY
+
+
+def exposed(game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
+    """R11.14, R12.14: a pair's protections cover both its cards."""
+    holder = game.player(piece.side).host_of(piece) if piece.zone == COMBINED else piece
+    if holder is None or holder.traits.flags & BEYOND_EFFECTS:
+        return False
+    return frame.reaches(holder) and not is_guarded(holder, intent, frame)

@@ -1,0 +1,91 @@
+"""What a card is at one moment: its printed self at some level, plus continuous effects."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from bscli.engine.terms import UNLIMITED
+
+if TYPE_CHECKING:
+    from bscli.engine.ability import Ability, Clause
+
+
+@final
+class Traits:
+    """The lists are shared between copies: replace them, never change them in place."""
+
+    def __init__(
+        self, families: frozenset[str], abilities: list[Ability], clauses: list[Clause]
+    ) -> None:
+        self.kinds: i64 = 0
+        self.colors: i64 = 0
+        self.cost: i64 = 0
+        self.other_costs: i64 = 0  # bit N: it also counts as cost N
+        self.marks: i64 = 0
+        self.supply: i64 = 0  # symbols that count towards reducing this card alone
+        self.surcharge: i64 = 0
+        self.symbols: i64 = 0
+        self.symbol_colors: i64 = 0  # colours that its symbols also count as (R6.6)
+        self.level: i64 = 0
+        self.bp: i64 = 0
+        self.flags: i64 = 0
+        self.muted: i64 = 0  # markers of the abilities that it has lost
+        self.shield: i64 = 0  # signatures of the opposing effects that do not affect it
+        self.ice_wall: i64 = 0
+        self.demolish: i64 = 0
+        self.windstorm: i64 = 0
+        self.toll: i64 = 0
+        self.block_toll: i64 = 0
+        self.core_floor: i64 = 0
+        self.life_cap: i64 = UNLIMITED
+        self.events: i64 = 0  # what its triggers wait for
+        self.layers: i64 = 0  # what its continuous abilities change
+        self.families = families
+        self.abilities = abilities
+        self.clauses = clauses
+
+    def become(self, other: Traits) -> None:
+        self.kinds = other.kinds
+        self.colors = other.colors
+        self.cost = other.cost
+        self.other_costs = other.other_costs
+        self.marks = other.marks
+        self.supply = other.supply
+        self.surcharge = other.surcharge
+        self.symbols = other.symbols
+        self.symbol_colors = other.symbol_colors
+        self.level = other.level
+        self.bp = other.bp
+        self.flags = other.flags
+        self.muted = other.muted
+        self.shield = other.shield
+        self.ice_wall = other.ice_wall
+        self.demolish = other.demolish
+        self.windstorm = other.windstorm
+        self.toll = other.toll
+        self.block_toll = other.block_toll
+        self.core_floor = other.core_floor
+        self.life_cap = other.life_cap
+        self.events = other.events
+        self.layers = other.layers
+        self.families = other.families
+        self.abilities = other.abilities
+        self.clauses = other.clauses
+
+    def copy(self) -> Traits:
+        twin = Traits(self.families, self.abilities, self.clauses)
+        twin.become(self)
+        return twin
+
+    def learn(self, ability: Ability) -> None:
+        self.flags |= ability.markers
+        if ability.innate:
+            # Nothing can switch it off, so it is applied here once and costs nothing in play.
+            for change in ability.innate:
+                change.apply(self, change.constant())
+        elif not ability.is_marker():
+            self.abilities = [*self.abilities, ability]
+            self.events |= ability.events
+            self.layers |= ability.layers

@@ -1,0 +1,155 @@
+"""Resolving what waits after an action: triggers, marked cards, then bursts (R11, R13.6)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from bscli.engine.ability import Ability, Frame
+from bscli.engine.agent import IllegalChoiceError
+from bscli.engine.announce import announce_about
+from bscli.engine.events import ATTACKS, BURST_RESOLVES, DESTROYED, SUMMON_EFFECT, Waiting
+from bscli.engine.field import bury, settle
+from bscli.engine.flags import ACTIVATING_BURSTS, SUMMON_EFFECTS
+from bscli.engine.pieces import Piece
+from bscli.engine.state import Game, Player, Use
+from bscli.engine.terms import BY_LIMIT, COMBINED, FIELD, IN_USE, NOBODY, SKIPPED, TRASH
+from bscli.engine.zones import move_card, put_back_revealed
+
+# Triggers resolve by recursion, and compiled code has no guard against running out of stack.
+_MAX_DEPTH: Final = 60
+
+
+def resolve_all(game: Game) -> None:
+    if game.waiting or game.dying:
+        resolve_triggers(game)
+    while (game.a.burst_frame is not None or game.b.burst_frame is not None) and not game.ending:
+        # R13.8: both decide before either resolves.
+        first = _declare_burst(game, game.defender)
+        second = _declare_burst(game, game.active)
+        if first is not None:
+            resolve_burst(game, first)
+        if second is not None:
+            resolve_burst(game, second)
+
+
+def resolve_triggers(game: Game) -> None:
+    """Depth first (R11.5). Marked cards leave once the triggers of their moment are done."""
+    game.depth += 1
+    if game.depth > _MAX_DEPTH:
+        game.finish(BY_LIMIT, NOBODY)
+    while (game.waiting or game.dying) and not game.ending:
+        waiting, dying = game.waiting, game.dying
+        game.waiting, game.dying = [], []
+        while waiting and not game.ending:
+            trigger = waiting.pop(_next_trigger(game, waiting))
+            if _still_stands(game, trigger):
+                resolve(game, trigger.ability, trigger.frame)
+                if game.waiting or game.dying:
+                    resolve_triggers(game)
+        if dying and not game.ending:
+            for batch in dying:
+                bury(game, batch)
+            settle(game)
+    game.depth -= 1
+
+
+def resolve(game: Game, ability: Ability, frame: Frame) -> None:
+    game.count_action()
+    game.witness.resolving(game, frame)
+    outcome = ability.run(game, frame)
+    if ability.reveals:
+        put_back_revealed(game)
+    settle(game)
+    if outcome != SKIPPED:
+        if ability.uses_a_turn:
+            game.uses.append(Use(ability, frame.source))
+        if ability.markers & SUMMON_EFFECTS:
+            announce_about(game, SUMMON_EFFECT, frame.source, None)
+
+
+def used_up(game: Game, ability: Ability, source: Piece) -> bool:
+    """R11.12."""
+    if not ability.uses_a_turn:
+        return False
+    uses: i64 = 0
+    for use in game.uses:
+        if ability.counted_by_name:
+            if use.source.side == source.side and use.ability.text == ability.text:
+                uses += 1 if use.source.blueprint.name == source.blueprint.name else 0
+        elif use.ability is ability and use.source is source:
+            uses += 1
+    return uses >= ability.uses_a_turn
+
+
+def resolve_burst(game: Game, frame: Frame) -> None:
+    """R13.9 to R13.11, for a card that is already face up."""
+    ability, card = frame.ability, frame.source
+    assert ability is not None
+    if game.ending:
+        return
+    resolve(game, ability, frame)
+    announce_about(game, BURST_RESOLVES, card, None)
+    resolve_triggers(game)
+    if card.zone == IN_USE:
+        move_card(game, card, TRASH)
+        settle(game)
+
+
+def _next_trigger(game: Game, waiting: list[Waiting]) -> i64:
+    """R11.4: the turn player orders them, but one card's abilities keep their printed order."""
+    if len(waiting) == 1:
+        return 0
+    options: list[Waiting] = []
+    for trigger in waiting:
+        if not _has_source(options, trigger.frame.source):
+            options.append(trigger)
+    if len(options) == 1:
+        return 0
+    game.decisions += 1
+    index = game.active.agent.choose_trigger(game, options)
+    if not 0 <= index < len(options):
+        raise IllegalChoiceError("no such trigger is waiting")
+    return waiting.index(options[index])
+
+
+def _has_source(triggers: list[Waiting], source: Piece) -> bool:
+    for trigger in triggers:
+        if trigger.frame.source is source:
+            return True
+    return False
+
+
+def _still_stands(game: Game, trigger: Waiting) -> bool:
+    frame, ability = trigger.frame, trigger.ability
+    if trigger.event.kind == DESTROYED:
+        # R8.9: a card that stayed was not destroyed after all.
+        frame.those = [piece for piece in frame.those if piece.marked]
+        frame.amount = len(frame.those)
+        if not frame.those:
+            return False
+    source = frame.source
+    if not trigger.delayed:
+        # R11.6
+        on_field = source.zone & (FIELD | COMBINED) and trigger.zone & (FIELD | COMBINED)
+        if not (on_field or source.zone == trigger.zone) or ability not in source.traits.abilities:
+            return False
+    return not used_up(game, ability, source)
+
+
+def _declare_burst(game: Game, player: Player) -> Frame | None:
+    """R13.7: a burst that is passed over needs a fresh event."""
+    frame = player.burst_frame
+    player.burst_frame = None
+    if frame is None or player.banned(ACTIVATING_BURSTS, frame):
+        return None
+    ability = frame.ability
+    assert ability is not None
+    assert ability.effect is not None
+    if ability.events & ATTACKS and frame.those[0].zone != FIELD:
+        return None  # R13.5 d
+    game.decisions += 1
+    if not player.agent.accept(game, player.side, frame, ability.effect):
+        return None
+    move_card(game, frame.source, IN_USE)
+    settle(game)
+    return frame

@@ -1,0 +1,283 @@
+"""The course of a game (R2, R5): from one decision to the next."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from bscli.engine.ability import Frame, rule_frame
+from bscli.engine.agent import IllegalChoiceError
+from bscli.engine.announce import announce_about, announce_each, announce_for
+from bscli.engine.battle import attack, block, can_attack, can_block, close_window, decline_block
+from bscli.engine.braves import combine, separate
+from bscli.engine.cores import move_cores
+from bscli.engine.events import GAINS_CORES, REFRESHED, STEP_BEGINS, STEP_ENDS
+from bscli.engine.field import is_guarded, settle
+from bscli.engine.flags import ATTACK_STEPS, HIGH_SPEED, VIOLENT_SWIFT
+from bscli.engine.intents import REFRESH
+from bscli.engine.magic import use_magic
+from bscli.engine.moves import (
+    ACTIVATE,
+    ATTACK_WITH,
+    BLOCK_WITH,
+    JOIN,
+    PASS,
+    PLAY,
+    PLAY_SWIFTLY,
+    SET,
+    Move,
+    flash_moves,
+    is_legal,
+)
+from bscli.engine.pieces import Piece
+from bscli.engine.rng import Rng
+from bscli.engine.state import Game, Lasting, Player, Span
+from bscli.engine.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, summon
+from bscli.engine.terms import (
+    ATTACK,
+    ATTACK_STEP,
+    BLOCK,
+    BY_CORE_MOVE,
+    BY_DECK,
+    BY_LIMIT,
+    CORE_STEP,
+    DRAW_STEP,
+    END_STEP,
+    FLASH,
+    HAND,
+    MAGIC,
+    MAIN,
+    MAIN_STEP,
+    NOBODY,
+    REFRESH_STEP,
+    START_STEP,
+)
+from bscli.engine.triggers import resolve, resolve_all
+from bscli.engine.zones import draw, set_burst, turn_over
+
+OPENING_HAND: Final = 4
+
+
+def shuffle(player: Player, rng: Rng) -> None:
+    """Fisher-Yates, run forwards so that one more card disturbs only one place."""
+    deck = player.library.slots.copy()
+    for place in range(1, len(deck)):
+        other = rng.below(place + 1)
+        card = deck[place]
+        deck[place] = deck[other]
+        deck[other] = card
+    deck.reverse()
+    player.deck = deck
+
+
+def start(game: Game, first: i64) -> None:
+    """R2.1, from shuffled decks up to the first decision."""
+    for player in game.players:
+        for _ in range(min(OPENING_HAND, len(player.deck))):
+            turn_over(game, player, HAND)
+    _begin_turn(game, game.player(first))
+    advance(game)
+
+
+def play_out(game: Game) -> None:
+    while not game.ending:
+        apply(game, game.decider.agent.choose_move(game))
+
+
+def apply(game: Game, move: Move) -> None:
+    """Makes the move, and plays on to the next decision."""
+    if game.ending or not is_legal(game, move):
+        raise IllegalChoiceError("that move is not legal now")
+    game.decisions += 1
+    game.count_action()
+    piece = move.piece
+    if move.kind == PASS:
+        _pass(game)
+    elif piece is not None and move.kind == ATTACK_WITH:
+        attack(game, piece)
+    elif piece is not None and move.kind == BLOCK_WITH:
+        move_cores(game, game.defender.reserve, game.defender.spent, piece.traits.block_toll)
+        block(game, piece)
+    else:
+        _act(game, move)
+        settle(game)
+        resolve_all(game)
+        if game.phase == FLASH:
+            game.battle.passes = 0
+            game.decider = game.opponent(game.decider.side)
+    advance(game)
+
+
+def advance(game: Game) -> None:
+    """Passes for a player who has nothing else to do, until one has a real choice."""
+    while not game.ending and not _has_choice(game):
+        _pass(game)
+
+
+def _has_choice(game: Game) -> bool:
+    phase = game.phase
+    if phase == FLASH:
+        return not game.battle.cut_short and len(flash_moves(game)) > 0
+    if phase == BLOCK:
+        attacker = game.battle.attacker
+        for piece in game.defender.field:
+            if attacker is not None and can_block(game, piece, attacker):
+                return True
+        return False
+    if phase == MAIN or game.step_ending:
+        return not game.step_ending
+    for piece in game.active.field:
+        if can_attack(game, piece):
+            return True
+    return False
+
+
+def _pass(game: Game) -> None:
+    if game.phase == FLASH:
+        game.battle.passes += 1
+        game.decider = game.opponent(game.decider.side)
+        if game.battle.passes == 2:
+            close_window(game)
+    elif game.phase == BLOCK:
+        decline_block(game)
+    else:
+        _end_step(game)
+        # R5.9
+        if game.phase == MAIN and game.turn > 1 and not game.active.banned(ATTACK_STEPS, None):
+            game.phase = ATTACK
+            _begin_step(game, ATTACK_STEP)
+        else:
+            _end_turn(game)
+
+
+def _act(game: Game, move: Move) -> None:
+    piece, ability = move.piece, move.ability
+    if piece is None:
+        assert move.cores is not None
+        _arrange(game, move.cores)
+    elif move.kind == PLAY and game.phase == MAIN:
+        summon(game, piece, ORDINARY, None)
+    elif move.kind == PLAY:
+        summon(game, piece, AT_HIGH_SPEED, rule_frame(piece, 0, HIGH_SPEED))
+    elif move.kind == PLAY_SWIFTLY:
+        summon(game, piece, AT_VIOLENT_SWIFT, rule_frame(piece, 0, VIOLENT_SWIFT))
+    elif move.kind == ACTIVATE and ability is not None:
+        if piece.blueprint.kind == MAGIC:
+            use_magic(game, piece, ability, False)
+        else:
+            resolve(game, ability, Frame(piece, ability))
+    elif move.kind == SET:
+        set_burst(game, piece, None)
+    elif move.kind == JOIN and move.host is not None:
+        combine(game, piece, move.host, None)
+    else:
+        separate(game, piece)
+
+
+def _arrange(game: Game, cores: list[int]) -> None:
+    """R8.3."""
+    player = game.active
+    for index, piece in enumerate(player.field):
+        move_cores(game, piece, player.reserve, piece.cores - cores[index])
+    for index, piece in enumerate(player.field):
+        if cores[index] > piece.cores:
+            move_cores(game, player.reserve, piece, cores[index] - piece.cores)
+            if game.listening & GAINS_CORES:
+                announce_about(game, GAINS_CORES, piece, rule_frame(piece, BY_CORE_MOVE, 0))
+
+
+def _begin_turn(game: Game, player: Player) -> None:
+    if game.turn >= game.turn_limit:
+        game.finish(BY_LIMIT, NOBODY)
+        return
+    game.turn += 1
+    game.active = game.decider = player
+    game.defender = game.opponent(player.side)
+    game.actions = game.attacks = 0
+    game.phase = MAIN
+
+    game.step = START_STEP
+    _check_deck(game)
+    _begin_step(game, START_STEP)
+    _end_step(game)
+    _check_deck(game)
+
+    if game.turn > 1 and _begin_step(game, CORE_STEP):
+        move_cores(game, game.void, player.reserve, 1)
+        _end_step(game)
+
+    game.draws_due = 1
+    if _begin_step(game, DRAW_STEP):
+        draw(game, player, game.draws_due, None)
+        _end_step(game)
+
+    if _begin_step(game, REFRESH_STEP):
+        _refresh(game, player)
+        _end_step(game)
+    _begin_step(game, MAIN_STEP)
+
+
+def _check_deck(game: Game) -> None:
+    """R4.2."""
+    if not game.active.deck:
+        game.finish(BY_DECK, game.defender.side)
+
+
+def _refresh(game: Game, player: Player) -> None:
+    """R5.5."""
+    refreshed: list[Piece] = []
+    for piece in player.field:
+        if piece.exhausted and not is_guarded(piece, REFRESH, None):
+            piece.exhausted = False
+            refreshed.append(piece)
+    move_cores(game, player.spent, player.reserve, player.spent.cores)
+    announce_each(game, REFRESHED, refreshed, None)
+
+
+def _begin_step(game: Game, step: i64) -> bool:
+    """Returns whether the game goes on."""
+    if game.ending:
+        return False
+    game.step = step
+    game.step_ending = False
+    game.witness.step_began(game)
+    settle(game)
+    announce_for(game, i64(STEP_BEGINS) << step, game.active.side, 0, None)
+    resolve_all(game)
+    return not game.ending
+
+
+def _end_step(game: Game) -> None:
+    announce_for(game, i64(STEP_ENDS) << game.step, game.active.side, 0, None)
+    if game.waiting:
+        settle(game)
+    resolve_all(game)
+    if game.lasting:
+        _count_down(game)
+
+
+def _count_down(game: Game) -> None:
+    """Drops the lasting effects that end with this step (R5.8)."""
+    kept: list[Lasting] = []
+    for lasting in game.lasting:
+        span = lasting.span
+        if span.until & game.moment(lasting.frame.side):
+            lasting.span = Span(False, span.until, span.times - 1)
+        if lasting.span.times > 0 if span.until else game.step != END_STEP:
+            kept.append(lasting)
+    game.lasting = kept
+
+
+def _end_turn(game: Game) -> None:
+    """R5.8."""
+    if not _begin_step(game, END_STEP):
+        return
+    _end_step(game)
+    if game.ending:
+        return
+    game.uses.clear()
+    for player in game.players:
+        player.has_set_burst = False
+        player.magic_used = player.life_lost = player.milled = 0
+    for piece in game.active.field:
+        piece.life_taken = 0
+    _begin_turn(game, game.defender)

@@ -1,0 +1,90 @@
+"""Moving cards between the zones off the field, and drawing and milling."""
+
+from mypy_extensions import i64
+
+from bscli.engine.ability import Frame
+from bscli.engine.announce import announce_for
+from bscli.engine.continuous import update
+from bscli.engine.events import BURST_SET, DRAWS, HAND_GROWS
+from bscli.engine.flags import ADDING_TO_HAND, BEING_MILLED, DRAWING
+from bscli.engine.pieces import Piece
+from bscli.engine.state import Game, Player
+from bscli.engine.terms import BURST_AREA, DECK, GONE, HAND, REVEALED, TRASH
+
+
+def take_out(player: Player, piece: Piece) -> None:
+    if piece.zone == BURST_AREA:
+        player.burst = None
+        player.burst_frame = None
+    else:
+        player.zone(piece.zone).remove(piece)
+
+
+def put_in(player: Player, piece: Piece, zone: i64, on_top: bool) -> None:
+    if zone == DECK:
+        piece.zone = GONE
+        player.deck.insert(len(player.deck) if on_top else 0, piece.blueprint)
+        return
+    piece.zone = zone
+    if zone == BURST_AREA:
+        player.burst = piece
+    else:
+        player.zone(zone).append(piece)
+
+
+def move_card(game: Game, piece: Piece, zone: i64, on_top: bool = False) -> None:
+    player = game.player(piece.side)
+    game.witness.card_moved(game, piece, zone)
+    take_out(player, piece)
+    put_in(player, piece, zone, on_top)
+
+
+def turn_over(game: Game, player: Player, zone: i64) -> Piece:
+    """Moves the top card of a deck that is not empty."""
+    piece = Piece(player.deck.pop(), player.side, DECK)
+    if zone == HAND:
+        game.witness.drew(game, piece)
+    else:
+        game.witness.card_moved(game, piece, zone)
+    put_in(player, piece, zone, False)
+    return piece
+
+
+def put_back_revealed(game: Game) -> None:
+    """Cards that an ability revealed and did nothing with lie as they did before."""
+    for player in game.players:
+        for piece in player.aside[::-1]:
+            if piece.zone == REVEALED:
+                move_card(game, piece, DECK, True)
+
+
+def draw(game: Game, player: Player, count: i64, cause: Frame | None) -> i64:
+    """`cause` is None in the draw step. An empty deck does no harm here (R4.3)."""
+    if cause is not None and player.banned(DRAWING | ADDING_TO_HAND, cause):
+        return 0
+    count = min(count, i64(len(player.deck)))
+    for _ in range(count):
+        turn_over(game, player, HAND)
+    if count:
+        announce_for(game, DRAWS, player.side, count, cause)
+        if cause is not None:
+            announce_for(game, HAND_GROWS, player.side, count, cause)
+    return count
+
+
+def millable(player: Player, cause: Frame) -> i64:
+    if player.banned(BEING_MILLED, cause):
+        return 0
+    cards: i64 = len(player.deck)
+    return cards if cause.side == player.side else min(cards, player.mill_cap - player.milled)
+
+
+def set_burst(game: Game, piece: Piece, cause: Frame | None) -> None:
+    """R13.1 to R13.3."""
+    player = game.player(piece.side)
+    if player.burst is not None:
+        move_card(game, player.burst, TRASH)
+    move_card(game, piece, BURST_AREA)
+    player.has_set_burst = True
+    update(game)
+    announce_for(game, BURST_SET, player.side, 1, cause)
