@@ -1,0 +1,42 @@
+"""Compiles the engine and the agents with mypyc, where there is a C compiler."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.errors import BaseError, CCompilerError
+
+COMPILED = ["bscli/engine", "bscli/engine/parts", "bscli/agents"]
+# These run once a card, or in tests and replays: compiling them would only slow the install.
+LEFT_PLAIN = {"__init__.py", "blueprint.py", "invariants.py", "narrator.py"}
+
+
+def has_compiler() -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        source = Path(folder, "probe.c")
+        source.write_text("#include <Python.h>\nvoid *PyInit_probe(void) { return 0; }\n")
+        probe = Distribution({"ext_modules": [Extension("probe", [str(source)])]})
+        build = probe.get_command_obj("build_ext")
+        build.build_lib = build.build_temp = folder
+        try:
+            probe.run_command("build_ext")
+        except (BaseError, CCompilerError):
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    # An editable install never compiles, so that a stale binary cannot hide an edit.
+    if not {"bdist_wheel", "build_ext"} & set(sys.argv) or not has_compiler():
+        return []
+    from mypyc.build import mypycify
+
+    files = [path for folder in COMPILED for path in sorted(Path(folder).glob("*.py"))]
+    # The build has none of the libraries that the rest of the package imports.
+    options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    sources = [path.as_posix() for path in files if path.name not in LEFT_PLAIN]
+    return mypycify([*options, *sources], group_name="bscli.engine.native", debug_level="0")
+
+
+setup(ext_modules=extensions())
