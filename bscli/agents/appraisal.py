@@ -49,8 +49,8 @@ def damage_worth(player: Player, damage: i64) -> i64:
 
 def battle_worth(piece: Piece, foe: Piece, lead: i64) -> i64:
     """How a comparison turns out for the owner of `piece`, which is `lead` BP ahead."""
-    won = field_worth(foe.traits) if lead >= 0 else 0
-    return won - (field_worth(piece.traits) if lead <= 0 else 0)
+    won = field_worth(foe.traits) if lead >= 0 else i64(0)
+    return won - (field_worth(piece.traits) if lead <= 0 else i64(0))
 
 
 def foe_of(game: Game, piece: Piece) -> Piece | None:
@@ -130,7 +130,7 @@ def readiness(game: Game, piece: Piece) -> i64:
     if own_turn and game.step < ATTACK_STEP:
         return worth + weights.READY
     # A spirit that refreshes during its own attack may make the difference, as may one stopped.
-    damage = piece.symbol_count() if own_turn else 1
+    damage = piece.symbol_count() if own_turn else i64(1)
     through = pending_damage(game) + coming_damage(game) - ready_blockers(game.defender)
     if piece.exhausted == own_turn:
         through += damage

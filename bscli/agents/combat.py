@@ -46,7 +46,7 @@ from bscli.engine.triggers import used_up
 
 def choose_attack(game: Game) -> Move:
     lethal = _has_lethal(game)
-    exposure = 0 if lethal else _exposure(game)
+    exposure = i64(0) if lethal else _exposure(game)
     best: Piece | None = None
     most: i64 = 0
     for piece in game.active.field:
@@ -69,7 +69,9 @@ def choose_block(game: Game) -> Move:
     # Each blocker is counted once: this one's worth is what gets through without it.
     through = damage + max(coming_damage(game) - ready_blockers(defender), i64(0))
     spared = (
-        weights.WIN if damage and through >= defender.life.cores else damage_worth(defender, damage)
+        i64(weights.WIN)
+        if damage and through >= defender.life.cores
+        else damage_worth(defender, damage)
     )
     if spared < weights.WIN // 2 and _burst_wants_damage(game):
         spared -= weights.CARD

@@ -52,7 +52,9 @@ def count_change_worth(game: Game, piece: Piece, change: i64) -> i64:
     """To its owner: the level, or the life, that the card gains or loses with these cores."""
     blueprint = piece.blueprint
     if piece.cores + change < blueprint.upkeep and not piece.marked:
-        spared = shelter_worth(game, pending_damage(game)) if piece is game.battle.attacker else 0
+        spared = (
+            shelter_worth(game, pending_damage(game)) if piece is game.battle.attacker else i64(0)
+        )
         return -field_worth(piece.traits) - spared
     before = blueprint.levels[piece.base.level]
     after = blueprint.levels[blueprint.level_with(piece.cores + change)]
@@ -157,7 +159,7 @@ def _cards_gain(game: Game, frame: Frame, effect: MoveCores, count: i64) -> i64:
         total += sign * most
         givers.remove(best)
         picks -= 1
-        count -= taken if shared else 0
+        count -= taken if shared else i64(0)
     if shared and count > 0 and not effect.source.with_reserve:
         # The spare cores ran out, so spirits go too.
         total += count * weights.SPIRIT_BODY * (-1 if effect.source.whose == YOURS else 1)
@@ -168,5 +170,5 @@ def _held_worth(place: Place, owner: Player, count: i64) -> i64:
     if place.kind == THE_VOID:
         return 0
     if place.kind == THE_LIFE:
-        return life_worth(owner.life.cores + count, count) if owner.life.cores else 0
+        return life_worth(owner.life.cores + count, count) if owner.life.cores else i64(0)
     return count * (weights.CORE - (weights.SPENT_CORE if place.kind == THE_TRASH else 0))

@@ -26,7 +26,7 @@ class Purse:
         spared = player.spared
         # What may come from anywhere but the spared card.
         self._loose = self._reserve + player.field_cores() - player.promised
-        self._loose -= 0 if spared is None else spared.cores
+        self._loose -= i64(0) if spared is None else spared.cores
 
     def left_on(self, piece: Piece) -> i64:
         left = piece.cores

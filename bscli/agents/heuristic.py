@@ -55,7 +55,7 @@ class HeuristicAgent(Agent):
         move = next_action(game)
         if move is None:
             move = levelling(game)
-            self._levelled_at = -1 if move is None else game.decisions + 1
+            self._levelled_at = i64(-1) if move is None else game.decisions + 1
         return PASSING if move is None else move
 
     def give_cores(self, game: Game, side: i64, amount: i64, receiver: Piece | None) -> list[Piece]:
@@ -136,7 +136,7 @@ def _piece_appeal(game: Game, choice: Choice, piece: Piece) -> i64:
     if isinstance(effect, MoveCores):
         # Sharing out its own loss, it goes core by core. Otherwise it aims the whole count.
         one_by_one = effect.source.kind == AMONG_CARDS and piece.side == choice.side
-        count = 1 if one_by_one else planned_count(game, frame, effect)
+        count = i64(1) if one_by_one else planned_count(game, frame, effect)
         return sign * taking_gain(game, frame, effect, piece, count)
     assert isinstance(effect, Action)
     return sign * appeal(game, frame, effect, piece)

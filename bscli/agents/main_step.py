@@ -48,7 +48,9 @@ class _Option:
         self.piece = piece
         self.move = move
         self.worth = worth
-        self.symbols: i64 = 0 if blueprint.kind == MAGIC else _supply(blueprint.levels[1].traits)
+        self.symbols: i64 = (
+            i64(0) if blueprint.kind == MAGIC else _supply(blueprint.levels[1].traits)
+        )
         # Cheap gems first, to reduce what follows. Braves wait for hosts; magic gives no gem.
         late = 2 if blueprint.kind == MAGIC else 1 if blueprint.kind == BRAVE else 0
         self.rank: i64 = late * 1000 + piece.traits.cost
@@ -166,7 +168,7 @@ def _best_play(game: Game, player: Player, burst: Piece | None) -> Move | None:
     for piece in player.field:
         symbols += _supply(piece.traits)
         appetite += piece.blueprint.levels[-1].cores - piece.blueprint.upkeep
-    plan = _Plan(options[:_MOST_OPTIONS], appetite, flash_cost if game.turn > 1 else UNLIMITED)
+    plan = _Plan(options[:_MOST_OPTIONS], appetite, flash_cost if game.turn > 1 else i64(UNLIMITED))
     plan.search(0, spare, symbols, 0, None)
     return None if plan.first is None else plan.first.move
 
@@ -187,7 +189,7 @@ def _option(game: Game, piece: Piece) -> _Option | None:
             if blueprint.kind == MAGIC:
                 # A card with a Main effect alone has nothing to wait for.
                 worth -= hand_worth(piece) // (4 if ability.timing == MAIN else 1)
-            if worth > (0 if best is None else best.worth):
+            if worth > (i64(0) if best is None else best.worth):
                 best = _Option(piece, activation(piece, ability), worth)
     if best is not None or not can_play(game, piece):
         return best
@@ -260,7 +262,7 @@ def _kept_in_reserve(game: Game, player: Player) -> i64:
     for piece in game.defender.field:
         if piece.traits.layers & RULE_LAYER and _levies_toll(piece):
             kept += min(i64(len(player.field)), i64(2))
-    return kept if kept <= spare_cores(player) else 0
+    return kept if kept <= spare_cores(player) else i64(0)
 
 
 def _levies_toll(piece: Piece) -> bool:

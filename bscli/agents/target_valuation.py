@@ -163,7 +163,7 @@ def _owners_gain(game: Game, frame: Frame, action: Action, piece: Piece) -> i64:
         return weights.BURST_SET + piece.traits.cost - (0 if empty else weights.CARD)
     if intent == intents.SEPARATE:
         return -weights.PAIR
-    return weights.PAIR if intent == intents.COMBINE else hand_worth(piece) // 2
+    return i64(weights.PAIR) if intent == intents.COMBINE else hand_worth(piece) // 2
 
 
 def _loss(game: Game, piece: Piece) -> i64:
@@ -185,7 +185,7 @@ def _send_gain(game: Game, intent: i64, piece: Piece) -> i64:
     card = hand_worth(piece)
     before: i64 = card // 8
     if piece.zone & (FIELD | COMBINED):
-        before = 0 if piece.marked else _loss(game, piece)
+        before = i64(0) if piece.marked else _loss(game, piece)
     elif piece.zone & (HAND | BURST_AREA):
         before = card
     elif piece.zone == TRASH:
@@ -199,7 +199,7 @@ def _summon_gain(game: Game, action: Summon, piece: Piece) -> i64:
     player = game.player(piece.side)
     blueprint = piece.blueprint
     price = payment_worth(game, player, due(player, piece, action.terms.free) + blueprint.upkeep)
-    held = hand_worth(piece) if piece.zone == HAND else 0
+    held = hand_worth(piece) if piece.zone == HAND else i64(0)
     return field_worth(blueprint.levels[1].traits) - held - price
 
 
@@ -251,16 +251,16 @@ def _flags_gain(game: Game, added: i64, piece: Piece) -> i64:
     if added & flags.TAKES_NO_LIFE:
         if attacking:
             return -shelter_worth(game, pending_damage(game))
-        return -readiness(game, piece) if own_turn else 0
+        return -readiness(game, piece) if own_turn else i64(0)
     if added & (flags.CANNOT_ATTACK | flags.CANNOT_BLOCK):
         if own_turn:
             stopped = added & flags.CANNOT_ATTACK != 0 and can_attack_yet(piece)
         else:
             stopped = added & flags.CANNOT_BLOCK != 0 and can_block_yet(piece)
-        return -readiness(game, piece) if stopped else 0
+        return -readiness(game, piece) if stopped else i64(0)
     if added & flags.UNBLOCKABLE:
         useful = own_turn and not (attacking and game.battle.past_block)
-        return damage_worth(game.defender, life_taken_by(piece)) if useful else 0
+        return damage_worth(game.defender, life_taken_by(piece)) if useful else i64(0)
     return -weights.UNKNOWN if added & _HINDRANCES else weights.UNKNOWN
 
 
@@ -268,7 +268,7 @@ def _adjustment_gain(game: Game, change: Adjust, value: i64, piece: Piece) -> i6
     which = change.which
     if piece.zone == HAND:
         saved = piece.traits.cost - value if which == changes.SET_COST else -change.sign * value
-        return saved * weights.SPENT_CORE if game.step == MAIN_STEP else 0
+        return saved * weights.SPENT_CORE if game.step == MAIN_STEP else i64(0)
     if not _may_battle(game, piece):
         return 0
     harmful = which in (changes.TOLL, changes.BLOCK_TOLL, changes.LIFE_CAP)

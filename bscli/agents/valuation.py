@@ -70,11 +70,15 @@ def worth(game: Game, frame: Frame, effect: Effect) -> i64:
             return gain
         return _refusal(frame)
     if isinstance(effect, By):
-        gain = bargain_worth(game, frame, effect) if effect.price.possible(game, frame, True) else 0
+        gain = (
+            bargain_worth(game, frame, effect)
+            if effect.price.possible(game, frame, True)
+            else i64(0)
+        )
         return gain if gain > 0 else _refusal(frame)
     if isinstance(effect, If):
         branch = effect.branch(game, frame)
-        return 0 if branch is None else worth(game, frame, branch)
+        return i64(0) if branch is None else worth(game, frame, branch)
     if isinstance(effect, MoveCores):
         return cores_worth(game, frame, effect)
     if isinstance(effect, Action):
@@ -189,7 +193,7 @@ def _turn_over_worth(game: Game, frame: Frame, effect: TurnOver) -> i64:
     if left == 0 and count:
         harm = weights.WIN
     # The first cards off a full deck are as good in the trash as anywhere.
-    return harm if effect.whose != YOURS else 0 if left > 20 else -harm
+    return harm if effect.whose != YOURS else i64(0) if left > 20 else -harm
 
 
 def _procedure_worth(game: Game, effect: Procedure) -> i64:
@@ -198,24 +202,24 @@ def _procedure_worth(game: Game, effect: Procedure) -> i64:
         return 0
     if effect.which == END_ATTACK_STEP:
         survives = pending_damage(game) < game.defender.life.cores
-        return shelter_worth(game, coming_damage(game)) if survives else 0
+        return shelter_worth(game, coming_damage(game)) if survives else i64(0)
     if effect.which == END_MAIN_STEP:
         return weights.CARD
     attacker, blocker = game.battle.attacker, game.battle.blocker
     if attacker is None or blocker is None:
-        return shelter_worth(game, pending_damage(game)) if effect.which == END_BATTLE else 0
+        return shelter_worth(game, pending_damage(game)) if effect.which == END_BATTLE else i64(0)
     if attacker.zone != FIELD or blocker.zone != FIELD:
         return 0
     battle = game.battle
     lead = blocker.stat(battle.measure) - attacker.stat(battle.measure)
     now = battle_worth(blocker, attacker, -lead if battle.lower_wins else lead)
     if effect.which in (MEASURE, LOWER_WINS):
-        stat = effect.stat if effect.which == MEASURE else BP
+        stat = effect.stat if effect.which == MEASURE else i64(BP)
         lead = blocker.stat(stat) - attacker.stat(stat)
         return battle_worth(blocker, attacker, lead if effect.which == MEASURE else -lead) - now
     if battle.as_unblocked or battle.no_comparison or battle.cut_short:
         return 0
-    damage = attacker.symbol_count() if effect.which == AS_UNBLOCKED else 0
+    damage = attacker.symbol_count() if effect.which == AS_UNBLOCKED else i64(0)
     return -damage_worth(game.defender, damage) - now
 
 

@@ -1,11 +1,13 @@
 """Reads the text of abilities into syntax trees."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from importlib.resources import files
 
 from lark import Lark, Token, Tree
 from lark.exceptions import UnexpectedCharacters, UnexpectedToken
+from platformdirs import user_cache_path
 from rapidfuzz import fuzz
 
 from bscli.cards.card import Card
@@ -40,7 +42,18 @@ def parse_card(card: Card) -> ParsedCard:
 @cache
 def _lark() -> Lark:
     grammar = files(__package__).joinpath("ability.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", start=["ability", "requirement"], propagate_positions=True)
+    # Building the tables takes a second. Lark checks its cache against the grammar, and does
+    # without one that it cannot read or write.
+    folder = user_cache_path("battle-spirits-cli")
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    return Lark(
+        grammar,
+        parser="lalr",
+        start=["ability", "requirement"],
+        propagate_positions=True,
+        cache=str(folder / "ability-grammar.cache"),
+    )
 
 
 def _parse(text: str, rule: str) -> Node:
