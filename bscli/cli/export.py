@@ -9,7 +9,6 @@ from bscli.cli.console import warn
 from bscli.cli.inputs import open_catalogue, refuse
 from bscli.decks.export import Form
 from bscli.decks.export import export as export_list
-from bscli.decks.formats import load_format
 from bscli.decks.legality import in_order, judge
 from bscli.decks.sources import read_list
 from bscli.errors import DeckError
@@ -31,7 +30,7 @@ def export(
     catalogue = open_catalogue(cards, aliases)
     listed = read_list(deck, catalogue)
     refuse([f"{listed.source}: {problem}" for problem in listed.unread], DeckError)
-    judgement = judge(listed, load_format(), catalogue, lang)
+    judgement = judge(listed, None, catalogue, lang)
     for warning in in_order(*judgement.warnings, *judgement.obstacles):
         warn(f"{listed.source}: {warning}")
-    print(export_list(listed, to, lang), end="")
+    print(export_list(judgement.deck, to, lang), end="")

@@ -9,9 +9,8 @@ from bscli.cards.names import Language
 from bscli.cli.console import complain, warn
 from bscli.decks.deck import Deck
 from bscli.decks.formats import load_format
-from bscli.decks.legality import judge, to_deck
-from bscli.decks.sources import read_list
-from bscli.errors import BsError, DeckError, IllegalDeckError
+from bscli.decks.loading import load_decks
+from bscli.errors import BsError
 
 
 def open_catalogue(cards: Sequence[Path] | None, aliases: Sequence[Path] | None) -> Catalogue:
@@ -33,26 +32,20 @@ def playable_decks(
     lang: Language = "en",
     allow_illegal: bool = False,
 ) -> list[Deck]:
-    """One deck for each argument. Warnings and all but the last problem go to stderr."""
+    """One deck for each argument, all under one format: each deck's `format`.
+
+    Warnings and all but the last problem go to stderr.
+    """
     catalogue = open_catalogue(cards, aliases)
-    rules = load_format(deck_format)
-    # An argument given twice is read once: standard input cannot be read again.
-    lists = {argument: read_list(argument, catalogue) for argument in dict.fromkeys(arguments)}
-    obstacles: list[str] = []
-    breaches: list[str] = []
-    for deck in lists.values():
-        judgement = judge(deck, rules, catalogue, lang)
-        for warning in judgement.warnings:
-            warn(f"{deck.source}: {warning}")
-        obstacles += [f"{deck.source}: {problem}" for problem in judgement.obstacles]
-        breaches += [f"{deck.source}: illegal: {problem}" for problem in judgement.breaches]
-    refuse(obstacles, DeckError)
-    if breaches and not allow_illegal:
-        breaches[-1] += " (--allow-illegal plays it anyway)"
-        refuse(breaches, IllegalDeckError)
-    for breach in breaches:
-        warn(breach)
-    return [to_deck(lists[argument], lang) for argument in arguments]
+    rules = load_format(deck_format) if deck_format else None
+    try:
+        return load_decks(
+            arguments, catalogue, rules, language=lang, allow_illegal=allow_illegal, warn=warn
+        )
+    except BsError as error:
+        if others := getattr(error, "__notes__", ()):
+            refuse([str(error), *others], type(error))
+        raise
 
 
 def refuse(problems: Sequence[str], error: type[BsError]) -> None:

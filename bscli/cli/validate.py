@@ -5,14 +5,16 @@ from typing import Annotated
 
 import typer
 
+from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import Language
 from bscli.cards.text import plural
 from bscli.cli import options
 from bscli.cli.console import complain, say, say_json, warn
 from bscli.cli.inputs import open_catalogue
 from bscli.decks.deck_list import Entry, Problem
-from bscli.decks.formats import load_format
+from bscli.decks.formats import Format, load_format
 from bscli.decks.legality import Judgement, Verdict, in_order, judge
+from bscli.decks.pools import in_pool
 from bscli.decks.sources import expand, read_lists
 from bscli.errors import DeckError, IllegalDeckError
 
@@ -27,6 +29,7 @@ class _Result:
     name: str
     source: str
     title: str | None
+    format: Format | None
     verdict: Verdict
     entries: list[Entry]
     problems: list[Problem]
@@ -66,7 +69,7 @@ def validate(
     Example: bs validate my-deck.txt --format eternal
     """
     catalogue = open_catalogue(cards, aliases)
-    rules = load_format(deck_format)
+    rules = load_format(deck_format) if deck_format else None
     results: list[_Result] = []
     for source in (source for argument in decks for source in expand(argument)):
         try:
@@ -74,37 +77,54 @@ def validate(
         except DeckError as error:
             complain(str(error))
             problems = [Problem(None, str(error))]
-            results.append(_Result(source, source, None, "undecided", [], problems, [], False))
+            results.append(
+                _Result(source, source, None, rules, "undecided", [], problems, [], False)
+            )
             continue
         for judgement in judgements:
             results.append(result := _result(judgement, allow_unknown))
             for warning in result.warnings:
                 warn(f"{result.source}: {warning}")
             if not as_json:
-                _say(result, lang)
-    last_sets = open_catalogue(None, None).last_sets()
+                _say(result, lang, inferred=rules is None)
+    formats = list(dict.fromkeys(result.format for result in results if result.format))
     if as_json:
-        listed = [_as_json(result, lang) for result in results]
+        shared = formats[0] if len(formats) == 1 else None
         say_json(
-            {"format": rules.name, "note": rules.note, "last_sets": last_sets, "decks": listed}
+            {
+                "format": shared.name if shared else None,
+                "note": shared.note if shared else None,
+                "last_sets": _last_sets(shared),
+                "decks": [_as_json(result, lang) for result in results],
+            }
         )
     elif any(result.entries or result.source != result.name for result in results):
         if len(results) > 1:
             say(f"Legal: {sum(result.verdict == 'legal' for result in results)} of {len(results)}")
-        say(f"Format: {rules.name}. {rules.note}".strip())
-        say(f"Our card data ends at {', '.join(last_sets)}.")
+        for used in formats:
+            say(f"Format: {used.name}. {used.note}".strip())
+            if last_sets := _last_sets(used):
+                say(f"Our card data for {used.name} ends at {', '.join(last_sets)}.")
     raise typer.Exit(max(_EXIT_CODES[result.verdict] for result in results))
+
+
+def _last_sets(deck_format: Format | None) -> list[str]:
+    """Where the bundled cards end, in each series of the format's pool."""
+    cards = open_catalogue(None, None)
+    pool = (card for card in cards if deck_format is None or in_pool(card, deck_format))
+    return Catalogue(pool).last_sets()
 
 
 def _result(judgement: Judgement, allow_unknown: bool) -> _Result:
     deck = judgement.deck
-    problems = [*deck.unread, *judgement.breaches]
+    problems = [*filter(None, [judgement.mixed_pools]), *deck.unread, *judgement.breaches]
     warnings = [*judgement.warnings, *judgement.ambiguous]
     (warnings if allow_unknown else problems).extend(judgement.unknown)
     return _Result(
         deck.name,
         deck.source,
         deck.title,
+        judgement.format,
         judgement.verdict(allow_unknown=allow_unknown),
         deck.merged(),
         in_order(*problems),
@@ -113,9 +133,11 @@ def _result(judgement: Judgement, allow_unknown: bool) -> _Result:
     )
 
 
-def _say(result: _Result, language: Language) -> None:
+def _say(result: _Result, language: Language, *, inferred: bool) -> None:
     title = f" ({result.title})" if result.title else ""
     say(f"{result.source}{title}: {plural(result.size, 'card')}")
+    if inferred and result.format:
+        say(f"  Format: {result.format.name}, going by its cards")
     say(f"  Legal: {_legal(result)}")
     for problem in result.problems:
         say(f"    {problem}")
@@ -127,6 +149,8 @@ def _legal(result: _Result) -> str:
     unknown = f"{plural(result.unknown, 'card')} not in our data"
     if result.verdict == "illegal":
         return "no"
+    if not result.format:
+        return "cannot tell without a format"
     if not result.complete:
         return "cannot tell, as some lines were not understood"
     if result.verdict == "undecided":
@@ -148,6 +172,7 @@ def _as_json(result: _Result, language: Language) -> dict[str, object]:
     return {
         "name": result.name,
         "title": result.title,
+        "format": result.format.name if result.format else None,
         "legal": result.verdict == "legal",
         "verdict": result.verdict,
         "fully_simulated": result.complete and not result.gaps,

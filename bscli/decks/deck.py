@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bscli.cards.card import Card
+from bscli.decks.formats import Format, load_format
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +14,7 @@ class Deck:
     name: str
     cards: tuple[Card, ...]
     shown_names: dict[str, str] = field(default_factory=dict, compare=False)  # by card id
+    format: Format = field(default_factory=load_format)  # the one that it is played under
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(sorted(self.cards, key=lambda card: card.id)))

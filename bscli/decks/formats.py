@@ -1,7 +1,10 @@
-"""A format: the size of a deck, its card pool and its limits, read from a data file."""
+"""A format: the size of a deck, its pool, its limits and its rules, read from a data file."""
 
 import os
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, field, fields
+from fnmatch import fnmatchcase
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -10,13 +13,18 @@ from bscli.cards.card_file import parse_toml
 from bscli.cards.names import did_you_mean, number_key, place_in_series
 from bscli.cards.text import quoted, read_file
 from bscli.decks.deck_list import MAX_CARDS
+from bscli.decks.sources import bundled_names
+from bscli.decks.switches import Switches
 from bscli.errors import BsError
 
 DEFAULT_FORMAT = "classic"
 MAX_MEGABYTES = 1
 
 _BUNDLED = files("bscli.data") / "formats"
-_KEYS = ("name", "note", "min_cards", "max_copies", "last_set", "banned", "unlimited", "limits")
+_SWITCHES = tuple(switch.name for switch in fields(Switches))
+_POOL = ("sets", "excluded_sets", "last_set")
+_LIMITS = ("min_cards", "max_copies", "banned", "unlimited", "limits")
+_KEYS = ("name", "note", "starters", *_POOL, *_LIMITS, *_SWITCHES)
 
 
 class FormatError(BsError):
@@ -29,9 +37,20 @@ class Format:
     note: str  # printed beside every verdict: what the format does not check
     min_cards: int
     max_copies: int
+    sets: tuple[str, ...]  # patterns such as 26R*
+    excluded_sets: tuple[str, ...]
     last_sets: tuple[str, ...]  # one for each series that the format bounds
-    limits: dict[str, int]  # copies allowed, by a card's number, name or both; 0 is a ban
+    limits: dict[str, int] = field(hash=False)  # copies, by number, name or both; 0 is a ban
+    switches: Switches
+    starters: tuple[str, ...]  # bundled decks: the field of a command that is given none
     bundled: bool
+
+    def has_set(self, card_set: str) -> bool:
+        return _matches(card_set, self.sets) and not _matches(card_set, self.excluded_sets)
+
+
+def _matches(card_set: str, patterns: tuple[str, ...]) -> bool:
+    return any(fnmatchcase(card_set.upper(), pattern) for pattern in patterns)
 
 
 def bundled_formats() -> list[str]:
@@ -44,14 +63,18 @@ def load_format(argument: str | None = None) -> Format:
     argument = argument or DEFAULT_FORMAT
     name = argument.lower()
     if name in bundled_formats():
-        text = (_BUNDLED / f"{name}.toml").read_text("utf-8")
-        return _parse(text, name, name, bundled=True)
+        return _bundled(name)
     if not os.path.lexists(argument):
         choices = ", ".join(bundled_formats())
         raise FormatError(f"no format {quoted(argument)}; give one of {choices}, or a format file")
     path = Path(argument)
     text = read_file(path, megabytes=MAX_MEGABYTES, error=FormatError)
     return _parse(text, path.stem, argument, bundled=False)
+
+
+@cache
+def _bundled(name: str) -> Format:
+    return _parse((_BUNDLED / f"{name}.toml").read_text("utf-8"), name, name, bundled=True)
 
 
 def _parse(text: str, name: str, source: str, *, bundled: bool) -> Format:
@@ -65,8 +88,12 @@ def _parse(text: str, name: str, source: str, *, bundled: bool) -> Format:
             note=_text(data.get("note", ""), "note"),
             min_cards=_whole(data.get("min_cards", 40), "min_cards", least=1),
             max_copies=_whole(data.get("max_copies", 3), "max_copies", least=1),
+            sets=_patterns(data.get("sets", "*"), "sets"),
+            excluded_sets=_patterns(data.get("excluded_sets", []), "excluded_sets"),
             last_sets=_last_sets(data.get("last_set", [])),
             limits=_limits(data),
+            switches=Switches(**{key: _switch(data[key], key) for key in _SWITCHES if key in data}),
+            starters=_starters(data.get("starters", []), checked=not bundled),
             bundled=bundled,
         )
     except ValueError as fault:
@@ -89,6 +116,29 @@ def _whole(value: object, key: str, *, least: int) -> int:
             f"{key}: expected a whole number from {least} to {MAX_CARDS:,}, found {value!r:.60}"
         )
     return value
+
+
+def _switch(value: object, key: str) -> bool:
+    if not isinstance(value, bool):
+        raise ValueError(f"{key}: expected true or false, found {value!r:.60}")
+    return value
+
+
+def _patterns(value: object, key: str) -> tuple[str, ...]:
+    patterns = tuple(map(number_key, _texts(value, key)))
+    for pattern in patterns:
+        if not re.fullmatch(r"[A-Z0-9*]+", pattern):
+            raise ValueError(f"{key}: {quoted(pattern)} is not a set such as BS10 or 26R*")
+    return patterns
+
+
+def _starters(value: object, *, checked: bool) -> tuple[str, ...]:
+    names = tuple(name.lower() for name in _texts(value, "starters"))
+    for name in names:
+        if checked and name not in bundled_names():
+            hint = did_you_mean(name, bundled_names())
+            raise ValueError(f"starters: {quoted(name)} is not a bundled deck{hint}")
+    return names
 
 
 def _last_sets(value: object) -> tuple[str, ...]:

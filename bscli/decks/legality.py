@@ -1,7 +1,7 @@
 """Judge a list under a format, and report every problem at once."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from bscli.cards.catalogue import Catalogue
@@ -10,7 +10,8 @@ from bscli.cards.names import Language
 from bscli.cards.text import plural, quoted
 from bscli.decks.deck import Deck
 from bscli.decks.deck_list import DeckList, Entry, Problem
-from bscli.decks.formats import Format
+from bscli.decks.formats import Format, load_format
+from bscli.decks.pools import infer_format, mixed_pools, narrowed, outside_pool
 from bscli.decks.restrictions import Restrictions
 
 Verdict = Literal["legal", "illegal", "undecided"]
@@ -19,15 +20,18 @@ Verdict = Literal["legal", "illegal", "undecided"]
 @dataclass(frozen=True, slots=True)
 class Judgement:
     deck: DeckList
+    format: Format | None  # None if none was given and none follows from the cards
     breaches: list[Problem]  # of the format's rules
     unknown: list[Problem]  # cards that are not in our data
     ambiguous: list[Problem]  # names that several cards share: legal, but not playable
     warnings: list[Problem]
+    mixed_pools: Problem | None = None  # why there is no format
 
     def verdict(self, *, allow_unknown: bool = False) -> Verdict:
         if self.breaches:
             return "illegal"
-        return "undecided" if self.deck.unread or (self.unknown and not allow_unknown) else "legal"
+        in_doubt = self.deck.unread or self.mixed_pools or (self.unknown and not allow_unknown)
+        return "undecided" if in_doubt else "legal"
 
     @property
     def obstacles(self) -> list[Problem]:
@@ -40,8 +44,14 @@ def in_order(*problems: Problem) -> list[Problem]:
 
 
 def judge(
-    deck: DeckList, deck_format: Format, catalogue: Catalogue, language: Language = "en"
+    deck: DeckList, deck_format: Format | None, catalogue: Catalogue, language: Language = "en"
 ) -> Judgement:
+    """With no format given, the list is judged under the one that its cards point to."""
+    if deck_format is None and (mixed := mixed_pools(deck)):
+        any_pool = replace(load_format(), excluded_sets=())  # size and copies can still be judged
+        return replace(judge(deck, any_pool, catalogue, language), format=None, mixed_pools=mixed)
+    deck_format = deck_format or infer_format([deck])
+    deck = narrowed(deck, deck_format)
     entries = deck.merged()
     restrictions = Restrictions(deck_format, deck.entries, catalogue)
     breaches = list(_too_many_copies(deck, deck_format, restrictions, language))
@@ -49,14 +59,17 @@ def judge(
     if deck.size < deck_format.min_cards and not deck.unread:
         size = plural(deck.size, "card")
         breaches.append(Problem(None, f"{size}; a deck needs at least {deck_format.min_cards}"))
+    for entry in outside_pool(deck, deck_format):
+        card = f"{entry.candidates[0].id} {entry.shown_name(language)}"
+        breaches.append(Problem(entry.line, f"{card} is not in the pool of {deck_format.name}"))
     last = ", ".join(deck_format.last_sets)
     undated = []
     for entry in entries:
-        in_pool = {restrictions.in_pool(card) for card in entry.candidates}
-        if in_pool == {False}:
+        in_time = {restrictions.in_time(card) for card in entry.candidates}
+        if in_time == {False}:
             card = f"{entry.candidates[0].id} {entry.shown_name(language)}"
             breaches.append(Problem(entry.line, f"{card} is later than the last set, {last}"))
-        elif None in in_pool and True not in in_pool:
+        elif None in in_time and True not in in_time:
             undated.append(entry.candidates[0].id)
     warnings = list(deck.warnings)
     if undated:
@@ -69,6 +82,7 @@ def judge(
         ]
     return Judgement(
         deck,
+        deck_format,
         breaches=in_order(*breaches),
         unknown=[
             Problem(entry.line, not_found(entry.mention, catalogue))
@@ -84,7 +98,7 @@ def judge(
     )
 
 
-def to_deck(deck: DeckList, language: Language = "en") -> Deck:
+def to_deck(deck: DeckList, language: Language = "en", deck_format: Format | None = None) -> Deck:
     """The deck of a list that has no obstacles."""
     entries = [(entry, card) for entry in deck.merged() for card in entry.candidates]
     assert len(entries) == len(deck.merged()), "a card is unknown or ambiguous"
@@ -92,6 +106,7 @@ def to_deck(deck: DeckList, language: Language = "en") -> Deck:
         deck.name,
         tuple(card for entry, card in entries for _ in range(entry.count)),
         {card.id: entry.shown_name(language) for entry, card in entries},
+        deck_format or infer_format([deck]),
     )
 
 

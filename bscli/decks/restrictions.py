@@ -1,4 +1,4 @@
-"""A format's limits and pool, applied by card name as the rules ask (R1.2)."""
+"""A format's limits and last sets, applied by card name as the rules ask (R1.2)."""
 
 from collections.abc import Sequence
 
@@ -35,7 +35,7 @@ class Restrictions:
         """The copies allowed, where the format lists this name."""
         return self._limits.get(self.name(mention))
 
-    def in_pool(self, card: Card) -> bool | None:
+    def in_time(self, card: Card) -> bool | None:
         """Whether the card is no later than the last set; None if its series has no bound."""
         verdicts = set()
         for number in (card.id, *card.reprints):

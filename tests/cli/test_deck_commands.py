@@ -45,7 +45,8 @@ def bs(monkeypatch, capsys):
 def test_validate_gives_two_verdicts_and_says_what_it_knows(bs):
     run = bs("validate", "-", "--cards", "cards.csv", stdin=OWN_DECK)
     assert (run.code, run.err) == (0, "")
-    assert "stdin: 42 cards\n  Legal: yes\n  Fully simulated: yes\n" in run.out
+    assert "going by its cards\n  Legal: yes\n  Fully simulated: yes\n" in run.out
+    assert run.out.startswith("stdin: 42 cards\n  Format: classic")
     assert "not checked" in run.out
     assert "BS18" in run.out
     run = bs("validate", "-", "--cards", "cards.csv", stdin=OWN_DECK + "2 Blank 0")
@@ -97,7 +98,7 @@ def test_a_folder_is_checked_whole_although_a_file_cannot_be_read(bs, folder):
         (["validate", "sd3"], "", "did you mean sd03"),
         (["validate", "a" * 5000], "", "no such file"),
         (["validate", "https://www.bandai-tcg-plus.com/deck/1"], "", "needs the network"),
-        (["validate", "sd03", "--format", "modern"], "", "classic, eternal"),
+        (["validate", "sd03", "--format", "modern"], "", "classic, eternal, standard"),
         (["validate", "sd03", "--cards", "none.toml"], "", "none.toml: No such file"),
         (["export", "."], "", "directory"),
         (["export", "-"], "3 Bladra\nMachG 2 or 3", "line 2"),
@@ -115,10 +116,10 @@ def test_bad_input_gets_its_cause_and_exit_2(bs, arguments, stdin, cause):
 
 @pytest.mark.parametrize(("error", "code"), [(KeyboardInterrupt, 130), (ZeroDivisionError, 70)])
 def test_an_interrupt_or_a_fault_of_ours_has_its_own_exit_code(bs, monkeypatch, error, code):
-    def fail(_):
+    def fail(*_):
         raise error
 
-    monkeypatch.setattr(validate, "load_format", fail)
+    monkeypatch.setattr(validate, "read_lists", fail)
     assert bs("validate", "sd03").code == code
 
 
