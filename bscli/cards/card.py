@@ -23,8 +23,10 @@ class Card:
     cost: int
     reduction: dict[Color, int] = field(default_factory=dict, hash=False)
     symbols: dict[Color, int] = field(default_factory=dict, hash=False)
+    ex_symbols: dict[Color, int] = field(default_factory=dict, hash=False)  # in the trash
     families: tuple[str, ...] = ()
     levels: tuple[tuple[int, int], ...] = ()  # (cores, BP), from level 1 up
+    true_release: tuple[int, ...] = ()  # the levels that the soul core alone also reaches
     brave_condition: str | None = None  # in the ability language
     brave_bonus: int = 0
     reprints: tuple[str, ...] = ()

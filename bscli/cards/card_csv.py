@@ -18,6 +18,7 @@ _KEY_BY_HEADER = {name_key(key): key for key in KEYS} | {
     "colours": "colors",
     "family": "families",
     "symbol": "symbols",
+    "exsymbol": "ex_symbols",
 }
 _IGNORED = ("modelled", "rarity", "set", "note", "notes", "remarks", "comment", "comments")
 _TITLE_ROWS = 20
@@ -134,8 +135,10 @@ _CELL_READERS: dict[str, Callable[[str], object]] = {
     "cost": _whole,
     "reduction": _by_color,
     "symbols": _by_color,
+    "ex_symbols": _by_color,
     "families": _items,
     "levels": _levels,
+    "true_release": lambda cell: [_whole(level) for level in _items(cell.strip("[]"))],
     "brave_bonus": lambda cell: _whole(cell.removeprefix("+")),
     "reprints": _items,
     "aliases": _sentences,

@@ -64,6 +64,13 @@ def _nonsense(card: Card) -> Iterator[str]:
         yield "levels: a nexus has BP 0"
     elif card.type == "spirit" and card.levels[0][0] == 0:
         yield "levels: a spirit needs at least 1 core for level 1"
+    if card.type != "magic" and any(
+        count > card.symbols.get(color, 0) for color, count in card.ex_symbols.items()
+    ):
+        yield f"ex_symbols: count a {card.type}'s EX symbols in symbols too"
+    for level in card.true_release:
+        if not 1 < level <= len(card.levels):
+            yield f"true_release: {level} is not one of this card's levels above the first"
     if card.type != "brave":
         if card.brave_condition is not None:
             yield f"brave_condition: only a brave has one, and this is a {card.type}"
@@ -127,11 +134,11 @@ _color = _one_of(COLORS)
 
 
 def _list_of(
-    item: Callable[[object], str], *, repeats: bool = False
-) -> Callable[[object], tuple[str, ...]]:
-    def read(value: object) -> tuple[str, ...]:
+    item: Callable[[object], object], *, repeats: bool = False, example: str = '["...", "..."]'
+) -> Callable[[object], tuple[object, ...]]:
+    def read(value: object) -> tuple[object, ...]:
         if not isinstance(value, list):
-            raise FactError(f'expected a list such as ["...", "..."], found {value!r:.60}')
+            raise FactError(f"expected a list such as {example}, found {value!r:.60}")
         items = tuple(map(item, value))
         if not repeats and len(set(items)) < len(items):
             raise FactError("an item is listed twice")
@@ -171,8 +178,10 @@ _READERS: dict[str, Callable[[object], object]] = {
     "cost": _whole,
     "reduction": _by_color,
     "symbols": _by_color,
+    "ex_symbols": _by_color,
     "families": _list_of(_name),
     "levels": _levels,
+    "true_release": _list_of(lambda value: _whole(value, MAX_LEVELS), example="[2]"),
     "brave_condition": _text,
     "brave_bonus": lambda value: _whole(value, MAX_BP),
     "reprints": _list_of(_number),

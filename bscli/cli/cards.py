@@ -89,7 +89,9 @@ def show(
     say(f"{card.id} {shown}")
     names = [name for name in (card.name, card.name_ja, *card.aliases) if name and name != shown]
     levels = [
-        f"Lv{level} {plural(cores, 'core')}" + (f" {bp} BP" if card.type != "nexus" else "")
+        f"Lv{level} {plural(cores, 'core')}"
+        + (" or the soul core" if level in card.true_release else "")
+        + (f" {bp} BP" if card.type != "nexus" else "")
         for level, (cores, bp) in enumerate(card.levels, start=1)
     ]
     brave = f"+{card.brave_bonus} BP, onto: {card.brave_condition or 'any spirit'}"
@@ -100,6 +102,7 @@ def show(
         ("Cost", [str(card.cost)]),
         ("Reduction", [_counts(card.reduction)]),
         ("Symbols", [_counts(card.symbols)]),
+        ("EX symbols", [_counts(card.ex_symbols)]),
         ("Families", [", ".join(card.families)]),
         ("Levels", levels),
         ("Brave", [brave] if card.type == "brave" else []),

@@ -20,8 +20,10 @@ FACTS = {
     "cost": "4",
     "reduction": "{ red = 2, blue = 1 }",
     "symbols": "{ red = 1 }",
+    "ex_symbols": "{ red = 1 }",
     "families": '["Beast", "Terra Dragon"]',
     "levels": "[[1, 2000], [3, 4000]]",
+    "true_release": "[2]",
     "brave_condition": '"cost >= 4"',
     "brave_bonus": "3000",
     "abilities": '["lv1 armor red/white", "lv2 clash"]',
@@ -35,8 +37,10 @@ BLADE = Card(
     cost=4,
     reduction={"red": 2, "blue": 1},
     symbols={"red": 1},
+    ex_symbols={"red": 1},
     families=("Beast", "Terra Dragon"),
     levels=((1, 2000), (3, 4000)),
+    true_release=(2,),
     brave_condition="cost >= 4",
     brave_bonus=3000,
     abilities=("lv1 armor red/white", "lv2 clash"),
@@ -106,6 +110,10 @@ def test_a_card_file(write, encoding):
         ({"type": '"nexus"'}, "levels: a nexus has BP 0"),
         ({"type": '"spirit"'}, "brave_condition: only a brave"),
         ({"vanilla": "true"}, "vanilla: a card with no effect cannot have abilities"),
+        ({"ex_symbols": "{ blue = 1 }"}, "ex_symbols: count a brave's EX symbols in symbols"),
+        ({"true_release": "2"}, "true_release: expected a list such as [2]"),
+        ({"true_release": "[1]"}, "true_release: 1 is not one of this card's levels"),
+        ({"true_release": "[3]"}, "true_release: 3 is not one of this card's levels"),
         ({"reprints": '["my01-001"]'}, "reprints: my01-001 is already used"),
     ],
 )
@@ -131,13 +139,14 @@ def test_every_fault_is_kept_beside_the_sound_cards(write):
     "table",
     [
         "id,name,name_ja,type,colors,cost,reduction,symbols,families,levels,brave_condition,"
-        "brave_bonus,abilities,vanilla\n"
+        "brave_bonus,abilities,vanilla,ex_symbols,true_release\n"
         'MY01-001,Ember Blade,火の剣,brave,red/blue,4,red 2 blue 1,red,"Beast, Terra Dragon",'
-        "1:2000 3:4000,cost >= 4,3000,lv1 armor red/white | lv2 clash,",
+        "1:2000 3:4000,cost >= 4,3000,lv1 armor red/white | lv2 clash,,red,2",
         "My cards;;\n\nNumber;Name;Name JA;Type;Colour;Cost;Reduction;Symbols;Family;Levels;"
-        "Brave condition;Brave bonus;Abilities;Vanilla;Notes\n"
+        "Brave condition;Brave bonus;Abilities;Vanilla;Notes;EX symbol;True Release\n"
         "MY01-001;Ember Blade;火の剣;ブレイヴ;Red, 青;４.0;2 red, 1 blue;red x1;Beast/Terra Dragon;"
-        '[[1, 2000], [3, 4000]];cost >= 4;3.000;"lv1 armor red/white\nlv2 clash";FALSE;new\n;;;\n',
+        '[[1, 2000], [3, 4000]];cost >= 4;3.000;"lv1 armor red/white\nlv2 clash";FALSE;new;'
+        "1 red;[2]\n;;;\n",
     ],
 )
 def test_a_spreadsheet_gives_the_same_card(write, table):

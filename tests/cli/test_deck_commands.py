@@ -159,6 +159,18 @@ def test_cards_show_and_list(bs):
     ]
 
 
+def test_cards_show_prints_ex_symbols_and_true_release(bs, tmp_path):
+    path = tmp_path / "standard.csv"
+    path.write_text(
+        "id,name,type,colors,cost,symbols,ex_symbols,levels,true_release\n"
+        "MY02-001,Pup,spirit,red,3,red,red,1:2000 3:4000,2\n"
+    )
+    lines = bs("cards", "show", "Pup", "--cards", str(path)).out.splitlines()
+    assert "  EX symbols  1 red" in lines
+    assert "  Levels      Lv1 1 core 2000 BP" in lines
+    assert "              Lv2 3 cores or the soul core 4000 BP" in lines
+
+
 def test_coverage_is_computed_from_the_data(bs):
     coverage = json.loads(bs("cards", "coverage", "--cards", "cards.csv", "--json").out)
     assert {"set": "MY01", "cards": 15, "full": 14, "partial": 0, "none": 1} in coverage["sets"]
