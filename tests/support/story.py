@@ -1,0 +1,352 @@
+"""Tells a short story on the real engine: a position, some moves, and what came of them.
+
+    story = Story(
+        Side(field=[spirit("X", "when this attacks: may draw 1", bp=3000)]),
+        Side(field=[spirit("Y"), real("SD03-001", cores=3)], life=2),
+    )
+    story.battle("X", A.accepts, blocker="Y")
+    assert story.b.trash == ["Y"]
+
+It opens in A's main step on turn 3. A move is followed by the answers to every question that it
+raises, in order; one too many or too few fails the story. Invariants are checked after each move.
+
+The engine plays on until somebody has a real choice, which may be in the next turn. A story
+instead keeps showing the moment at which the end step began, until `end_turn` is called.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import pytest
+from story_cards import Prop, brave, magic, nexus, real, spirit
+from story_scene import STEPS, Scene, find, name_of
+from story_script import A, B, Script, ScriptedAgent
+
+from bscli.agents.roster import new_agent
+from bscli.cards.language.parser import parse_card
+from bscli.engine import invariants, moves, terms
+from bscli.engine.agent import IllegalChoiceError
+from bscli.engine.blueprint import load_blueprint
+from bscli.engine.braves import attach
+from bscli.engine.costs import due
+from bscli.engine.field import settle
+from bscli.engine.moves import Move
+from bscli.engine.pieces import Piece
+from bscli.engine.rng import Rng
+from bscli.engine.state import STARTING_LIFE, STARTING_RESERVE, Game, Library, Player
+from bscli.engine.turn import apply, start
+from bscli.engine.witness import Witness
+
+__all__ = ["A", "B", "Side", "Story", "brave", "magic", "nexus", "real", "refused", "spirit"]
+
+_parsed = cache(parse_card)
+_FILLER = spirit("Filler", cost=99)
+_VERBS = {
+    moves.PASS: "pass",
+    moves.PLAY: "play",
+    moves.PLAY_SWIFTLY: "play swiftly",
+    moves.ACTIVATE: "use",
+    moves.SET: "set",
+    moves.ARRANGE: "arrange",
+    moves.JOIN: "combine",
+    moves.PART: "separate",
+    moves.ATTACK_WITH: "attack",
+    moves.BLOCK_WITH: "block",
+}
+_TIMINGS = {terms.MAIN: "main", terms.FLASH: "flash"}
+
+
+def refused():
+    return pytest.raises(IllegalChoiceError)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Side:
+    """`deck` is the top of the deck, first card first. Unplayable Fillers make up its size."""
+
+    field: Sequence[Prop | str] = ()
+    hand: Sequence[Prop | str] = ()
+    trash: Sequence[Prop | str] = ()
+    deck: Sequence[Prop | str] = ()
+    deck_size: int = 20
+    burst: Prop | str | None = None
+    life: int = 5
+    reserve: int = 0
+    spent: int = 0
+
+
+class Story:
+    """Reads as its present Scene does: `story.a.life`, `story["X"].bp`, `story.decision`.
+
+    `log` lists what has happened. `windows` has a Scene for each flash window as it opened,
+    `comparisons` for each comparison of BP, and `questions` for each scripted answer.
+    """
+
+    def __init__(self, a=None, b=None, *, turn=3, seed=0):
+        """With `turn=0` the game starts from its beginning: hands are drawn, and A goes first."""
+        self._script = Script()
+        self._notes = _Notes()
+        self.log, self.questions = self._notes.log, self._script.scenes
+        self.windows, self.comparisons = self._notes.windows, self._notes.comparisons
+        self.game = game = _set_up(a or Side(), b or Side(), self._script, seed, self._notes)
+        if turn:
+            game.turn, game.step, game.phase = turn, terms.MAIN_STEP, terms.MAIN
+            settle(game)
+            self.log.clear()
+        else:
+            start(game, A.side)
+        invariants.check(game)
+
+    # What can be seen.
+
+    @property
+    def scene(self):
+        return self._notes.turn_end or Scene(self.game)
+
+    def __getattr__(self, name):
+        return getattr(self.scene, name)
+
+    def __getitem__(self, name):
+        return self.scene[name]
+
+    @property
+    def moves(self):
+        """The legal moves, such as "pass", "play X", "use M flash" and "combine V H"."""
+        self._require_turn()
+        return [_describe(move) for move in moves.legal_moves(self.game)]
+
+    def due(self, name):
+        piece = self.piece(name)
+        return due(self.game.player(piece.side), piece, False)
+
+    def piece(self, name):
+        """The engine's own piece. The deciding player's cards are searched first."""
+        decider = self.game.decider
+        pieces = []
+        for player in (decider, self.game.opponent(decider.side)):
+            pieces += player.field + [host.brave for host in player.field if host.brave]
+            pieces += player.hand + player.trash + ([player.burst] if player.burst else [])
+        return find(name, pieces)
+
+    # Single moves, each made by whoever has the decision.
+
+    def move(self, move, *answers):
+        return self._tell(answers, [move])
+
+    def passes(self, *answers):
+        return self.move(moves.PASSING, *answers)
+
+    def play(self, name, *answers):
+        """Summons or deploys; in a flash window, by High Speed."""
+        return self.move(Move(moves.PLAY, self._held(name)), *answers)
+
+    def play_swiftly(self, name, *answers):
+        return self.move(Move(moves.PLAY_SWIFTLY, self._held(name)), *answers)
+
+    def use(self, name, *answers, timing=None):
+        """A magic card or an activated ability: with no `timing`, the first that is legal."""
+        piece = self.piece(name)
+        options = [
+            moves.activation(piece, ability)
+            for ability in dict.fromkeys(piece.traits.abilities + piece.blueprint.abilities)
+            if ability.timing and timing in (None, _TIMINGS[ability.timing])
+        ]
+        legal = [move for move in options if moves.is_legal(self.game, move)]
+        return self.move((legal or options)[0], *answers)
+
+    def set(self, name, *answers):
+        return self.move(Move(moves.SET, self._held(name)), *answers)
+
+    def arrange(self, cores, *answers):
+        """Leaves so many cores on the cards named, as in {"X": 3}. The reserve takes or gives."""
+        field = self.game.decider.field
+        wanted = {find(name, field): count for name, count in cores.items()}
+        return self.move(moves.arrangement([wanted.get(p, p.cores) for p in field]), *answers)
+
+    def combine(self, brave_name, host, *answers):
+        return self.move(moves.joining(self.piece(brave_name), self.piece(host)), *answers)
+
+    def separate(self, host, *answers):
+        return self.move(Move(moves.PART, self.piece(host)), *answers)
+
+    # Stretches of a turn, in which everybody passes except as told.
+
+    def attack(self, name, *answers):
+        """Ends the main step if need be, and stops at the first decision after the attack."""
+        return self._tell(answers, self._attacking(name))
+
+    def block(self, name, *answers):
+        """Passes out the first window, and stops at the first decision after the block."""
+        return self._tell(answers, self._blocking(name))
+
+    def end_battle(self, *answers):
+        """Nobody uses a flash or blocks from here on."""
+        return self._tell(answers, self._ending_battle())
+
+    def battle(self, name, *answers, blocker=None):
+        blocking = self._blocking(blocker) if blocker else ()
+        return self._tell(answers, self._attacking(name), blocking, self._ending_battle())
+
+    def end_turn(self, *answers):
+        """Goes on to the other player's main step."""
+        if not self._notes.turn_end:
+            self._tell(answers, self._passing_while(lambda: True))
+        else:
+            assert not answers, "the turn has ended already: give its answers with the last move"
+        self._notes.turn_end = None
+        return self
+
+    # Real agents.
+
+    def hand_to(self, voice, pilot="heuristic"):
+        """From now on that player's choices are the named agent's."""
+        self.game.player(voice.side).agent = new_agent(pilot, Rng(0, 0, voice.side))
+        return self
+
+    def play_on(self, *answers, others_pass=False):
+        """Real agents move until the turn ends or a scripted player has a move to make.
+
+        Returns their moves, worded as in `moves`. With `others_pass`, scripted players pass.
+        """
+        made = []
+
+        def choices():
+            while self._turn_goes_on():
+                agent = self.game.decider.agent
+                if not isinstance(agent, ScriptedAgent):
+                    move = agent.choose_move(self.game)
+                    made.append(_describe(move))
+                    yield move
+                elif others_pass:
+                    yield moves.PASSING
+                else:
+                    return
+
+        self._tell(answers, choices())
+        return made
+
+    def _tell(self, answers, *stretches):
+        self._script.answers = list(answers)
+        for stretch in stretches:
+            for move in stretch:
+                self._require_turn()
+                apply(self.game, move)
+                invariants.check(self.game)
+        assert not self._script.answers, f"nobody asked for {self._script.answers}"
+        return self
+
+    def _require_turn(self):
+        if self._notes.turn_end:
+            raise TurnOverError("nobody had a move left in this turn: call end_turn")
+
+    def _turn_goes_on(self):
+        return not (self.game.ending or self._notes.turn_end)
+
+    def _passing_while(self, condition):
+        while self._turn_goes_on() and condition():
+            yield moves.PASSING
+
+    def _attacking(self, name):
+        attacker = self.piece(name)
+        yield from self._passing_while(lambda: self.game.phase == terms.MAIN)
+        yield Move(moves.ATTACK_WITH, attacker)
+
+    def _blocking(self, name):
+        yield from self._passing_while(lambda: self.game.phase == terms.FLASH)
+        yield Move(moves.BLOCK_WITH, self.piece(name))
+
+    def _ending_battle(self):
+        return self._passing_while(lambda: self.game.battle.attacker is not None)
+
+    def _held(self, name):
+        hand = self.game.decider.hand
+        return find(name, hand) if name in map(name_of, hand) else self.piece(name)
+
+
+class TurnOverError(Exception):
+    """A story made a move in a turn that had run to its end."""
+
+
+class _Notes(Witness):
+    def __init__(self):
+        self.log = []
+        self.windows = []
+        self.comparisons = []
+        self.turn_end = None
+
+    def step_began(self, game):
+        self.log.append(f"{'AB'[game.active.side]} {STEPS[game.step]} step")
+        if game.step == terms.END_STEP and not self.turn_end:
+            self.turn_end = Scene(game)
+
+    def drew(self, game, piece):
+        self.log.append(f"{'AB'[piece.side]} draws")
+
+    def resolving(self, game, frame):
+        self.log.append(f"{name_of(frame.source)} resolves")
+
+    def window_opened(self, game):
+        self.windows.append(Scene(game))
+
+    def compared(self, game, attacker, blocker):
+        self.comparisons.append(Scene(game))
+
+
+def _describe(move):
+    words = [_VERBS[move.kind], *(name_of(piece) for piece in (move.piece, move.host) if piece)]
+    return " ".join(words + ([_TIMINGS[move.ability.timing]] if move.ability else []))
+
+
+def _set_up(a, b, script, seed, witness):
+    pairs = []
+    game = Game(_seat(A, a, script, pairs), _seat(B, b, script, pairs), Rng(seed, 0, 0), witness)
+    for rider, host in pairs:
+        attach(game, rider, host)
+    held = sum(
+        p.life.cores + p.reserve.cores + p.spent.cores + p.field_cores() for p in game.players
+    )
+    game.void.cores = 2 * (STARTING_LIFE + STARTING_RESERVE) - held
+    return game
+
+
+def _seat(voice, side, script, pairs):
+    blueprints, slots = {}, []
+
+    def as_prop(card):
+        return real(card) if isinstance(card, str) else card
+
+    def load(card):
+        card = as_prop(card).card
+        if card not in blueprints:
+            blueprints[card] = load_blueprint(_parsed(card))
+        slots.append(blueprints[card])
+        return slots[-1]
+
+    def lay(card, zone):
+        return Piece(load(card), voice.side, zone)
+
+    def stand(prop):
+        piece = lay(prop, terms.FIELD)
+        piece.cores = prop.card.levels[prop.level - 1][0] if prop.cores is None else prop.cores
+        piece.exhausted = prop.exhausted
+        piece.fit_level()
+        if prop.brave:
+            pairs.append((lay(prop.brave, terms.COMBINED), piece))
+        return piece
+
+    field = [stand(as_prop(card)) for card in side.field]
+    hand = [lay(card, terms.HAND) for card in side.hand]
+    trash = [lay(card, terms.TRASH) for card in side.trash]
+    burst = lay(side.burst, terms.BURST_AREA) if side.burst else None
+    deck = [load(card) for card in [*side.deck, *[_FILLER] * (side.deck_size - len(side.deck))]]
+
+    player = Player(voice.side, Library(slots), ScriptedAgent(voice.player, script))
+    player.field, player.hand, player.trash, player.burst = field, hand, trash, burst
+    player.deck = deck[::-1]
+    player.life.cores, player.reserve.cores, player.spent.cores = (
+        side.life,
+        side.reserve,
+        side.spent,
+    )
+    return player
