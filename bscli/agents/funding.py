@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.ability import NO_PIECES
 from bscli.engine.pieces import Piece
@@ -15,6 +15,7 @@ _DEPLETES: Final = 1 << 40
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Purse:
     """The cores that a player may still give, as a payment is put together."""
 

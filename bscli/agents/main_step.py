@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from bscli.agents import weights
 from bscli.agents.appraisal import field_worth, hand_worth, level_worth
@@ -40,6 +40,7 @@ _MOST_OPTIONS: Final = 8  # every subset is weighed
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Option:
     """A card that is worth playing, as far as planning needs to know it."""
 
@@ -57,6 +58,7 @@ class _Option:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Plan:
     """Finds the best set of plays, and keeps the first of them."""
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.terms import (
     ALWAYS,
@@ -26,7 +26,16 @@ if TYPE_CHECKING:
 NO_PIECES: Final[list[Piece]] = []
 
 
+def joined(pieces: list[Piece], piece: Piece) -> list[Piece]:
+    """Grows a list that began as NO_PIECES, so that finding nothing allocates nothing."""
+    if not pieces:
+        return [piece]
+    pieces.append(piece)
+    return pieces
+
+
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
     """One resolution of an effect: whose it is, and what its pronouns stand for."""
 
@@ -35,7 +44,7 @@ class Frame:
         self.side: i64 = source.side
         self.ability = ability
         self.signature: i64 = signature(source.traits.kinds, source.traits.colors)
-        self.markers: i64 = 0 if ability is None else ability.markers
+        self.markers: i64 = i64(0) if ability is None else ability.markers
         self.those = NO_PIECES  # what the event befell
         self.them = NO_PIECES  # what the last action was done to
         self.culprit: Piece | None = None  # what caused the event

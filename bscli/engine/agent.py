@@ -20,6 +20,7 @@ class IllegalChoiceError(Exception):
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Choice:
     """A request to pick one card. `intent` says what will be done to it."""
 

@@ -82,7 +82,7 @@ def _tell(game: Game, player: Player, event: Event) -> None:
 
 
 def _tell_piece(game: Game, piece: Piece, event: Event) -> None:
-    zone = FIELD if piece.zone == COMBINED else piece.zone
+    zone = i64(FIELD) if piece.zone == COMBINED else piece.zone
     for ability in piece.traits.abilities:
         if ability.zone != zone or ability.markers & piece.traits.muted:
             continue

@@ -16,7 +16,7 @@ from bscli.engine.events import (
     UNBLOCKED,
     WINS,
 )
-from bscli.engine.field import destroy, is_guarded, settle
+from bscli.engine.field import check_life, destroy, is_guarded, settle
 from bscli.engine.flags import (
     BLOCKS_EXHAUSTED,
     BLOCKS_UPRIGHT,
@@ -35,7 +35,17 @@ from bscli.engine.flags import (
 from bscli.engine.intents import DESTROY
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game
-from bscli.engine.terms import ATTACK, BLOCK, BP, BY_ATTACK, BY_BP, FIELD, FLASH, SPIRIT
+from bscli.engine.terms import (
+    ATTACK,
+    BLOCK,
+    BP,
+    BY_ATTACK,
+    BY_BP,
+    FIELD,
+    FLASH,
+    IN_OWN_BATTLE,
+    SPIRIT,
+)
 from bscli.engine.triggers import resolve_all
 
 
@@ -99,7 +109,8 @@ def attack(game: Game, piece: Piece) -> None:
     game.attacks += 1
     battle.attacker = piece
     game.witness.attacked(game, piece)
-    settle(game)
+    if _stirs(game, piece):
+        settle(game)
     announce_about(game, ATTACKS, piece, None)
     announce_about(game, EXHAUSTED, piece, None)
     resolve_all(game)
@@ -118,7 +129,8 @@ def block(game: Game, blocker: Piece) -> None:
     if not blocker.exhausted and not blocker.traits.flags & BLOCKS_UPRIGHT:
         blocker.exhausted = True
         announce_about(game, EXHAUSTED, blocker, None)
-    settle(game)
+    if _stirs(game, blocker):
+        settle(game)
     announce_about(game, BLOCKED, attacker, None)
     announce_about(game, BLOCKS, blocker, None)
     resolve_all(game)
@@ -161,6 +173,7 @@ def end_battle(game: Game) -> None:
         announce_each(game, BATTLE_ENDS, [piece for piece in pair if piece is not None], None)
         announce_for(game, BATTLE_CLOSES, game.active.side, 0, None)
         resolve_all(game)
+    stirred = _stirs(game, battle.attacker) or _stirs(game, battle.blocker)
     battle.attacker = battle.blocker = battle.aimed_at = None
     battle.past_block = battle.cut_short = False
     battle.lower_wins = battle.as_unblocked = battle.no_comparison = False
@@ -168,9 +181,16 @@ def end_battle(game: Game) -> None:
     battle.magic = NO_PIECES
     if game.lasting:
         game.lasting = [lasting for lasting in game.lasting if not lasting.span.for_battle]
+        stirred = True
     game.phase = ATTACK
     game.decider = game.active
-    settle(game)
+    if stirred:
+        settle(game)
+
+
+def _stirs(game: Game, battler: Piece | None) -> bool:
+    """Whether its joining or leaving a battle can change any continuous effect."""
+    return battler is not None and (game.fickle or battler.traits.layers & IN_OWN_BATTLE != 0)
 
 
 def _blocks_exhausted(game: Game, blocker: Piece, attacker: Piece) -> bool:
@@ -246,5 +266,7 @@ def _strike(game: Game, attacker: Piece) -> None:
     if lost:
         attacker.life_taken += lost
         announce_about(game, TAKES_LIFE, attacker, cause)
-        settle(game)
+        if game.fickle:
+            settle(game)
+        check_life(game)
         resolve_all(game)

@@ -9,6 +9,7 @@ from bscli.engine.ability import Ability
 from bscli.engine.loader import words
 from bscli.engine.loader.abilities import load_abilities
 from bscli.engine.loader.selections import load_test
+from bscli.engine.loader.sensitivity import steps_noticed
 from bscli.engine.pieces import Blueprint, Level
 from bscli.engine.state import Library
 from bscli.engine.traits import Traits
@@ -76,6 +77,7 @@ def _add_ability(blueprint: Blueprint, node: Node, parsed: ParsedCard) -> None:
             blueprint.tribute_to_void = part[1].text == "the void"
         elif part.kind == "follow_up" and not _has_timing(parsed, part[0].text):
             raise AbilityError(part.column, f"this card has no {part[0].text} effect")
+    blueprint.steps |= steps_noticed(node)
     printed = blueprint.printed
     for ability in load_abilities(node):
         if blueprint.kind == terms.MAGIC and ability.timing:
@@ -84,6 +86,7 @@ def _add_ability(blueprint: Blueprint, node: Node, parsed: ParsedCard) -> None:
         printed.flags |= ability.markers | (flags.COMBINED_EFFECTS if ability.combined else 0)
         if ability.markers & flags.BURST:
             blueprint.burst = ability
+            blueprint.burst_events = ability.events
             continue
         blueprint.abilities.append(ability)
         if ability.zone != terms.FIELD:

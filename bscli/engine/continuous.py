@@ -5,69 +5,82 @@ from mypy_extensions import i64
 from bscli.engine.ability import Frame
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import GONE, LEVEL_LAYER, RULE_LAYER
+from bscli.engine.terms import ABILITY_LAYER, ALL_LAYERS, FICKLE, GONE, IN_OWN_BATTLE, LEVEL_LAYER
 
 
 def update(game: Game) -> None:
     """Starts again from the printed cards. A board with no such effects pays for one loop."""
-    if game.altered:
-        for piece in game.altered:
-            if piece.zone != GONE:
-                piece.traits = piece.base
-        game.altered.clear()
+    altered = game.altered
+    while altered:
+        piece = altered.pop()
+        if piece.zone != GONE:
+            piece.traits = piece.base
     if game.has_rules:
         game.has_rules = False
         game.a.lift_rules()
         game.b.lift_rules()
-
-    layers = _survey(game)
+    game.listening = 0
+    layers = _survey(game, game.a) | _survey(game, game.b) | _survey_lasting(game)
     layer: i64 = LEVEL_LAYER
-    while layer <= layers:
+    while layer <= layers & ALL_LAYERS:
         if layers & layer:
-            _apply_from(game, game.active, layer)
-            _apply_from(game, game.defender, layer)
-            for lasting in game.lasting:
-                static = lasting.static
-                if static is not None and static.layers & layer:
-                    static.apply(game, lasting.frame, layer)
-            if game.altered and layer < RULE_LAYER:
+            _apply_layer(game, layer)
+            if layer & (LEVEL_LAYER | ABILITY_LAYER):
                 # A new level or a granted ability can bring in more.
-                for piece in game.altered:
+                for piece in altered:
                     layers |= piece.traits.layers
+                    game.player(piece.side).layers |= piece.traits.layers
                     game.listening |= piece.traits.events
         layer <<= 1
+    game.fickle = layers & FICKLE != 0
 
 
-def _survey(game: Game) -> i64:
+def _survey(game: Game, player: Player) -> i64:
     """Notes which events are waited for, and returns the layers that have work."""
-    events: i64 = 0
+    events = player.library.off_field_events
+    layers = player.library.off_field_layers
+    for piece in player.field:
+        events |= piece.traits.events
+        layers |= piece.traits.layers
+    if player.burst is not None:
+        events |= player.burst.blueprint.burst_events
+    game.listening |= events
+    player.layers = layers
+    return layers
+
+
+def _survey_lasting(game: Game) -> i64:
     layers: i64 = 0
-    for player in game.players:
-        events |= player.library.off_field_events
-        layers |= player.library.off_field_layers
-        for piece in player.field:
-            events |= piece.traits.events
-            layers |= piece.traits.layers
-        burst = player.burst
-        if burst is not None and burst.blueprint.burst is not None:
-            events |= burst.blueprint.burst.events
     for lasting in game.lasting:
         if lasting.static is not None:
             layers |= lasting.static.layers
         elif lasting.ability is not None:
-            events |= lasting.ability.events
-    game.listening = events
+            game.listening |= lasting.ability.events
     return layers
 
 
+def _apply_layer(game: Game, layer: i64) -> None:
+    if game.active.layers & layer:
+        _apply_from(game, game.active, layer)
+    if game.defender.layers & layer:
+        _apply_from(game, game.defender, layer)
+    for lasting in game.lasting:
+        static = lasting.static
+        if static is not None and static.layers & layer:
+            static.apply(game, lasting.frame, layer)
+
+
 def _apply_from(game: Game, player: Player, layer: i64) -> None:
-    for piece in player.field:
+    _apply_among(game, player.field, layer)
+    if player.library.off_field_layers & layer:
+        _apply_among(game, player.hand, layer)
+        _apply_among(game, player.trash, layer)
+
+
+def _apply_among(game: Game, pieces: list[Piece], layer: i64) -> None:
+    for piece in pieces:
         if piece.traits.layers & layer:
             _apply_abilities(game, piece, layer)
-    if player.library.off_field_layers & layer:
-        for piece in player.hand + player.trash:
-            if piece.traits.layers & layer:
-                _apply_abilities(game, piece, layer)
 
 
 def _apply_abilities(game: Game, piece: Piece, layer: i64) -> None:
@@ -76,6 +89,8 @@ def _apply_abilities(game: Game, piece: Piece, layer: i64) -> None:
         if ability.layers & layer and ability.period & moment and ability.zone == piece.zone:
             static = ability.static
             if static is None or ability.markers & piece.traits.muted:
+                continue
+            if ability.layers & IN_OWN_BATTLE and not game.battle.involves(piece):
                 continue
             frame = Frame(piece, ability)
             if ability.holds(game, frame):

@@ -60,7 +60,7 @@ def gather(game: Game, player: Player, amount: i64, sink: Pool) -> None:
 def place_cores(game: Game, player: Player, piece: Piece) -> None:
     """R7.5: at least the level 1 number, and as many more as the player likes."""
     least = piece.blueprint.upkeep
-    most = cores_at_hand(player) - (piece.cores if piece.zone == FIELD else 0)
+    most = cores_at_hand(player) - (piece.cores if piece.zone == FIELD else i64(0))
     count = least
     if most > least:
         game.decisions += 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 if TYPE_CHECKING:
     from bscli.engine.ability import Ability, Frame
@@ -51,6 +51,7 @@ ARRIVES: Final = SUMMONED | BRAVE_SUMMONED
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Event:
     """`side` is whose card or zone it befell. `cause` is None when the rules alone did it."""
 
@@ -65,6 +66,7 @@ class Event:
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Waiting:
     """A trigger that has fired and not yet resolved."""
 

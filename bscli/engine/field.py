@@ -23,6 +23,11 @@ def settle(game: Game) -> None:
         _deplete(game, game.active)
         _deplete(game, game.defender)
         update(game)
+    check_life(game)
+
+
+def check_life(game: Game) -> None:
+    """R4.1."""
     if game.a.life.cores == 0:
         if game.b.life.cores == 0:
             game.finish(BY_DRAW, NOBODY)  # R4.4

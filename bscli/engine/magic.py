@@ -1,5 +1,7 @@
 """Using magic (R9) and the activated abilities of other cards (R11.1)."""
 
+from mypy_extensions import i64
+
 from bscli.engine.ability import Ability, Frame
 from bscli.engine.agent import Choice
 from bscli.engine.announce import announce_about
@@ -42,7 +44,7 @@ def can_pay_for(game: Game, piece: Piece, free: bool) -> bool:
 def pay_for(game: Game, piece: Piece, free: bool) -> None:
     player = game.player(piece.side)
     owed = due(player, piece, free)
-    game.witness.played(game, piece, 0 if free else reduction(player, piece), owed, free)
+    game.witness.played(game, piece, i64(0) if free else reduction(player, piece), owed, free)
     if piece.zone != IN_USE:
         move_card(game, piece, IN_USE)
     gather(game, player, owed, player.spent)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.ability import Ability
 from bscli.engine.battle import can_attack, can_block, is_bound_to_attack, is_bound_to_block
@@ -39,6 +39,7 @@ _FLASHES: Final = FLASH_EFFECTS | HIGH_SPEED | VIOLENT_SWIFT
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move:
     def __init__(self, kind: i64, piece: Piece | None) -> None:
         self.kind = kind

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from bscli.cards.card import Card
 from bscli.engine.ability import Ability, Test
@@ -51,10 +51,12 @@ class Blueprint:
         self.levels: list[Level] = []
         self.upkeep: i64 = 0  # the level 1 number
         self.burst: Ability | None = None
+        self.burst_events: i64 = 0
         self.host_test: Test | None = None
         self.bonus: i64 = card.brave_bonus
         self.tribute_test: Test | None = None
         self.tribute_to_void = False
+        self.steps: i64 = 0  # a bit for each step that its abilities can tell from the others
         self.index: i64 = 0  # its place among the different cards of its deck
 
     def level_with(self, cores: i64) -> i64:
@@ -82,7 +84,7 @@ class Blueprint:
         traits.marks = printed.marks
         traits.symbols = printed.symbols
         traits.level = level
-        traits.bp = self.card.levels[level - 1][1] if level else 0
+        traits.bp = self.card.levels[level - 1][1] if level else i64(0)
         return traits
 
     def add_to(self, host: Traits) -> None:
@@ -104,6 +106,7 @@ class Blueprint:
         return pair
 
 
+@mypyc_attr(acyclic=True)
 class Pool:
     """Somewhere that cores can lie."""
 
@@ -112,6 +115,7 @@ class Pool:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Piece(Pool):
     """One card in a game, outside the deck. It becomes a new piece on leaving the field (R3.7)."""
 
@@ -145,11 +149,11 @@ class Piece(Pool):
     def spare_cores(self) -> i64:
         """What it can give up and stay on the field."""
         spare = self.cores - self.blueprint.upkeep
-        return spare if spare > 0 else 0
+        return spare if spare > 0 else i64(0)
 
     def bp(self) -> i64:
         bp = self.traits.bp
-        return bp if bp > 0 else 0  # R8.12
+        return bp if bp > 0 else i64(0)  # R8.12
 
     def symbol_count(self) -> i64:
         return total_of(self.traits.symbols)
@@ -169,5 +173,5 @@ class Piece(Pool):
             return self.blueprint.printed.cost
         if which in (LV1_BP, PRINTED_BP):
             levels = self.blueprint.levels
-            return levels[1 if which == LV1_BP else self.traits.level].bp if levels else 0
+            return levels[i64(1) if which == LV1_BP else self.traits.level].bp if levels else i64(0)
         return total_of(self.traits.marks)

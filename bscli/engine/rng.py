@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 _WORD: Final = 0xFFFFFFFF
 
@@ -18,6 +18,7 @@ def _mix(value: i64) -> i64:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Rng:
     """One of many independent streams, named by a seed, a pair of games and a purpose."""
 

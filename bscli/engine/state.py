@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.ability import NO_PIECES, Ability, Frame, Static
 from bscli.engine.agent import Agent, Choice, IllegalChoiceError
@@ -42,10 +42,12 @@ class Library:
         # Hands and trashes are searched for abilities only when the deck has some that work there.
         self.off_field_events: i64 = 0
         self.off_field_layers: i64 = 0
+        self.steps: i64 = 0
         for index, blueprint in enumerate(self.blueprints):
             blueprint.index = index
             self.off_field_events |= blueprint.printed.events
             self.off_field_layers |= blueprint.printed.layers
+            self.steps |= blueprint.steps
 
 
 class Ban:
@@ -82,6 +84,7 @@ class Player:
         self.milled: i64 = 0
 
         # From continuous effects.
+        self.layers: i64 = 0  # that its cards have work in
         self.bans = _NO_BANS
         self.life_loss_cap: i64 = UNLIMITED
         self.mill_cap: i64 = UNLIMITED
@@ -122,6 +125,7 @@ class Player:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Battle:
     """The battle under way, if there is an attacker. Either spirit may have left the field."""
 
@@ -138,6 +142,9 @@ class Battle:
         self.no_comparison = False
         self.magic = NO_PIECES  # used in this battle
 
+    def involves(self, piece: Piece) -> bool:
+        return piece is self.attacker or piece is self.blocker
+
 
 @final
 class Span:
@@ -150,6 +157,7 @@ class Span:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Lasting:
     """An effect that outlives its resolution (R11.10): a static, or a trigger that waits."""
 
@@ -163,6 +171,7 @@ class Lasting:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Use:
     """One use this turn of an ability that has a limit (R11.12)."""
 
@@ -200,6 +209,7 @@ class Game:
 
         self.altered: list[Piece] = []
         self.listening: i64 = 0  # events that some trigger or burst may be waiting for
+        self.fickle = False  # a battle alone can change some continuous effect
         self.short_of_cores = False
         self.has_pairs = False
         self.has_rules = False

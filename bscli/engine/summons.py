@@ -67,7 +67,7 @@ def hosts(game: Game, piece: Piece, terms: Terms, owed: i64, cause: Frame | None
         host
         for host in player.field
         if host.brave is None
-        and funds - (0 if terms.reserve_only else host.blueprint.upkeep) >= owed
+        and funds - (i64(0) if terms.reserve_only else host.blueprint.upkeep) >= owed
         and accepts(game, host, piece)
         and (terms.onto is None or cause is None or terms.onto.passes(game, cause, host))
     ]
@@ -88,7 +88,7 @@ def tributes(game: Game, piece: Piece, terms: Terms, owed: i64) -> list[Piece]:
             outside = funds if apart else funds - victim.cores
             if (
                 outside >= upkeep
-                and outside + (0 if apart else victim.spare_cores()) >= owed + upkeep
+                and outside + (i64(0) if apart else victim.spare_cores()) >= owed + upkeep
             ):
                 found.append(victim)
     return found
@@ -100,7 +100,7 @@ def summon(game: Game, piece: Piece, terms: Terms, cause: Frame | None) -> Piece
     blueprint = piece.blueprint
     owed = due(player, piece, terms.free)  # locked from here on (R7.2)
     game.witness.played(
-        game, piece, 0 if terms.free else reduction(player, piece), owed, terms.free
+        game, piece, i64(0) if terms.free else reduction(player, piece), owed, terms.free
     )
 
     # No card is seen between payment and these choices, so they can come first and guide it.
@@ -121,7 +121,7 @@ def summon(game: Game, piece: Piece, terms: Terms, cause: Frame | None) -> Piece
     put_in(player, arrival, IN_USE, False)
 
     player.spared = victim if host is None else host
-    player.promised = blueprint.upkeep if host is None and not terms.from_spent else 0
+    player.promised = blueprint.upkeep if host is None and not terms.from_spent else i64(0)
     if terms.reserve_only:
         move_cores(game, player.reserve, player.spent, owed)
     else:
@@ -169,7 +169,7 @@ def _needs_tribute(piece: Piece, terms: Terms) -> bool:
 def _funds(player: Player, terms: Terms) -> i64:
     if terms.from_spent:
         return player.spent.cores
-    return player.reserve.cores + (0 if terms.reserve_only else player.field_cores())
+    return player.reserve.cores + (i64(0) if terms.reserve_only else player.field_cores())
 
 
 def _can_stand_alone(player: Player, piece: Piece, terms: Terms, owed: i64) -> bool:

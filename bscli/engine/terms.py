@@ -133,3 +133,7 @@ ABILITY_LAYER: Final = 4
 BP_LAYER: Final = 8
 SET_BP_LAYER: Final = 16
 RULE_LAYER: Final = 32
+ALL_LAYERS: Final = 63
+# A set of layers also says when its effects have to be worked out again during a battle.
+FICKLE: Final = 64  # they read the battle, life, cores or which cards are exhausted
+IN_OWN_BATTLE: Final = 128  # they hold only while their card battles

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.terms import UNLIMITED
 
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Traits:
     """The lists are shared between copies: replace them, never change them in place."""
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Frame, rule_frame
+from bscli.engine.ability import NO_PIECES, Frame, joined, rule_frame
 from bscli.engine.agent import IllegalChoiceError
 from bscli.engine.announce import announce_about, announce_each, announce_for
 from bscli.engine.battle import attack, block, can_attack, can_block, close_window, decline_block
@@ -16,7 +16,6 @@ from bscli.engine.flags import ATTACK_STEPS, HIGH_SPEED, VIOLENT_SWIFT
 from bscli.engine.intents import REFRESH
 from bscli.engine.magic import use_magic
 from bscli.engine.moves import (
-    ACTIVATE,
     ATTACK_WITH,
     BLOCK_WITH,
     JOIN,
@@ -28,7 +27,6 @@ from bscli.engine.moves import (
     flash_moves,
     is_legal,
 )
-from bscli.engine.pieces import Piece
 from bscli.engine.rng import Rng
 from bscli.engine.state import Game, Lasting, Player, Span
 from bscli.engine.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, summon
@@ -55,6 +53,7 @@ from bscli.engine.triggers import resolve, resolve_all
 from bscli.engine.zones import draw, set_burst, turn_over
 
 OPENING_HAND: Final = 4
+_STEPS_WITH_MOVES: Final = 1 << MAIN_STEP | 1 << ATTACK_STEP
 
 
 def shuffle(player: Player, rng: Rng) -> None:
@@ -99,7 +98,6 @@ def apply(game: Game, move: Move) -> None:
         block(game, piece)
     else:
         _act(game, move)
-        settle(game)
         resolve_all(game)
         if game.phase == FLASH:
             game.battle.passes = 0
@@ -151,20 +149,27 @@ def _pass(game: Game) -> None:
 
 def _act(game: Game, move: Move) -> None:
     piece, ability = move.piece, move.ability
-    if piece is None:
-        assert move.cores is not None
-        _arrange(game, move.cores)
+    if piece is None or move.kind >= SET:
+        _rearrange(game, move)
+        settle(game)
     elif move.kind == PLAY and game.phase == MAIN:
         summon(game, piece, ORDINARY, None)
     elif move.kind == PLAY:
         summon(game, piece, AT_HIGH_SPEED, rule_frame(piece, 0, HIGH_SPEED))
     elif move.kind == PLAY_SWIFTLY:
         summon(game, piece, AT_VIOLENT_SWIFT, rule_frame(piece, 0, VIOLENT_SWIFT))
-    elif move.kind == ACTIVATE and ability is not None:
-        if piece.blueprint.kind == MAGIC:
-            use_magic(game, piece, ability, False)
-        else:
-            resolve(game, ability, Frame(piece, ability))
+    elif ability is not None and piece.blueprint.kind == MAGIC:
+        use_magic(game, piece, ability, False)
+    elif ability is not None:
+        resolve(game, ability, Frame(piece, ability))
+
+
+def _rearrange(game: Game, move: Move) -> None:
+    """The main step's free moves."""
+    piece = move.piece
+    if piece is None:
+        assert move.cores is not None
+        _arrange(game, move.cores)
     elif move.kind == SET:
         set_burst(game, piece, None)
     elif move.kind == JOIN and move.host is not None:
@@ -224,11 +229,12 @@ def _check_deck(game: Game) -> None:
 
 def _refresh(game: Game, player: Player) -> None:
     """R5.5."""
-    refreshed: list[Piece] = []
+    refreshed = NO_PIECES
     for piece in player.field:
         if piece.exhausted and not is_guarded(piece, REFRESH, None):
             piece.exhausted = False
-            refreshed.append(piece)
+            if game.listening & REFRESHED:
+                refreshed = joined(refreshed, piece)
     move_cores(game, player.spent, player.reserve, player.spent.cores)
     announce_each(game, REFRESHED, refreshed, None)
 
@@ -239,8 +245,10 @@ def _begin_step(game: Game, step: i64) -> bool:
         return False
     game.step = step
     game.step_ending = False
+    # In a step that no card of either deck can notice, nothing reads the continuous effects.
+    if ((game.a.library.steps | game.b.library.steps | _STEPS_WITH_MOVES) >> step) & 1:
+        settle(game)
     game.witness.step_began(game)
-    settle(game)
     announce_for(game, i64(STEP_BEGINS) << step, game.active.side, 0, None)
     resolve_all(game)
     return not game.ending

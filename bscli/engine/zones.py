@@ -23,7 +23,7 @@ def take_out(player: Player, piece: Piece) -> None:
 def put_in(player: Player, piece: Piece, zone: i64, on_top: bool) -> None:
     if zone == DECK:
         piece.zone = GONE
-        player.deck.insert(len(player.deck) if on_top else 0, piece.blueprint)
+        player.deck.insert(len(player.deck) if on_top else i64(0), piece.blueprint)
         return
     piece.zone = zone
     if zone == BURST_AREA:

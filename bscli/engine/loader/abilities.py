@@ -8,6 +8,7 @@ from bscli.engine.loader.continuous import load_change, load_decree
 from bscli.engine.loader.effects import EffectLoader
 from bscli.engine.loader.happenings import load_trigger
 from bscli.engine.loader.selections import load_condition, load_pieces
+from bscli.engine.loader.sensitivity import fickleness
 from bscli.engine.parts import changes, conditions, flow
 from bscli.engine.parts.amounts import OwnColors
 from bscli.engine.parts.statics import Alter
@@ -28,9 +29,9 @@ def load_abilities(node: Node) -> list[Ability]:
     """One ability, or one for each keyword of a list."""
     header, body = node
     if body.kind != "keywords":
-        return [_with_header(_load_body(body, Ability(node.text)), header)]
+        return [_with_header(_load_body(body, Ability(node.text)), node)]
     conditional = any(part.kind in ("role", "period", "proviso") for part in header)
-    return [_with_header(_load_keyword(keyword, conditional), header) for keyword in body]
+    return [_with_header(_load_keyword(keyword, conditional), node) for keyword in body]
 
 
 def _load_inner(node: Node) -> Ability:
@@ -47,8 +48,10 @@ def _load_inner(node: Node) -> Ability:
     return loaded[0]
 
 
-def _with_header(ability: Ability, header: Node) -> Ability:
-    for part in header:
+def _with_header(ability: Ability, node: Node) -> Ability:
+    if ability.static is not None:
+        ability.layers |= fickleness(node)
+    for part in node[0]:
         match part.kind:
             case "levels":
                 ability.levels = words.levels(part)
@@ -61,6 +64,7 @@ def _with_header(ability: Ability, header: Node) -> Ability:
             case "role":
                 role, marker = _ROLES[part.text]
                 ability.markers |= marker
+                ability.layers |= terms.IN_OWN_BATTLE if ability.static else 0
                 _require(ability, conditions.Role(role))
             case _:
                 _require(ability, load_condition(part[0]))

@@ -13,6 +13,7 @@ from bscli.engine.loader.selections import (
     load_targets,
     load_test,
 )
+from bscli.engine.loader.sensitivity import fickleness
 from bscli.engine.parts import actions, core_actions, flow, lasting
 from bscli.engine.parts.core_actions import MoveCores, Place
 from bscli.engine.parts.deck_actions import Draw, DrawMore, TurnOver
@@ -167,6 +168,7 @@ class EffectLoader:
         changes = [load_change(part, self._load_ability) for part in parts]
         endow = lasting.Endow(load_targets(targets), changes, span)
         endow.live = any(words.mentions(part, "itself") for part in parts)
+        endow.fickleness = fickleness(static)
         return endow
 
     def _terms(self, summon: Node) -> Terms:

@@ -85,7 +85,7 @@ class Action(Targeted):
         outcome = self.targets[0].outcome(game, frame, len(chosen))
         frame.them = self.affect(game, frame, chosen) if chosen else NO_PIECES
         frame.amount = len(frame.them)
-        return outcome if len(frame.them) == len(chosen) else PARTLY
+        return outcome if len(frame.them) == len(chosen) else i64(PARTLY)
 
     def run(self, game: Game, frame: Frame) -> i64:
         return self.perform(game, frame, self.choose(game, frame))

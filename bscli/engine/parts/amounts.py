@@ -81,7 +81,7 @@ class SymbolsOn(Amount):
     def value(self, game: Game, frame: Frame) -> i64:
         total: i64 = 0
         for piece in self.pieces.members(game, frame):
-            counted = -1 if piece.traits.symbol_colors & self.colors else self.colors
+            counted = i64(-1) if piece.traits.symbol_colors & self.colors else self.colors
             for color in range(i64(COLOR_COUNT)):
                 if (counted >> color) & 1:
                     total += count_of(piece.traits.symbols, color)
@@ -159,4 +159,4 @@ class Arithmetic(Amount):
             return min(left, right)
         if self.operator == AT_LEAST:
             return max(left, right)
-        return left // right if right else 0
+        return left // right if right else i64(0)

@@ -70,7 +70,7 @@ class MoveCores(Targeted):
         return intent == GIVE_CORES or self.loose_on(frame, piece) > 0
 
     def loose_on(self, frame: Frame, piece: Piece) -> i64:
-        floor = piece.traits.core_floor if piece.side != frame.side else 0
+        floor = piece.traits.core_floor if piece.side != frame.side else i64(0)
         return max(piece.cores - floor, i64(0))
 
     def givers(self, game: Game, frame: Frame) -> list[Piece]:
@@ -89,7 +89,7 @@ class MoveCores(Targeted):
             return 0 if player.banned(GAINING_CORES, frame) else _VOID_CORES
         if source.kind == THE_LIFE:
             return life_at_stake(player, player.life.cores, frame)
-        supply = player.reserve.cores if source.with_reserve else 0
+        supply = player.reserve.cores if source.with_reserve else i64(0)
         if source.targets is None:
             return source.pool(game, player).cores
         for piece in self.givers(game, frame):
@@ -110,7 +110,7 @@ class MoveCores(Targeted):
         if self.mode == ALL_BUT:
             return self.supply(game, frame) > self.amount.value(game, frame)
         exact = in_full and self.mode == SO_MANY
-        return self.supply(game, frame) >= (self.amount.value(game, frame) if exact else 1)
+        return self.supply(game, frame) >= (self.amount.value(game, frame) if exact else i64(1))
 
     def run(self, game: Game, frame: Frame) -> i64:
         source, sink = self.source, self.sink
@@ -136,7 +136,7 @@ class MoveCores(Targeted):
             announce_for(game, VOID_GIVES, frame.side, moved, frame)
         frame.them = givers if source.targets is not None else receivers
         frame.amount = moved
-        return FULLY if moved >= (amount if self.mode == SO_MANY else 1) else PARTLY
+        return FULLY if moved >= (amount if self.mode == SO_MANY else i64(1)) else PARTLY
 
     def _count(self, game: Game, frame: Frame, amount: i64, held: i64, loose: i64) -> i64:
         most = min(held - amount if self.mode == ALL_BUT else amount, loose)

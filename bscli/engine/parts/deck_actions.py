@@ -52,7 +52,9 @@ class TurnOver(Effect):
 
     def wanted(self, game: Game, frame: Frame) -> i64:
         demolishing = frame.markers & (DEMOLISH | GREAT_DEMOLISH)
-        return self.amount.value(game, frame) + (frame.source.traits.demolish if demolishing else 0)
+        return self.amount.value(game, frame) + (
+            frame.source.traits.demolish if demolishing else i64(0)
+        )
 
     def available(self, game: Game, frame: Frame) -> i64:
         player = game.player(frame.side_of(self.whose))
@@ -71,7 +73,7 @@ class TurnOver(Effect):
                 wanted = len(cards)
                 break
         if self.zone == TRASH:
-            player.milled += len(cards) if player.side != frame.side else 0
+            player.milled += len(cards) if player.side != frame.side else i64(0)
             announce_each(game, MILLED, cards, frame)
         frame.them = cards
         frame.amount = len(cards)

@@ -37,7 +37,7 @@ def _run_next(game: Game, frame: Frame, effect: Effect, so_far: i64) -> i64:
     if game.ending:
         return so_far
     frame.outcome = effect.run(game, frame)
-    return so_far if frame.outcome == so_far else PARTLY
+    return so_far if frame.outcome == so_far else i64(PARTLY)
 
 
 @final
@@ -83,7 +83,7 @@ class Also(Effect):
     def run(self, game: Game, frame: Frame) -> i64:
         choices = [step.choose(game, frame) for step in self.steps]
         outcomes = [step.perform(game, frame, choices[i]) for i, step in enumerate(self.steps)]
-        return outcomes[0] if min(outcomes) == max(outcomes) else PARTLY
+        return outcomes[0] if min(outcomes) == max(outcomes) else i64(PARTLY)
 
 
 @final
@@ -149,7 +149,7 @@ class If(Effect):
 
     def run(self, game: Game, frame: Frame) -> i64:
         branch = self.branch(game, frame)
-        return SKIPPED if branch is None else branch.run(game, frame)
+        return i64(SKIPPED) if branch is None else branch.run(game, frame)
 
 
 @final

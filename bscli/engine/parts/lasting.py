@@ -35,6 +35,7 @@ class Endow(Action):
         self.changes = changes
         self.span = span
         self.live = False  # the amounts differ from card to card, so they cannot be fixed now
+        self.fickleness: i64 = 0
 
     def covers_all(self) -> bool:
         return self.targets[0].mode == EVERY
@@ -64,7 +65,10 @@ class Endow(Action):
             values = [change.amount.value(game, frame) for change in self.changes]
         kept = frame.copy()
         kept.them = them
-        game.lasting.append(Lasting(Alter(pieces, self.changes, values), None, kept, self.span))
+        static = Alter(pieces, self.changes, values)
+        if self.live or self.covers_all():
+            static.layers |= self.fickleness
+        game.lasting.append(Lasting(static, None, kept, self.span))
 
 
 @final

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Amount, Frame, Pieces, Test
+from bscli.engine.ability import NO_PIECES, Amount, Frame, Pieces, Test, joined
 from bscli.engine.flags import VANILLA
 from bscli.engine.parts.comparisons import compare
 from bscli.engine.pieces import Piece
@@ -118,44 +118,54 @@ class Group(Pieces):
         return True
 
     def members(self, game: Game, frame: Frame) -> list[Piece]:
-        found: list[Piece] = []
+        found = NO_PIECES
         if self.among is not None:
-            self._sift(game, frame, self.among.members(game, frame), found)
-            return found
+            return self._sift(game, frame, self.among.members(game, frame), found)
         if self.sides & YOURS:
-            self._search(game, frame, game.player(frame.side), found)
+            found = self._search(game, frame, game.player(frame.side), found)
         if self.sides & OPPOSING:
-            self._search(game, frame, game.opponent(frame.side), found)
+            found = self._search(game, frame, game.opponent(frame.side), found)
         return found
 
     def count(self, game: Game, frame: Frame) -> i64:
         if self.zones != FIELD or self.kinds & BRAVE or self.among is not None:
             return len(self.members(game, frame))
         count: i64 = 0
-        for player in game.players:
-            if frame.sees(player.side) & self.sides:
-                for piece in player.field:
-                    if self.admits(game, frame, piece):
-                        count += 1
+        if self.sides & YOURS:
+            count += self._count_on(game, frame, game.player(frame.side))
+        if self.sides & OPPOSING:
+            count += self._count_on(game, frame, game.opponent(frame.side))
         return count
 
-    def _search(self, game: Game, frame: Frame, player: Player, found: list[Piece]) -> None:
-        if self.zones & FIELD:
-            self._sift(game, frame, player.field, found)
-            if self.kinds & BRAVE and game.has_pairs:
-                braves = [host.brave for host in player.field if host.brave is not None]
-                self._sift(game, frame, braves, found)
-        if self.zones & HAND:
-            self._sift(game, frame, player.hand, found)
-        if self.zones & TRASH:
-            self._sift(game, frame, player.trash, found)
-        if self.zones & REVEALED:
-            self._sift(game, frame, [p for p in player.aside if p.zone == REVEALED], found)
+    def _count_on(self, game: Game, frame: Frame, player: Player) -> i64:
+        count: i64 = 0
+        for piece in player.field:
+            if piece.traits.kinds & self.kinds and self.admits(game, frame, piece):
+                count += 1
+        return count
 
-    def _sift(self, game: Game, frame: Frame, pieces: list[Piece], found: list[Piece]) -> None:
+    def _search(self, game: Game, frame: Frame, player: Player, found: list[Piece]) -> list[Piece]:
+        if self.zones & FIELD:
+            found = self._sift(game, frame, player.field, found)
+            if self.kinds & BRAVE and game.has_pairs:
+                for host in player.field:
+                    if host.brave is not None and self.admits(game, frame, host.brave):
+                        found = joined(found, host.brave)
+        if self.zones & HAND:
+            found = self._sift(game, frame, player.hand, found)
+        if self.zones & TRASH:
+            found = self._sift(game, frame, player.trash, found)
+        if self.zones & REVEALED:
+            found = self._sift(game, frame, [p for p in player.aside if p.zone == REVEALED], found)
+        return found
+
+    def _sift(
+        self, game: Game, frame: Frame, pieces: list[Piece], found: list[Piece]
+    ) -> list[Piece]:
         for piece in pieces:
-            if self.admits(game, frame, piece):
-                found.append(piece)
+            if piece.traits.kinds & self.kinds and self.admits(game, frame, piece):
+                found = joined(found, piece)
+        return found
 
 
 @final
@@ -284,7 +294,7 @@ class Measured(Test):
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         own = piece.stat(self.stat)
-        others = piece.traits.other_costs if self.stat == COST else 0
+        others = piece.traits.other_costs if self.stat == COST else i64(0)
         for amount in self.amounts:
             frame.itself = piece
             bound = amount.value(game, frame)

@@ -43,7 +43,7 @@ class Alter(Static):
         for index, change in enumerate(self.changes):
             if change.layer == layer and (reached or change.procedural):
                 frame.itself = piece
-                value = change.amount.value(game, frame) if values is None else values[index]
+                value = change.amount.value(game, frame) if values is None else i64(values[index])
                 change.alter(game, piece, value)
 
 

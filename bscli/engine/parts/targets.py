@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame, Pieces
+from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame, Pieces, joined
 from bscli.engine.agent import Choice
 from bscli.engine.field import is_guarded
 from bscli.engine.flags import BEYOND_EFFECTS
@@ -42,10 +42,10 @@ class Targets:
         self.budget_stat: i64 = 0
 
     def wanted(self, game: Game, frame: Frame) -> i64:
-        return UNLIMITED if self.amount is None else self.amount.value(game, frame)
+        return i64(UNLIMITED) if self.amount is None else self.amount.value(game, frame)
 
     def allowance(self, game: Game, frame: Frame) -> i64:
-        return UNLIMITED if self.budget is None else self.budget.value(game, frame)
+        return i64(UNLIMITED) if self.budget is None else self.budget.value(game, frame)
 
     def candidates(self, game: Game, frame: Frame, effect: Targeted, intent: i64) -> list[Piece]:
         found = NO_PIECES
@@ -56,10 +56,7 @@ class Targets:
             if exposed(game, frame, piece, intent) and effect.can_affect(
                 game, frame, piece, intent
             ):
-                if found:
-                    found.append(piece)
-                else:
-                    found = [piece]
+                found = joined(found, piece)
         return found
 
     def enough(
@@ -101,7 +98,7 @@ class Targets:
         return 1 - frame.side if self.chooser == BY_OPPONENT else frame.side
 
     def outcome(self, game: Game, frame: Frame, done: i64) -> i64:
-        wanted = self.wanted(game, frame) if self.mode == EXACTLY else 1
+        wanted = self.wanted(game, frame) if self.mode == EXACTLY else i64(1)
         return FULLY if done >= wanted else PARTLY
 
 

@@ -1,0 +1,32 @@
+"""What an ability can notice, so that continuous effects are worked out only when it matters."""
+
+from bscli.cards.language.syntax import Node
+from bscli.engine import terms
+from bscli.engine.loader import words
+
+# Of each kind of phrase that reads the game, those whose answer a battle alone cannot change.
+_STEADY = {
+    "state": {"combined", "uncombined", "lone", "other", "vanilla", "multicolored", "chosen-color"},
+    "fact": {"your burst is set", "opposing burst is set", "no burst of yours is set"},
+    "other_reference": {"that", "those", "it", "them", "itself", "the brave of this"},
+    "tally": {"your hand size", "opposing hand size", "that many"},
+}
+_DEEDS_OF_STEPS = {
+    "be refreshed": terms.REFRESH_STEP,
+    "is refreshed": terms.REFRESH_STEP,
+    "you draw": terms.DRAW_STEP,
+    "the opponent draws": terms.DRAW_STEP,
+}
+
+
+def fickleness(node: Node) -> int:
+    """The bits that a continuous effect adds to its layers."""
+    parts = list(node.walk())
+    if any(part.kind in _STEADY and part.text not in _STEADY[part.kind] for part in parts):
+        return terms.FICKLE
+    return 0
+
+
+def steps_noticed(node: Node) -> int:
+    steps = words.STEPS | _DEEDS_OF_STEPS
+    return words.union(1 << steps[part.text] for part in node.walk() if part.text in steps)
