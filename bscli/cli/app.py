@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bscli.cli import cards, decks, export, validate
+from bscli.cli import bench, cards, decks, export, simulate, validate
 from bscli.cli.console import complain
 from bscli.errors import BsError
 
@@ -20,6 +20,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(validate.validate)
+app.command()(simulate.simulate)
+app.command()(bench.bench)
 app.command()(decks.decks)
 app.command()(export.export)
 app.add_typer(cards.app, name="cards")

@@ -6,8 +6,12 @@ from typing import Annotated
 import typer
 
 from bscli.cards.names import Language
+from bscli.simulation.match import MAX_SEED, AgentName
 
 DECK_HELP = "A deck list's file, - for standard input, or a bundled deck's name (see `bs decks`)."
+DEFAULT_GAMES = 10_000
+MAX_GAMES = 1_000_000_000
+MAX_JOBS = 256
 
 DeckArgument = Annotated[str, typer.Argument(help=DECK_HELP, show_default=False)]
 CardsOption = Annotated[
@@ -23,7 +27,9 @@ AliasesOption = Annotated[
 FormatOption = Annotated[
     str | None,
     typer.Option(
-        "--format", metavar="FORMAT", help="classic (the default), eternal, or your format file."
+        "--format",
+        metavar="FORMAT",
+        help="classic, standard, eternal or your file. By default the cards decide.",
     ),
 ]
 LangOption = Annotated[
@@ -34,3 +40,61 @@ AllowIllegalOption = Annotated[
     bool, typer.Option("--allow-illegal", help="Play a deck that breaks the format's rules.")
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+AgentOption = Annotated[AgentName, typer.Option("--agent", help="The pilot of both decks.")]
+OpponentAgentOption = Annotated[
+    AgentName | None, typer.Option("--opponent-agent", help="Another pilot for the opponent.")
+]
+GamesOption = Annotated[
+    int | None,
+    typer.Option(
+        "--games",
+        min=1,
+        max=MAX_GAMES,
+        metavar="N",
+        help=f"Games to play: {DEFAULT_GAMES:,} by default. An odd number rounds up.",
+    ),
+]
+PrecisionOption = Annotated[
+    float | None,
+    typer.Option(
+        "--precision",
+        min=0.01,
+        max=50,
+        metavar="POINTS",
+        help="Play until the interval is this narrow either side; --games is then a ceiling.",
+    ),
+]
+SeedOption = Annotated[
+    int | None,
+    typer.Option("--seed", min=0, max=MAX_SEED, metavar="S", help="One seed gives one result."),
+]
+JobsOption = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs",
+        min=1,
+        max=MAX_JOBS,
+        metavar="J",
+        help="Processes to play in: one a core by default.",
+    ),
+]
+OutOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--out", metavar="DIR", help="The run's own folder: a new one in reports/ by default."
+    ),
+]
+AgainstOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--against",
+        metavar="DECK[=SHARE]",
+        help="An opponent, or a folder of them. Repeatable. By default, the format's starters.",
+    ),
+]
+StrictOption = Annotated[
+    bool, typer.Option("--strict", help="Refuse a deck with a card that is not fully modelled.")
+]
+GamesCsvOption = Annotated[
+    bool, typer.Option("--games-csv", help="Also write games.csv, with a row for each game.")
+]

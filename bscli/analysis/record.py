@@ -1,0 +1,70 @@
+"""A deck's record over a run: the figures that head every report."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bscli.cards.card import Card
+from bscli.decks.deck import Deck
+from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
+from bscli.engine.terms import BY_DECK, BY_DRAW, BY_LIFE, BY_LIMIT
+from bscli.simulation.intervals import Rate, paired_rate, single_rate
+from bscli.simulation.tally import DeckTally, Tally
+
+OUTCOMES = {WIN: "win", LOSS: "loss", DRAW: "draw", UNFINISHED: "unfinished"}
+ENDINGS = {BY_LIFE: "life", BY_DECK: "deck", BY_DRAW: "draw", BY_LIMIT: "limit"}
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    games: int
+    wins: int
+    losses: int
+    draws: int
+    unfinished: int
+    win_rate: Rate
+    on_the_play: Rate
+    on_the_draw: Rate
+
+
+def record_of(tally: DeckTally) -> Record:
+    by_seat: list[Counter[int]] = [Counter(), Counter()]
+    for (went_first, _, _, outcome), games in tally.starts.items():
+        by_seat[went_first][outcome] += games
+    second, first = by_seat
+    both = first + second
+    return Record(
+        tally.games,
+        both[WIN],
+        both[LOSS],
+        both[DRAW],
+        both[UNFINISHED],
+        paired_rate(tally.pairs),
+        single_rate(first),
+        single_rate(second),
+    )
+
+
+def mean_turns(tallies: Sequence[Tally]) -> float | None:
+    """Counted across both players (R2.4)."""
+    games = sum(tally.games for tally in tallies)
+    turns = sum(course.turns * n for tally in tallies for course, n in tally.courses.items())
+    return turns / games if games else None
+
+
+def count_endings(tallies: Sequence[Tally]) -> dict[str, int]:
+    games = dict.fromkeys(ENDINGS.values(), 0)
+    for tally in tallies:
+        for course, count in tally.courses.items():
+            games[ENDINGS[course.ending]] += count
+    return games
+
+
+def gaps(deck: Deck) -> list[Card]:
+    """The different cards that are not fully modelled."""
+    return [card for card in deck.copies() if card.modelled != "full"]
+
+
+def fully_modelled(deck: Deck) -> int:
+    """Copies."""
+    return sum(card.modelled == "full" for card in deck.cards)

@@ -1,0 +1,53 @@
+"""A run's headline figures as plain data, for --json and run.json."""
+
+from bscli.analysis.record import count_endings, fully_modelled, gaps, mean_turns, record_of
+from bscli.decks.deck import Deck
+from bscli.simulation.intervals import Rate
+from bscli.simulation.run import Run
+from bscli.simulation.work import COMPILED
+
+
+def summary_of(run: Run) -> dict[str, object]:
+    plan, record = run.plan, record_of(run.deck_tally())
+    return {
+        "games": record.games,
+        "wins": record.wins,
+        "losses": record.losses,
+        "draws": record.draws,
+        "unfinished": record.unfinished,
+        "win_rate": record.win_rate.value,
+        "interval": _interval(record.win_rate),
+        "on_the_play": record.on_the_play.value,
+        "on_the_play_interval": _interval(record.on_the_play),
+        "on_the_draw": record.on_the_draw.value,
+        "on_the_draw_interval": _interval(record.on_the_draw),
+        "mean_turns": mean_turns(run.tallies),
+        "endings": count_endings(run.tallies),
+        "partial": run.partial,
+        "seed": plan.seed,
+        "format": plan.deck.format.name,
+        "deck": _deck(plan.deck, plan.agents[0]),
+        "opponents": [
+            _deck(opponent.deck, plan.agents[1]) | {"share": opponent.share}
+            for opponent in plan.field
+        ],
+        "compiled": COMPILED,
+        "games_per_second": run.games / run.seconds,
+    }
+
+
+def _interval(rate: Rate) -> list[float]:
+    return [rate.low, rate.high]
+
+
+def _deck(deck: Deck, agent: str) -> dict[str, object]:
+    return {
+        "name": deck.name,
+        "agent": agent,
+        "size": len(deck.cards),
+        "fully_modelled": fully_modelled(deck),
+        "not_fully_modelled": [
+            {"id": card.id, "name": deck.name_of(card), "modelled": card.modelled}
+            for card in gaps(deck)
+        ],
+    }

@@ -1,0 +1,105 @@
+"""A run: one deck against a field, for a number of games or to a precision, with statistics."""
+
+import functools
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from math import ceil
+
+from bscli.decks.deck import Deck
+from bscli.simulation.field import Opponent, allot
+from bscli.simulation.intervals import paired_rate
+from bscli.simulation.match import AgentName, Match, new_match
+from bscli.simulation.runner import Batch, Runner
+from bscli.simulation.tally import DeckTally, Key, Tally
+from bscli.simulation.work import GameFaultError, GameRow, RunError, games_of, play_tally
+
+_FIRST_LOOK = 500  # pairs, before the interval is first measured
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    deck: Deck
+    field: tuple[Opponent, ...]
+    agents: tuple[AgentName, AgentName]
+    seed: int
+    games: int  # with a precision, the most that may be played
+    precision: float | None = None  # either side of the win rate, as a fraction
+
+    def matches(self) -> list[Match]:
+        return [new_match(self.deck, each.deck, self.agents, self.seed) for each in self.field]
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    plan: Plan
+    tallies: tuple[Tally, ...]  # one for each opponent
+    seconds: float
+    partial: bool  # it was stopped early
+
+    @property
+    def games(self) -> int:
+        return sum(tally.games for tally in self.tallies)
+
+    def deck_tally(self) -> DeckTally:
+        """The deck's games against the whole field."""
+        return sum((tally.a for tally in self.tallies), DeckTally())
+
+
+def play(
+    plan: Plan,
+    runner: Runner,
+    *,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+    on_rows: Callable[[Deck, range, list[GameRow]], None] | None = None,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Run:
+    """`on_rows` gets an opponent, some games' numbers and a row for each, in order of number."""
+    matches = plan.matches()
+    shares = [opponent.share for opponent in plan.field]
+    tallies = [Tally() for _ in matches]
+    work = functools.partial(play_tally, with_rows=on_rows is not None)
+    runner.wait_until_ready()
+    start = time.perf_counter()
+    done = 0
+    while (goal := _goal(plan, tallies)) > done and not stopped():
+        parts = enumerate(allot(range(done, goal), shares))
+        batches = [Batch(matches[place], pairs, place) for place, pairs in parts]
+        with _decks_named(plan, batches), closing(runner.play(work, batches)) as results:
+            for batch, (tally, rows) in results:
+                if on_rows is not None:
+                    on_rows(plan.field[batch.tag].deck, games_of(batch.pairs), rows)
+                tallies[batch.tag] += tally
+                done += len(batch.pairs)
+                on_progress(2 * done, 2 * goal)
+                if stopped():
+                    break
+    return Run(plan, tuple(tallies), time.perf_counter() - start, partial=goal > done)
+
+
+@contextmanager
+def _decks_named(plan: Plan, batches: Sequence[Batch]) -> Iterator[None]:
+    try:
+        yield
+    except GameFaultError as fault:
+        place = next(batch.tag for batch in batches if fault.args[1] in games_of(batch.pairs))
+        names = f"{plan.deck.name} against {plan.field[place].deck.name}"
+        raise RunError(f"{names}: {fault}") from fault
+
+
+def _goal(plan: Plan, tallies: Sequence[Tally]) -> int:
+    """The pairs to have played before looking again. It follows from results alone, not timing."""
+    most = ceil(plan.games / 2)
+    if plan.precision is None:
+        return most
+    pairs: Counter[Key] = sum((tally.a.pairs for tally in tallies), Counter())
+    done = pairs.total()
+    if not done:
+        return min(most, _FIRST_LOOK, ceil(1 / plan.precision**2))
+    rate = paired_rate(pairs)
+    if rate.value is None or rate.margin <= plan.precision:
+        return done
+    # A lopsided match narrows faster than the square root, so no step is more than tenfold.
+    return min(most, 10 * done, ceil(1.02 * done * (rate.margin / plan.precision) ** 2))

@@ -1,0 +1,125 @@
+"""Plays a stream of batches through joblib, and hands back their results in order."""
+
+import pickle
+import signal
+import threading
+from collections import deque
+from collections.abc import Generator, Hashable, Iterable, Iterator
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Self
+
+from joblib import Parallel, cpu_count, delayed
+
+from bscli.simulation.match import Match
+from bscli.simulation.work import Result, RunError, Work, perform, start_worker
+
+# A compiled loop defers an interrupt, so a batch stays well under half a second.
+BATCH_SECONDS = 0.15
+_GROWTH = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    match: Match
+    pairs: range
+    tag: int = 0  # the caller's own label, such as a place in its list of matches
+
+
+class Runner:
+    """A pool of workers. They start when it is entered, so the caller can do other work meanwhile.
+
+    One job plays in this process. Under `joblib.parallel_config`, that backend does the work.
+    """
+
+    def __init__(self, jobs: int | None = None, batch_pairs: int | None = None) -> None:
+        """`batch_pairs` fixes the size of a batch, which otherwise follows the pilots' speed."""
+        self.jobs: int = jobs or cpu_count()
+        self._batch_pairs = batch_pairs
+        self._paces: dict[Hashable, int] = {}  # pairs a batch, by pilots
+        self._parallel = Parallel(
+            self.jobs,
+            return_as="generator",
+            batch_size=1,
+            max_nbytes=None,
+            initializer=start_worker,
+        )
+        self._starting: Iterable[object] = ()
+
+    def __enter__(self) -> Self:
+        with _interrupts_ignored():
+            self._starting = self._parallel(delayed(int)() for _ in range(self.jobs))
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.wait_until_ready()
+
+    def wait_until_ready(self) -> None:
+        with _losses_explained():
+            deque(self._starting, maxlen=0)
+
+    def play(
+        self, work: Work[Result], batches: Iterable[Batch]
+    ) -> Generator[tuple[Batch, Result], None, None]:
+        """Cuts each batch into small ones, and yields those with their results, in order.
+
+        `batches` may be endless. It is read a little ahead, from another thread. To stop early,
+        close the generator: that waits for the few batches under way, and keeps the workers.
+        """
+        self.wait_until_ready()
+        sent: deque[Batch] = deque()
+        closed = False
+
+        def tasks() -> Iterator[object]:
+            match, pickled = None, b""
+            for batch in self._cut(batches):
+                if closed:
+                    return
+                if batch.match is not match:
+                    match, pickled = batch.match, pickle.dumps(batch.match)
+                sent.append(batch)
+                yield delayed(perform)(work, pickled, batch.pairs)
+
+        with _losses_explained():
+            results = self._parallel(tasks())
+            try:
+                for result, seconds in results:
+                    batch = sent.popleft()
+                    fitting = min(BATCH_SECONDS / max(seconds, 1e-6), _GROWTH) * len(batch.pairs)
+                    self._paces[batch.match.agents] = max(1, int(fitting))
+                    yield batch, result
+            except GeneratorExit:
+                closed = True
+                deque(results, maxlen=0)
+
+    def _cut(self, batches: Iterable[Batch]) -> Iterator[Batch]:
+        for batch in batches:
+            left = batch.pairs
+            while left:
+                size = self._batch_pairs or self._paces.get(batch.match.agents, 1)
+                yield replace(batch, pairs=left[:size])
+                left = left[size:]
+
+
+@contextmanager
+def _interrupts_ignored() -> Iterator[None]:
+    """Workers inherit this, so that Ctrl-C draws no traceback from one that is still starting."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+
+
+@contextmanager
+def _losses_explained() -> Iterator[None]:
+    try:
+        yield
+    except BrokenExecutor as cause:
+        raise RunError(
+            "a worker process was killed or crashed; if memory ran out, try fewer --jobs"
+        ) from cause

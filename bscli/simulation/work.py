@@ -1,0 +1,93 @@
+"""What a worker does with a range of pairs. This is all that a worker imports."""
+
+import gc
+import pickle
+import signal
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from typing import TypeVar
+
+from bscli.engine import turn
+from bscli.engine.ledger import outcome_for
+from bscli.engine.recorder import Recorder
+from bscli.engine.state import Game
+from bscli.engine.witness import Witness
+from bscli.errors import BsError
+from bscli.simulation.match import Table
+from bscli.simulation.tally import Tally, tally_of
+
+Result = TypeVar("Result")
+Work = Callable[[Table, range], Result]
+GameRow = tuple[int, ...]  # see Recorder.games
+
+COMPILED = not turn.__file__.endswith(".py")
+
+
+class RunError(BsError):
+    """A run that failed through no fault of its input."""
+
+    exit_code = 70
+
+
+class GameFaultError(RunError):
+    """A fault inside a game. Its arguments are the message and the game's number."""
+
+    def __str__(self) -> str:
+        return str(self.args[0])
+
+
+def play_outcomes(table: Table, pairs: range) -> bytes:
+    """No statistics: a byte a game, two a pair, holding A's outcome (see engine.ledger)."""
+    witness = Witness()
+    return bytes([outcome_for(_play(table, number, witness), 0) for number in games_of(pairs)])
+
+
+def play_tally(table: Table, pairs: range, with_rows: bool = False) -> tuple[Tally, list[GameRow]]:
+    """The statistics, and if asked a row a game."""
+    recorder = Recorder(*table.libraries)
+    for number in games_of(pairs):
+        recorder.begin(number)
+        recorder.end(_play(table, number, recorder))
+    return tally_of(recorder, games_of(pairs)), list(recorder.games) if with_rows else []
+
+
+def games_of(pairs: range) -> range:
+    return range(2 * pairs.start, 2 * pairs.stop)
+
+
+def _play(table: Table, number: int, witness: Witness) -> Game:
+    try:
+        game = table.deal(number, witness)
+        turn.play_out(game)
+    except Exception as fault:
+        a, b = table.match.agents
+        raise GameFaultError(
+            f"a fault in bs itself: {fault!r}; to repeat it, run bs replay on the two decks with "
+            f"--agent {a} --opponent-agent {b} --seed {table.match.seed} --game {number + 1}",
+            number,
+        ) from fault
+    return game
+
+
+def start_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides how a run ends
+    gc.freeze()
+
+
+def perform(work: Work[Result], pickled_match: bytes, pairs: range) -> tuple[Result, float]:
+    """The result, and the seconds that it took. Garbage is collected between batches."""
+    table = _table(pickled_match)
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        start = time.perf_counter()
+        return work(table, pairs), time.perf_counter() - start
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@lru_cache(maxsize=32)
+def _table(pickled_match: bytes) -> Table:
+    return Table(pickle.loads(pickled_match))
