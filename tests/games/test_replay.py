@@ -1,0 +1,90 @@
+"""After a deliberate change to a game or its telling: python tests/games/test_replay.py"""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+from typer.testing import CliRunner
+
+from bscli.cli.app import app
+from bscli.cli.inputs import playable_decks
+from bscli.decks.sources import bundled_names
+from bscli.engine.turn import play_out
+from bscli.engine.witness import Witness
+from bscli.reporting.replay import tell_game
+from bscli.simulation.match import Table, new_match
+
+FOLDER = Path(__file__).with_name("transcripts")
+GOLDEN = {
+    "greedy": "sd03 sd07b --seed 1 --game 1 --agent greedy",
+    "random": "sd07a sd03 --seed 2 --game 2 --agent random --opponent-agent greedy",
+    "heuristic": "sd03 sd07a --seed 1 --game 1",
+}
+RANDOM = ("random", "random")
+
+
+def replayed(arguments):
+    run = CliRunner().invoke(app, ["replay", *arguments.split()], catch_exceptions=False)
+    assert run.exit_code == 0
+    return run.stdout
+
+
+def unwrapped(lines):
+    return " ".join(" ".join(lines).split())
+
+
+@pytest.mark.parametrize("name", GOLDEN)
+def test_a_golden_transcript(name):
+    assert replayed(GOLDEN[name]) == (FOLDER / f"{name}.txt").read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", bundled_names())
+def test_a_replay_tells_the_game_that_the_run_played(name):
+    decks = tuple(playable_decks([name, name], lang="ja"))
+    table = Table(new_match(*decks, RANDOM, 5))
+    for number in (1, 2):
+        game = table.deal(number - 1, Witness())
+        play_out(game)
+        lines = tell_game(decks, RANDOM, 5, number)
+        assert f"Turn 1: {'AB'[number - 1]}" in lines
+        assert lines[-1].startswith(f"{'AB'[game.winner]} wins on turn {game.turn}:")
+        assert max(map(cell_len, lines)) <= 80
+        for side, player in zip("AB", game.players, strict=True):
+            lives = re.findall(rf"{side}: life (\d+)", unwrapped(lines))
+            assert int(lives[-1]) == player.life.cores
+
+
+def test_each_payment_is_the_cost_less_the_reduction():
+    decks = tuple(playable_decks(["sd03", "sd07a"]))
+    decks = [replace(deck, shown_names={card.id: "X" for card in deck.cards}) for deck in decks]
+    text = "\n".join(line for n in range(1, 9) for line in tell_game(decks, RANDOM, 1, n))
+    part = r"\d+(?: from (?:reserve|X(?: #\d+)? \(Lv\d\)))?"
+    pattern = rf"cost (\d+), reduction (\d+), pays ({part}(?: \+ {part})*)"
+    plays = re.findall(pattern, " ".join(text.split()))
+    assert any(int(reduction) and " + " in payment for _, reduction, payment in plays)
+    for cost, reduction, payment in plays:
+        paid = sum(int(part.split()[0]) for part in payment.split(" + "))
+        assert paid == int(cost) - int(reduction)
+
+
+def test_a_game_that_ends_by_deck_says_so():
+    full, other = playable_decks(["sd03", "sd07a"])
+    lines = tell_game((replace(full, cards=full.cards[:5]), other), ("greedy", "greedy"), 1, 1)
+    assert lines[-1] == "B wins on turn 3: A has no deck left at the start step."
+
+
+def test_names_stay_text_and_a_gap_in_the_model_is_shown():
+    deck, other = playable_decks(["sd03", "sd07a"])
+    card = replace(deck.cards[0], name="[bold]\x1b[2JPup", vanilla=False, abilities=())
+    deck = replace(deck, name="[red]\x1b]0;x\n", cards=(card,) * 40, shown_names={})
+    text = unwrapped(tell_game((deck, other), ("greedy", "greedy"), 1, 1))
+    assert "A is [red] ]0;x : greedy pilot, 0 of 40 cards fully modelled" in text
+    assert "A summons [bold] [2JPup [effects not modelled]: cost 0" in text
+    assert "\x1b" not in text
+
+
+if __name__ == "__main__":
+    for name, arguments in GOLDEN.items():
+        (FOLDER / f"{name}.txt").write_text(replayed(arguments), "utf-8")
