@@ -80,6 +80,33 @@ def test_eternal_is_never_inferred(bs):
     assert bs("validate", "sd03", "--format", "eternal").code == 1
 
 
+def test_validate_judges_each_deck_under_the_format_of_its_cards(bs):
+    run = bs("validate", "sd03", "26rsd01")
+    assert run.code == 0
+    assert "Format: standard, going by its cards" in run.out
+    ends = [line for line in run.out.splitlines() if " ends at " in line]
+    assert [("BS18" in line, "26RSD" in line) for line in ends] == [(True, False), (False, True)]
+    both = json.loads(bs("validate", "sd03", "26rsd01", "--json").out)
+    assert [part["format"] for part in (both, *both["decks"])] == [None, "classic", "standard"]
+
+
+def test_a_deck_that_mixes_pools_needs_a_format(bs):
+    mixed = bs("export", "26rsd01").out + "1 Bladra"
+    run = bs("validate", "-", stdin=mixed)
+    assert run.code == 2
+    assert "choose a format with --format" in run.out
+    formats = ("classic", "standard", "eternal")
+    assert [bs("validate", "-", "--format", f, stdin=mixed).code for f in formats] == [1, 1, 0]
+    assert "1 SD03-001 Bladra" in bs("export", "-", stdin=mixed).out
+
+
+def test_an_arena_export_of_the_standard_starters_is_legal(bs):
+    exports = [bs("export", f"26rsd0{number}", "--to", "arena").out for number in range(1, 7)]
+    run = bs("validate", "-", stdin=json.dumps([json.loads(text)[0] for text in exports]))
+    assert (run.code, run.err) == (0, "")
+    assert "Legal: 6 of 6\nFormat: standard" in run.out
+
+
 def test_a_folder_is_checked_whole_although_a_file_cannot_be_read(bs, folder):
     (folder / "decks").mkdir()
     (folder / "decks/a.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0")
@@ -100,6 +127,7 @@ def test_a_folder_is_checked_whole_although_a_file_cannot_be_read(bs, folder):
         (["validate", "https://www.bandai-tcg-plus.com/deck/1"], "", "needs the network"),
         (["validate", "sd03", "--format", "modern"], "", "classic, eternal, standard"),
         (["validate", "sd03", "--cards", "none.toml"], "", "none.toml: No such file"),
+        (["replay", "sd03", "26rsd01", "--seed", "1"], "", "choose a format with --format"),
         (["export", "."], "", "directory"),
         (["export", "-"], "3 Bladra\nMachG 2 or 3", "line 2"),
         (["export", "-", "--to", "arena"], "3 Bladra\n3 Mystery", "needs the number"),

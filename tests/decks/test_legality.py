@@ -109,6 +109,9 @@ def test_a_last_set_bounds_its_series_and_owns_up_to_the_rest(house):
         ("banned = [3]", "banned: expected text"),
         ('banned = ["A"]\n[limits]\nA = 1', "two different limits"),
         ("[limits]\nA = 1\nmin_cards = 30", "above"),
+        ('soul_core = "yes"', "soul_core: expected true or false"),
+        ('sets = ["BS01-004"]', "sets: .* is not a set"),
+        ('starters = ["sd3"]', "not a bundled deck; did you mean sd03"),
         ("name = ", "not valid TOML"),
     ],
 )
@@ -151,6 +154,7 @@ def test_a_deck_does_not_depend_on_the_order_of_its_list():
 @pytest.mark.parametrize("name", bundled_names())
 def test_a_bundled_deck_is_legal_and_clean(name):
     catalogue = load_catalogue()
-    judgement = judge(read_bundled(name, catalogue), load_format(), catalogue)
+    judgement = judge(read_bundled(name, catalogue), None, catalogue)
+    assert judgement.format.name == ("standard" if name.startswith("26r") else "classic")
     assert (judgement.verdict(), judgement.obstacles, judgement.warnings) == ("legal", [], [])
     assert judgement.deck.title
