@@ -9,7 +9,7 @@ from bscli.engine.ability import Frame
 from bscli.engine.moves import ARRANGE, ATTACK_WITH, JOIN, PART, PASS, Move
 from bscli.engine.parts.statics import Alter
 from bscli.engine.pieces import Piece, Pool
-from bscli.engine.state import Game, Lasting
+from bscli.engine.state import Game, Lasting, Player
 from bscli.engine.witness import Witness
 from bscli.reporting.board import SIDES, Board
 from bscli.reporting.transcript import Line, Transcript
@@ -125,6 +125,13 @@ class Narrator(Witness):
         line = self._say(game, f"{opening}0")
         self._bill = _Bill(line, opening, due) if due else None
         self._magic_waits = card.type == "magic"
+
+    def used_legacy(self, game: Game, piece: Piece, count: int) -> None:
+        name = self._board.name(piece)
+        self._say(game, f"{SIDES[piece.side]} uses Legacy for {name}: {count} from the trash")
+
+    def mulliganed(self, game: Game, player: Player) -> None:
+        self._say(game, f"{SIDES[player.side]} sends the hand back")
 
     def cores_moved(self, game: Game, source: Pool, sink: Pool, count: int) -> None:
         if bill := self._bill:
