@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from bscli.cli import bench, cards, decks, export, replay, simulate, validate
+from bscli.cli import analyze, bench, cards, decks, export, replay, simulate, validate
 from bscli.cli.console import complain
 from bscli.errors import BsError
 
@@ -22,6 +22,7 @@ app = typer.Typer(
 app.command()(validate.validate)
 app.command()(simulate.simulate)
 app.command()(replay.replay)
+app.command()(analyze.analyze)
 app.command()(bench.bench)
 app.command()(decks.decks)
 app.command()(export.export)

@@ -9,36 +9,55 @@ def simulate(
     a: options.DeckArgument,
     b: options.DeckArgument,
     games: options.GamesOption = None,
+    precision: options.PrecisionOption = None,
     seed: options.SeedOption = None,
     jobs: options.JobsOption = None,
     agent: options.AgentOption = "heuristic",
     opponent_agent: options.OpponentAgentOption = None,
+    out: options.OutOption = None,
+    games_csv: options.GamesCsvOption = False,
+    strict: options.StrictOption = False,
     deck_format: options.FormatOption = None,
     allow_illegal: options.AllowIllegalOption = False,
     cards: options.CardsOption = None,
+    aliases: options.AliasesOption = None,
+    lang: options.LangOption = "en",
     as_json: options.JsonOption = False,
 ) -> None:
-    """Play deck A against deck B.
+    """Play deck A against deck B, and report on both.
 
-    Example: bs simulate sd03 sd07a
+    Example: bs simulate sd03 sd07a --games 20000
     """
-    from bscli.cli import playing
-    from bscli.reporting.progress import progress_bar
-    from bscli.reporting.summary import summary_of
+    from bscli.cli import playing, runs
+    from bscli.reporting.folder import RunFolder
     from bscli.simulation.field import even_field
-    from bscli.simulation.run import Plan, play
-    from bscli.simulation.runner import Runner
 
     deck, other = playable_decks(
-        [a, b], cards=cards, deck_format=deck_format, allow_illegal=allow_illegal
+        [a, b],
+        cards=cards,
+        aliases=aliases,
+        deck_format=deck_format,
+        lang=lang,
+        allow_illegal=allow_illegal,
     )
-    playing.warn_if_slow()
+    if strict:
+        playing.refuse_gaps([deck, other])
     agents = agent, opponent_agent or agent
-    plan = Plan(deck, even_field([other]), agents, playing.chosen_seed(seed), games or 10_000)
-    with Runner(jobs) as runner, progress_bar() as show:
-        summary = summary_of(play(plan, runner, on_progress=show))
+    plan = runs.new_plan(deck, even_field([other]), agents, seed, games, precision)
+    shared = runs.shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
+    invocation = runs.Invocation(["simulate", a, b], [a, b], shared)
+    folder = RunFolder(out, deck.name, "vs", other.name)
+    analysis, path = runs.play_and_report(
+        plan, invocation, folder, jobs=jobs, with_games=games_csv, both_decks=True
+    )
+    from bscli.reporting.summary import summary_of
+    from bscli.reporting.terminal import match_summary
+
     if as_json:
-        say_json(summary)
-        return
-    for key in ("games", "win_rate", "interval", "on_the_play", "on_the_draw", "mean_turns"):
-        say(f"{key}: {summary[key]}")
+        say_json(summary_of(analysis.run) | {"report": str(path)})
+    else:
+        for line in (*match_summary(analysis), ""):
+            say(line)
+        say(f"{analysis.notable_games[0].reason}: {invocation.to_replay(analysis)[0]}")
+        say(f"Report: {path}")
+    runs.exit_if_partial(analysis.run)

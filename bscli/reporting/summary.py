@@ -1,6 +1,11 @@
 """A run's headline figures as plain data, for --json and run.json."""
 
+from collections import Counter
+
+from bscli.analysis.findings import findings
 from bscli.analysis.record import count_endings, fully_modelled, gaps, mean_turns, record_of
+from bscli.analysis.reduction import marks_in, symbols_in
+from bscli.analysis.run import RunAnalysis
 from bscli.decks.deck import Deck
 from bscli.simulation.intervals import Rate
 from bscli.simulation.run import Run
@@ -33,6 +38,24 @@ def summary_of(run: Run) -> dict[str, object]:
         ],
         "compiled": COMPILED,
         "games_per_second": run.games / run.seconds,
+    }
+
+
+def deck_summary_of(analysis: RunAnalysis) -> dict[str, object]:
+    own = analysis.decks[0]
+    curve = Counter(card.cost for card in own.deck.cards)
+    return {
+        "curve": dict(sorted(curve.items())),
+        "mean_cost": own.mean_cost,
+        "mean_paid": own.mean_paid,
+        "reduction": {
+            "marks": marks_in(own.deck),
+            "symbols": symbols_in(own.deck),
+            "cores_saved_per_game": own.cores_saved_per_game,
+            "legacy_saved_per_game": own.legacy_saved_per_game,
+        },
+        "findings": findings(own),
+        **summary_of(analysis.run),
     }
 
 

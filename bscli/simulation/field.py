@@ -2,12 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from bscli.decks.deck import Deck
-from bscli.decks.formats import Format
 from bscli.decks.sources import expand
 from bscli.errors import BsError
 
@@ -48,21 +47,6 @@ def shares_by_source(arguments: Sequence[str]) -> dict[str, float]:
 
 def even_field(decks: Sequence[Deck]) -> tuple[Opponent, ...]:
     return tuple(Opponent(deck, 1 / len(decks)) for deck in decks)
-
-
-def load_field(
-    sources: Sequence[str],
-    against: Sequence[str],
-    load: Callable[[Sequence[str]], list[Deck]],
-    starters: Callable[[Format], list[Deck]],
-) -> tuple[list[Deck], tuple[Opponent, ...]]:
-    """The decks under study and their field, loaded together so that they share a format."""
-    shares = shares_by_source(against)
-    decks = load([*sources, *shares])
-    studied, opponents = decks[: len(sources)], decks[len(sources) :]
-    if not shares:
-        return studied, even_field(starters(studied[0].format))
-    return studied, tuple(map(Opponent, opponents, shares.values()))
 
 
 def allot(pairs: range, shares: Sequence[float]) -> list[range]:

@@ -53,10 +53,10 @@ def play(
     runner: Runner,
     *,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
-    on_rows: Callable[[Deck, range, list[GameRow]], None] | None = None,
+    on_rows: Callable[[int, range, list[GameRow]], None] | None = None,
     stopped: Callable[[], bool] = lambda: False,
 ) -> Run:
-    """`on_rows` gets an opponent, some games' numbers and a row for each, in order of number."""
+    """`on_rows` gets a place in the field, some games' numbers and a row for each, in order."""
     matches = plan.matches()
     shares = [opponent.share for opponent in plan.field]
     tallies = [Tally() for _ in matches]
@@ -70,7 +70,7 @@ def play(
         with _decks_named(plan, batches), closing(runner.play(work, batches)) as results:
             for batch, (tally, rows) in results:
                 if on_rows is not None:
-                    on_rows(plan.field[batch.tag].deck, games_of(batch.pairs), rows)
+                    on_rows(batch.tag, games_of(batch.pairs), rows)
                 tallies[batch.tag] += tally
                 done += len(batch.pairs)
                 on_progress(2 * done, 2 * goal)

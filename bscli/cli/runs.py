@@ -1,0 +1,132 @@
+"""From a plan to a published report: what `bs simulate` and `bs analyze` share."""
+
+import gc
+import shlex
+from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import typer
+
+from bscli.cli import playing
+from bscli.cli.console import warn
+from bscli.cli.options import DEFAULT_GAMES, MAX_GAMES
+from bscli.decks.deck import Deck
+from bscli.errors import BsError
+from bscli.reporting.folder import RunFolder
+from bscli.simulation.field import Opponent
+from bscli.simulation.match import AgentName
+from bscli.simulation.run import Plan, Run, play
+from bscli.simulation.runner import Runner
+
+if TYPE_CHECKING:
+    from bscli.analysis.consistency import Groups
+    from bscli.analysis.run import RunAnalysis
+
+INTERRUPTED = 130
+
+
+@dataclass(frozen=True, slots=True)
+class Invocation:
+    """The command as typed, as far as it decides the games."""
+
+    words: Sequence[str]  # the command's name, its decks and its own options
+    sources: Sequence[str]  # a DECK argument for the deck, then one for each opponent
+    shared: Sequence[str]  # options that `bs replay` takes too
+
+    def to_repeat(self, run: Run) -> str:
+        plan = run.plan
+        size = ["--games", str(run.games)]
+        if plan.precision is not None and len(plan.field) > 1:
+            # A field's games are divided stage by stage, so only the same stages repeat them.
+            size += ["--precision", f"{100 * plan.precision:g}"]
+        return shlex.join(["bs", *self.words, *size, "--seed", str(plan.seed), *self.shared])
+
+    def to_replay(self, analysis: "RunAnalysis") -> list[str]:
+        seed = ["--seed", str(analysis.run.plan.seed)]
+        return [
+            shlex.join(
+                [
+                    *("bs", "replay", self.sources[0], self.sources[1 + game.opponent]),
+                    *(*seed, "--game", str(game.game), *self.shared),
+                ]
+            )
+            for game in analysis.notable_games
+        ]
+
+
+def shared_options(
+    agent: AgentName,
+    opponent_agent: AgentName | None,
+    deck_format: str | None,
+    cards: Sequence[Path] | None,
+    aliases: Sequence[Path] | None,
+    allow_illegal: bool,
+) -> list[str]:
+    given = [
+        ("--agent", None if agent == "heuristic" else agent),
+        ("--opponent-agent", opponent_agent),
+        ("--format", deck_format),
+        *(("--cards", path) for path in cards or ()),
+        *(("--aliases", path) for path in aliases or ()),
+    ]
+    words = [word for flag, value in given if value for word in (flag, str(value))]
+    return [*words, "--allow-illegal"] if allow_illegal else words
+
+
+def new_plan(
+    deck: Deck,
+    field: tuple[Opponent, ...],
+    agents: tuple[AgentName, AgentName],
+    seed: int | None,
+    games: int | None,
+    precision: float | None,
+) -> Plan:
+    if precision is None:
+        return Plan(deck, field, agents, playing.chosen_seed(seed), games or DEFAULT_GAMES)
+    if not precision > 0:
+        raise BsError("--precision needs a number of points, such as 0.5")
+    return Plan(deck, field, agents, playing.chosen_seed(seed), games or MAX_GAMES, precision / 100)
+
+
+def play_and_report(
+    plan: Plan,
+    invocation: Invocation,
+    folder: RunFolder,
+    *,
+    jobs: int | None,
+    with_games: bool,
+    both_decks: bool = False,
+    groups: "Groups | None" = None,
+) -> tuple["RunAnalysis", Path]:
+    playing.warn_if_slow()
+    with folder, Runner(jobs) as runner:
+        # The workers start while these load.
+        from bscli.analysis.run import analyze_run, distinct_names
+        from bscli.reporting.progress import progress_bar
+        from bscli.reporting.run_report import write_report
+        from bscli.reporting.spreadsheet import games_csv
+
+        gc.freeze()  # or each full collection would walk those libraries again
+        names = distinct_names([plan.deck, *(opponent.deck for opponent in plan.field)])[1:]
+        rows = games_csv(folder.draft / "games.csv", names) if with_games else nullcontext()
+        with rows as on_rows, playing.gentle_interrupt() as stopped, progress_bar() as on_progress:
+            run = play(plan, runner, on_progress=on_progress, on_rows=on_rows, stopped=stopped)
+        if not run.games:
+            raise typer.Exit(INTERRUPTED)
+        analysis = analyze_run(run, both_decks=both_decks, groups=groups)
+        command, replays = invocation.to_repeat(run), invocation.to_replay(analysis)
+        write_report(analysis, folder.draft, command=command, replays=replays, warn=warn)
+        path = folder.publish()
+    record = analysis.decks[0].record
+    playing.warn_if_unfinished(record)
+    if plan.precision and not run.partial and record.win_rate.margin > plan.precision:
+        warn(f"the precision was not reached in {run.games:,} games")
+    return analysis, path
+
+
+def exit_if_partial(run: Run) -> None:
+    if run.partial:
+        raise typer.Exit(INTERRUPTED)

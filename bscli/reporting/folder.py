@@ -1,0 +1,64 @@
+"""A run's folder. It appears whole or not at all, and never takes another's place."""
+
+import re
+import secrets
+import shutil
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Self
+
+from bscli.errors import BsError
+
+DEFAULT_PARENT = Path("reports")
+RECORD = "run.json"
+_LONGEST_WORD = 24
+
+
+class RunFolder:
+    """Write into `draft`, then `publish`. Leaving the block removes whatever was not published."""
+
+    def __init__(self, out: Path | None, *words: str) -> None:
+        """Without `out`, the time and the words name a new folder."""
+        if out is not None and (out / RECORD).exists():
+            raise BsError(f"{out}: it already holds a run; give --out a new folder")
+        if out is not None and out.exists() and not out.is_dir():
+            raise BsError(f"{out}: --out needs a folder, and this is a file")
+        name = "-".join([f"{datetime.now():%Y%m%d-%H%M%S}", *map(_harmless, words)])
+        self._target = DEFAULT_PARENT / name if out is None else out
+        self._exists = out is not None and out.is_dir()
+        home = self._target if self._exists else self._target.parent
+        self.draft = home / f".unfinished-{secrets.token_hex(4)}"
+
+    def __enter__(self) -> Self:
+        try:
+            self.draft.mkdir(parents=True)
+        except OSError as cause:
+            raise BsError(f"{self._target}: cannot write here: {cause.strerror}") from cause
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        shutil.rmtree(self.draft, ignore_errors=True)
+
+    def publish(self) -> Path:
+        """Where the files now are. If their place is taken, that is a folder with a number."""
+        files = list(self.draft.iterdir())
+        if self._exists and not any((self._target / file.name).exists() for file in files):
+            for file in files:
+                file.rename(self._target / file.name)
+            return self._target
+        first = self._target / "run" if self._exists else self._target
+        place, numbers = first, count(2)
+        while True:
+            try:
+                if not place.exists():
+                    return self.draft.rename(place)
+            except OSError:
+                if not place.exists():  # or else another run has just taken it
+                    raise
+            place = first.with_name(f"{first.name}-{next(numbers)}")
+
+
+def _harmless(word: str) -> str:
+    """Letters of any script, with Thai's marks, and nothing that a path or a shell would obey."""
+    return re.sub(r"[^\w\u0e00-\u0e7f]+", "-", word)[:_LONGEST_WORD].strip("-") or "deck"

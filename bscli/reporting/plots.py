@@ -1,0 +1,257 @@
+"""The plots of a run. Each is a sheet with a row of panels for each deck."""
+
+from collections.abc import Iterable, Sequence
+
+import polars as pl
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, PercentFormatter
+from polars import col
+
+from bscli.analysis.curve import over_both_seats
+from bscli.analysis.deck import DeckAnalysis
+from bscli.analysis.run import RunAnalysis
+from bscli.cards.card import CARD_TYPES
+from bscli.engine.recorder import EARLY_TURNS, TOP_CARDS
+from bscli.reporting.style import (
+    BAD,
+    GAME_COLORS,
+    GOOD,
+    INK,
+    MUTED,
+    PALE,
+    ROW,
+    SERIES,
+    finish,
+    name_rows,
+    sheet,
+    short,
+)
+
+_THIRDS = (0.55, 3.0), (4.2, 3.0), (7.85, 3.0)
+_NAMED_HALVES = (2.6, 2.8), (8.0, 2.8)
+_TYPE_COLORS: dict[str, str] = dict(zip(CARD_TYPES, (INK, GOOD, PALE, BAD), strict=True))
+_RESULT_COLORS = {"win": GOOD, "loss": BAD, "draw": INK, "unfinished": PALE}
+_LEAST_GAMES = 30  # for a rate to be worth a point on a plot
+_HEAT_MAP_TURNS = 8
+
+Layer = tuple[str, str, Iterable[float]]  # label, colour, amounts
+
+
+def result_plot(analysis: RunAnalysis) -> Figure:
+    own = analysis.decks[0]
+    record = own.record
+    named = {"All games": record.win_rate, "On the play": record.on_the_play}
+    named["On the draw"] = record.on_the_draw
+    rows = [(name, rate.value, rate.low, rate.high) for name, rate in named.items()]
+    if analysis.matchups.height > 1:
+        by_opponent = analysis.matchups.sort("win_rate", descending=True, maintain_order=True)
+        rows += by_opponent.select("opponent", "^win_rate.*$").rows()
+    figure, [[rates, lengths]] = sheet([max(2.0, 1.2 * ROW * len(rows))], [(2.0, 3.9), (6.8, 4.0)])
+    rates.axvline(0.5, color=MUTED, linewidth=1)
+    for place, (_, value, low, high) in enumerate(rows):
+        if value is not None:
+            _error_bars(rates, [(place, value, low, high)], INK)
+            x, side = (low - 0.025, "right") if high > 0.82 else (high + 0.025, "left")
+            rates.text(x, place, f"{value:.1%}", ha=side, va="center")
+    name_rows(rates, [short(name, 22) for name, *_ in rows])
+    rates.set_xlim(0, 1)
+    rates.xaxis.set_major_formatter(PercentFormatter(1))
+    games = f"{record.games:,} games" + (", partial" if analysis.run.partial else "")
+    finish(rates, f"Win rate of {short(own.name)} ({games})", "With 95% intervals", "x")
+
+    _stack_by(lengths, analysis.lengths, "turns", "result", "games", _RESULT_COLORS)
+    finish(lengths, "Games by length", "Turns, counting both players'", "y")
+    return figure
+
+
+def curve_plot(analysis: RunAnalysis) -> Figure:
+    figure, rows = sheet([1.9] * len(analysis.decks), _THIRDS)
+    for own, (by_color, by_type, effective) in zip(analysis.decks, rows, strict=True):
+        several = col("color").str.replace(r".*\+.*", "several")
+        colors = GAME_COLORS | {"several": MUTED}
+        _stack_by(by_color, own.curve.with_columns(several), "cost", "color", "copies", colors)
+        finish(by_color, f"{short(own.name)}: copies by colour", "Printed cost", "y")
+        _stack_by(by_type, own.curve, "cost", "type", "copies", _TYPE_COLORS)
+        finish(by_type, "Copies by type", "Printed cost", "y")
+        curve = own.effective_curve
+        for column, label, color in (
+            ("plays_as_printed", "printed", MUTED),
+            ("plays_as_paid", "paid", GOOD),
+            ("plays_with_level_1", "paid, with level 1", INK),
+        ):
+            effective.plot(curve["cores"], curve[column], "o-", color=color, label=label)
+        _from_zero(effective)
+        finish(effective, "Effective curve: plays a game", "Cores", "y")
+    return figure
+
+
+def turns_plot(analysis: RunAnalysis) -> Figure:
+    decks = analysis.decks
+    width = 11 / (2 + len(decks))
+    columns = [(0.5 + place * width, width - 0.65) for place in range(2 + len(decks))]
+    figure, [[life, board, *cores]] = sheet([2.0], columns)
+    for own, color, panel in zip(decks, SERIES, cores, strict=False):
+        turns = over_both_seats(own.turns)
+        x = turns["own_turn"]
+        life.plot(x, turns["life"], "o-", color=color, label=short(own.name, 12))
+        board.plot(x, turns["spirits"], "o-", color=color, label=short(own.name, 12))
+        uses = ("spent", "spent", INK), ("on cards", "on_cards", GOOD), ("idle", "idle", PALE)
+        _stack(panel, x, [(label, color, turns[f"cores_{use}"]) for label, use, color in uses])
+        _from_zero(panel)
+        finish(panel, f"{short(own.name, 14)}: cores", "Own turn", "y")
+    for panel, title in ((life, "Life"), (board, "Spirits on the field")):
+        _from_zero(panel)
+        finish(panel, title, "Own turn", "y")
+    return figure
+
+
+def reduction_plot(analysis: RunAnalysis) -> Figure:
+    tables = [own.reduction_by_card.drop_nulls("full_rate") for own in analysis.decks]
+    heights = [
+        ROW * max(table.height, own.suppliers.height, 4)
+        for own, table in zip(analysis.decks, tables, strict=True)
+    ]
+    figure, rows = sheet(heights, _NAMED_HALVES)
+    for own, table, (reduced, supplied) in zip(analysis.decks, tables, rows, strict=True):
+        table = table.sort("none_rate", maintain_order=True)
+        degrees = ("full", GOOD), ("partial", PALE), ("none", BAD)
+        layers = [(degree, color, table[f"{degree}_rate"]) for degree, color in degrees]
+        _stack(reduced, range(table.height), layers, sideways=True)
+        name_rows(reduced, table["card"].to_list())
+        reduced.set_xlim(0, 1)
+        reduced.set_xticks([0, 0.5, 1], ["0%", "50%", "100%"])
+        finish(reduced, f"{short(own.name)}: reduction when played", "Share of paid plays", None)
+
+        colors = dict(own.cards.select("card_id", "color").iter_rows())
+        fills = [GAME_COLORS.get(colors.get(card, ""), MUTED) for card in own.suppliers["card_id"]]
+        amounts = own.suppliers["cores_saved_per_game"]
+        if fills:
+            supplied.barh(range(len(fills)), amounts, 0.7, color=fills, edgecolor=MUTED)
+        name_rows(supplied, own.suppliers["supplier"].to_list())
+        supplied.set_xlim(left=0)
+        supplied.xaxis.set_major_locator(MaxNLocator(4))
+        finish(supplied, "Whose symbols saved the cores", "Cores saved a game", "x")
+    return figure
+
+
+def impact_plot(analysis: RunAnalysis) -> Figure:
+    decks = analysis.decks
+    tables = [own.cards.drop_nulls("impact").sort("impact", descending=True) for own in decks]
+    height = ROW * max(4, *(table.height for table in tables))
+    figure, [panels] = sheet([height], _NAMED_HALVES if len(decks) > 1 else [(2.6, 8.2)])
+    for own, table, panel in zip(decks, tables, panels, strict=True):
+        panel.axvline(0, color=MUTED, linewidth=1)
+        table = table.with_row_index().with_columns(col("flag").fill_null("unclear"))
+        for flag, color in (("helps", GOOD), ("unclear", MUTED), ("hurts", BAD)):
+            rows = table.filter(flag=flag).select("index", col("^impact.*$") * 100).rows()
+            _error_bars(panel, rows, color, flag)
+        if table.is_empty():
+            panel.text(0.5, 0.5, "Too few games", ha="center", transform=panel.transAxes)
+        name_rows(panel, table["card"].to_list())
+        panel.xaxis.set_major_locator(MaxNLocator(5))
+        label = f"Win rate points, if in the top {TOP_CARDS} cards (95%)"
+        finish(panel, f"{short(own.name)}: card impact", label, "x")
+    return figure
+
+
+def colors_plot(own: DeckAnalysis) -> Figure:
+    figure, [[supply, early]] = sheet([2.1], [(0.55, 4.4), (5.9, 4.9)])
+    names = own.colors["color"].to_list()
+    fills = [GAME_COLORS[name] for name in names]
+    for column, shift, hatch in (("marks", -0.19, "///"), ("symbols", 0.19, None)):
+        places = [place + shift for place in range(len(names))]
+        bars = supply.bar(places, own.colors[column], 0.36, color=fills or None, hatch=hatch)
+        for bar in bars:
+            bar.set_edgecolor(INK)
+        supply.bar_label(bars, [f"{count}\n{column}" for count in own.colors[column]], size=7.5)
+    supply.set_xticks(range(len(names)), names)
+    supply.set_xlim(-0.6, max(len(names), 2) - 0.4)
+    supply.margins(y=0.22)
+    finish(supply, "Marks asked for, against symbols supplied", "", "y")
+
+    for seat, shift, color in (("play", -0.1, INK), ("draw", 0.1, GOOD)):
+        rows = own.early_savings.filter(col("games") >= _LEAST_GAMES, seat=seat).drop_nulls()
+        cells = rows.select(col("cores_saved") + shift, "^win_rate.*$").rows()
+        _error_bars(early, cells, color, f"on the {seat}", upright=True)
+    _from_zero(early)
+    early.set_ylim(0, 1)
+    early.yaxis.set_major_formatter(PercentFormatter(1))
+    label = f"Cores saved in its first {EARLY_TURNS} turns (95% intervals)"
+    finish(early, "Win rate by early savings: an association only", label, "y")
+    return figure
+
+
+def affordability_plot(own: DeckAnalysis) -> Figure:
+    cards = own.cards.sort(col("cost") + col("level_1_cores"), maintain_order=True)
+    figure, [panels] = sheet([ROW * max(cards.height, 4)], [(2.6, 4.0), (6.85, 4.0)])
+    shown = own.affordability.filter(col("own_turn") <= _HEAT_MAP_TURNS)
+    for seat, panel in zip(("play", "draw"), panels, strict=True):
+        rows = shown.filter(seat=seat)
+        rates = [rows.filter(card_id=card)["affordable_rate"] for card in cards["card_id"]]
+        turns = len(rates[0])
+        if turns:
+            grid = [row.to_list() for row in rates]
+            panel.imshow(grid, "BuGn", vmin=0, vmax=1.8, aspect="auto", interpolation="nearest")
+        for y, row in enumerate(rates):
+            for x, rate in enumerate(row):
+                if 0.005 <= rate < 0.995:
+                    panel.text(x, y, f"{rate:.0%}", ha="center", va="center", size=8)
+        panel.set_xticks(range(turns), [str(turn + 1) for turn in range(turns)])
+        name_rows(panel, cards["card"].to_list())
+        label = "By own turn. Blank is never if pale, always if green"
+        finish(panel, f"Chance that a card is affordable, on the {seat}", label, None)
+    panels[1].set_yticks([])
+    return figure
+
+
+def _stack_by(
+    axes: Axes, frame: pl.DataFrame, x: str, part: str, amount: str, colors: dict[str, str]
+) -> None:
+    sums = {(at, name): n for at, name, n in frame.group_by(x, part).agg(pl.sum(amount)).rows()}
+    places = sorted(set(frame[x]))
+    layers = [
+        (name, color, [sums.get((at, name), 0) for at in places])
+        for name, color in colors.items()
+        if name in frame[part]
+    ]
+    _stack(axes, places, layers)
+    _from_zero(axes)
+    axes.yaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]))
+
+
+def _stack(
+    axes: Axes, places: Iterable[int], layers: Sequence[Layer], sideways: bool = False
+) -> None:
+    reached = dict.fromkeys(places, 0.0)
+    draw = axes.barh if sideways else axes.bar
+    for label, color, amounts in layers:
+        bars = [(at, n, reached[at]) for at, n in zip(reached, amounts, strict=True) if n]
+        if bars:
+            at, sizes, bases = zip(*bars, strict=True)
+            edge = MUTED if color == GAME_COLORS["white"] else "none"
+            drawn = draw(at, sizes, 0.75, bases, color=color, edgecolor=edge, label=label)
+            for bar, place, size in zip(drawn, at, sizes, strict=True):
+                bar.sticky_edges.y.clear()  # or the tallest stack would touch the title
+                reached[place] += size
+
+
+def _error_bars(
+    axes: Axes,
+    rows: Sequence[tuple[float, ...]],
+    color: str,
+    label: str | None = None,
+    upright: bool = False,
+) -> None:
+    """A row is a place, a value, and the two ends of its interval."""
+    if rows:
+        places, values, lows, highs = zip(*rows, strict=True)
+        (axes.vlines if upright else axes.hlines)(places, lows, highs, color=color)
+        x, y = (places, values) if upright else (values, places)
+        axes.plot(x, y, "o", color=color, label=label)
+
+
+def _from_zero(axes: Axes) -> None:
+    axes.set_ylim(bottom=0)
+    axes.xaxis.set_major_locator(MaxNLocator(12, integer=True, steps=[1, 2, 5, 10]))
+    axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))

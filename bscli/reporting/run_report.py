@@ -1,0 +1,99 @@
+"""Writes a run's files: CSV tables, plots, the page and run.json."""
+
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import fields
+from importlib.metadata import version
+from pathlib import Path
+
+import polars as pl
+
+from bscli.analysis.run import RunAnalysis
+from bscli.cards.catalogue import load_catalogue
+from bscli.cards.facts import facts_of
+from bscli.cards.text import printable
+from bscli.decks.deck import Deck
+from bscli.reporting import plots, wording
+from bscli.reporting.folder import RECORD
+from bscli.reporting.page import render_page
+from bscli.reporting.sections import run_sections
+from bscli.reporting.spreadsheet import write_csv
+from bscli.reporting.style import plot_style, png
+from bscli.reporting.summary import summary_of
+
+PAGE = "report.html"
+VERSION = version("battle-spirits-cli")
+
+
+def write_report(
+    analysis: RunAnalysis,
+    folder: Path,
+    *,
+    command: str,
+    replays: Sequence[str],
+    warn: Callable[[str], None],
+) -> None:
+    """`command` repeats the run, and `replays` tell its notable games."""
+    for name, frame in tables_of(analysis).items():
+        write_csv(frame, folder / f"{name}.csv")
+    with plot_style(warn):
+        images = _draw(analysis)
+    for name, image in images.items():
+        (folder / f"{name}.png").write_bytes(image)
+    page = render_page(
+        wording.headline(analysis),
+        [*wording.conditions(analysis), *wording.course(analysis)],
+        run_sections(analysis, images, replays),
+        f"Made by bs {VERSION}, an unofficial fan tool. To repeat this run: {command}",
+    )
+    (folder / PAGE).write_text(page, "utf-8", errors="replace")
+    record = json.dumps(_record(analysis, command), ensure_ascii=False, indent=2)
+    (folder / RECORD).write_text(record + "\n", "utf-8", errors="replace")
+
+
+def tables_of(analysis: RunAnalysis) -> dict[str, pl.DataFrame]:
+    """By file name. A deck's tables gain the column `deck`, and the decks share a file."""
+    tables = {"matchups": analysis.matchups, "lengths": analysis.lengths}
+    first = analysis.decks[0]
+    for name in (field.name for field in fields(first) if field.type is pl.DataFrame):
+        tables[name] = pl.concat(
+            getattr(own, name).select(pl.lit(printable(own.name)).alias("deck"), pl.all())
+            for own in analysis.decks
+        )
+    if not first.deck.format.switches.mulligan:
+        del tables["mulligans"]
+    return tables
+
+
+def _draw(analysis: RunAnalysis) -> dict[str, bytes]:
+    figures = {
+        "result": plots.result_plot(analysis),
+        "impact": plots.impact_plot(analysis),
+        "curve": plots.curve_plot(analysis),
+        "turns": plots.turns_plot(analysis),
+        "reduction": plots.reduction_plot(analysis),
+    }
+    if len(analysis.decks) == 1:
+        figures["colors"] = plots.colors_plot(analysis.decks[0])
+        figures["affordability"] = plots.affordability_plot(analysis.decks[0])
+    return {name: png(figure) for name, figure in figures.items()}
+
+
+def _record(analysis: RunAnalysis, command: str) -> dict[str, object]:
+    plan = analysis.run.plan
+    decks = [plan.deck, *(opponent.deck for opponent in plan.field)]
+    bundled = load_catalogue()
+    cards = dict.fromkeys(card for deck in decks for card in deck.cards)
+    return {
+        "version": VERSION,
+        "command": command,
+        **summary_of(analysis.run),
+        "precision": plan.precision and 100 * plan.precision,
+        "lists": [_list(deck) for deck in decks],
+        "own_cards": [facts_of(card) for card in cards if bundled.get(card.id) != card],
+    }
+
+
+def _list(deck: Deck) -> dict[str, object]:
+    lines = [f"{copies} {card.id} {card.name}" for card, copies in deck.copies().items()]
+    return {"name": deck.name, "lines": lines}

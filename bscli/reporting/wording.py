@@ -1,0 +1,76 @@
+"""Figures as words, the same in the terminal and on the page."""
+
+from bscli.analysis.record import count_endings, fully_modelled, gaps, mean_turns
+from bscli.analysis.run import RunAnalysis, gap_names
+from bscli.cards.text import plural
+from bscli.decks.deck import Deck
+from bscli.simulation.intervals import Rate
+
+NOTHING = "-"
+
+
+def percent(value: float | None, decimals: int = 0) -> str:
+    return NOTHING if value is None else f"{value:.{decimals}%}"
+
+
+def number(value: float | None, decimals: int = 1) -> str:
+    return NOTHING if value is None else f"{value:,.{decimals}f}"
+
+
+def rate(value: Rate) -> str:
+    if value.value is None:
+        return "unknown"
+    return f"{value.value:.1%} ({100 * value.low:.1f} to {100 * value.high:.1f})"
+
+
+def points(value: float | None, low: float | None, high: float | None) -> str:
+    if value is None or low is None or high is None:
+        return NOTHING
+    return f"{100 * value:+.1f} ({100 * low:+.1f} to {100 * high:+.1f})"
+
+
+def modelled(*decks: Deck) -> str:
+    """Rounded down, so that 100% means all."""
+    return f"{100 * sum(map(fully_modelled, decks)) // sum(len(deck.cards) for deck in decks)}%"
+
+
+def opposition(analysis: RunAnalysis) -> str:
+    names = analysis.opponent_names
+    return names[0] if len(names) == 1 else f"a field of {len(names)} decks"
+
+
+def headline(analysis: RunAnalysis) -> str:
+    own = analysis.decks[0]
+    if own.record.win_rate.value is None:
+        return f"{own.name} finished no game against {opposition(analysis)}"
+    return f"{own.name} wins {rate(own.record.win_rate)} against {opposition(analysis)}"
+
+
+def conditions(analysis: RunAnalysis) -> list[str]:
+    """What stands beside a win rate: the games, the pilots and what is modelled."""
+    run, own = analysis.run, analysis.decks[0]
+    plan, record = run.plan, own.record
+    others = [opponent.deck for opponent in plan.field]
+    lines = [
+        f"{plural(record.games, 'game')}, {plan.deck.format.name} format, seed {plan.seed}. "
+        "Brackets hold 95% intervals.",
+        f"Pilots: {plan.agents[0]} against {plan.agents[1]}. "
+        f"Fully modelled: {modelled(plan.deck)} against {modelled(*others)}.",
+    ]
+    if run.partial:
+        lines.insert(0, "PARTIAL: the run was interrupted, and these are the games so far.")
+    decks = zip((own.name, *analysis.opponent_names), (plan.deck, *others), strict=True)
+    lines += [f"Not fully modelled in {name}: {gap_names(d)}." for name, d in decks if gaps(d)]
+    return lines
+
+
+def course(analysis: RunAnalysis) -> list[str]:
+    """Seats, results, length and endings."""
+    record, tallies = analysis.decks[0].record, analysis.run.tallies
+    endings = [f"{name} {games:,}" for name, games in count_endings(tallies).items() if games]
+    return [
+        f"On the play {rate(record.on_the_play)}, on the draw {rate(record.on_the_draw)}.",
+        f"{record.wins:,} won, {record.losses:,} lost, {record.draws:,} drawn, "
+        f"{record.unfinished:,} unfinished.",
+        f"{number(mean_turns(tallies))} turns a game. Ended by: {', '.join(endings)}.",
+    ]
