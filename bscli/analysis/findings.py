@@ -26,7 +26,9 @@ def findings(analysis: DeckAnalysis) -> list[str]:
 
 
 def _unfillable(analysis: DeckAnalysis) -> Iterator[str]:
-    for row in analysis.colors.filter(col("unfillable_marks") > 0).iter_rows(named=True):
+    # An effect may lend a colour to symbols that were printed in another.
+    borrowed = (col("symbols") == 0) & (col("filled_rate").fill_null(0) > 0)
+    for row in analysis.colors.filter(col("unfillable_marks") > 0, ~borrowed).iter_rows(named=True):
         marks = plural(row["unfillable_marks"], f"{row['color']} mark")
         symbols = plural(row["symbols"], f"{row['color']} symbol")
         yield f"No printed symbol can ever fill {marks}: the deck has {symbols}."
@@ -36,7 +38,7 @@ def _short_color(analysis: DeckAnalysis) -> Iterator[str]:
     played = col("marks_played_per_game")
     short = analysis.colors.filter(
         col("filled_rate") < _SHORT_FILL_RATE,
-        col("unfillable_marks") < col("marks"),
+        col("filled_rate") + col("symbols") > 0,
         played >= _LEAST_SHARE_OF_MARKS * played.sum(),
     )
     for row in short.sort("filled_rate").head(1).iter_rows(named=True):

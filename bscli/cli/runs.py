@@ -39,9 +39,10 @@ class Invocation:
     def to_repeat(self, run: Run) -> str:
         plan = run.plan
         size = ["--games", str(run.games)]
-        if plan.precision is not None and len(plan.field) > 1:
-            # A field's games are divided stage by stage, so only the same stages repeat them.
-            size += ["--precision", f"{100 * plan.precision:g}"]
+        if len(plan.field) > 1:
+            # Only the same plan divides the games among a field in the same way.
+            size = ["--games", str(plan.games)]
+            size += ["--precision", f"{100 * plan.precision:g}"] if plan.precision else []
         return shlex.join(["bs", *self.words, *size, "--seed", str(plan.seed), *self.shared])
 
     def to_replay(self, analysis: "RunAnalysis") -> list[str]:
@@ -102,7 +103,7 @@ def play_and_report(
     groups: "Groups | None" = None,
 ) -> tuple["RunAnalysis", Path]:
     playing.warn_if_slow()
-    with folder, Runner(jobs) as runner:
+    with playing.gentle_interrupt() as stopped, folder, Runner(jobs) as runner:
         # The workers start while these load.
         from bscli.analysis.run import analyze_run, distinct_names
         from bscli.reporting.progress import progress_bar
@@ -112,7 +113,7 @@ def play_and_report(
         gc.freeze()  # or each full collection would walk those libraries again
         names = distinct_names([plan.deck, *(opponent.deck for opponent in plan.field)])[1:]
         rows = games_csv(folder.draft / "games.csv", names) if with_games else nullcontext()
-        with rows as on_rows, playing.gentle_interrupt() as stopped, progress_bar() as on_progress:
+        with rows as on_rows, progress_bar() as on_progress:
             run = play(plan, runner, on_progress=on_progress, on_rows=on_rows, stopped=stopped)
         if not run.games:
             raise typer.Exit(INTERRUPTED)

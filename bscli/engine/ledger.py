@@ -120,4 +120,4 @@ class ColorCounts:
 
     def __init__(self) -> None:
         self.marks_played: i64 = 0
-        self.marks_filled: i64 = 0  # by symbols of that colour on the field
+        self.marks_filled: i64 = 0  # by symbols on the field

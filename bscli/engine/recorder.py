@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.costs import marks_filled
+from bscli.engine.costs import marks_filled, matched
 from bscli.engine.ledger import (
     PARTS_OF_A_CORE,
     CardCounts,
@@ -186,10 +186,16 @@ class Book:
         self._trace_savings(player, piece.traits.marks, self.last_saving - count, 1)
 
     def _trace_savings(self, player: Player, marks: i64, saved: i64, sign: i64) -> None:
-        """What is left untraced came from Legacy, or from an effect that bends reduction."""
+        """Symbols fill their own colour first, and then any that they also count as (R6.6).
+
+        What is left untraced came from Legacy, or from an effect such as counting the trash.
+        """
         symbols: i64 = 0
+        borrowed_colors: i64 = 0
         for piece in player.field:
             symbols += piece.traits.symbols
+            borrowed_colors |= piece.traits.symbol_colors
+        borrowed = saved - matched(marks, symbols)
         color: i64 = 0
         while marks:
             wanted = marks & LANE_MASK
@@ -197,11 +203,17 @@ class Book:
                 offered = count_of(symbols, color)
                 filled = min(min(wanted, offered), saved)
                 saved -= filled
+                if filled:
+                    self._credit(player, color, offered, filled * PARTS_OF_A_CORE, sign)
+                if borrowed > 0 and (borrowed_colors >> color) & 1:
+                    more = self._credit_borrowed(
+                        player, color, min(wanted - filled, borrowed), sign
+                    )
+                    borrowed -= more
+                    filled += more
                 counts = self.colors[color]
                 counts.marks_played += sign * wanted
                 counts.marks_filled += sign * filled
-                if filled:
-                    self._credit(player, color, offered, filled * PARTS_OF_A_CORE, sign)
             marks >>= LANE
             color += 1
 
@@ -220,6 +232,16 @@ class Book:
                 self.cards[brave.blueprint.index].supplied += sign * lent
                 share -= lent
             self.cards[piece.blueprint.index].supplied += sign * share
+
+    def _credit_borrowed(self, player: Player, color: i64, most: i64, sign: i64) -> i64:
+        """Returns how many marks went to symbols that only count as the colour."""
+        left = most
+        for piece in player.field:
+            if (piece.traits.symbol_colors >> color) & 1:
+                count = min(left, piece.symbol_count() - count_of(piece.traits.symbols, color))
+                self.cards[piece.blueprint.index].supplied += sign * count * PARTS_OF_A_CORE
+                left -= count
+        return most - left
 
     def end_game(self, outcome: i64, ends_pair: bool) -> None:
         for card in self.cards:

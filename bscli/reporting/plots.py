@@ -33,7 +33,8 @@ _NAMED_HALVES = (2.6, 2.8), (8.0, 2.8)
 _TYPE_COLORS: dict[str, str] = dict(zip(CARD_TYPES, (INK, GOOD, PALE, BAD), strict=True))
 _RESULT_COLORS = {"win": GOOD, "loss": BAD, "draw": INK, "unfinished": PALE}
 _LEAST_GAMES = 30  # for a rate to be worth a point on a plot
-_HEAT_MAP_TURNS = 8
+_SHARE_OF_LENGTHS = 0.99
+_HEAT_MAP_TURNS = 6
 
 Layer = tuple[str, str, Iterable[float]]  # label, colour, amounts
 
@@ -60,8 +61,12 @@ def result_plot(analysis: RunAnalysis) -> Figure:
     games = f"{record.games:,} games" + (", partial" if analysis.run.partial else "")
     finish(rates, f"Win rate of {short(own.name)} ({games})", "With 95% intervals", "x")
 
-    _stack_by(lengths, analysis.lengths, "turns", "result", "games", _RESULT_COLORS)
-    finish(lengths, "Games by length", "Turns, counting both players'", "y")
+    table = analysis.lengths
+    cut = table.filter(col("games").cum_sum() >= _SHARE_OF_LENGTHS * record.games)["turns"][0]
+    shortened = table.with_columns(col("turns").clip(upper_bound=cut))
+    _stack_by(lengths, shortened, "turns", "result", "games", _RESULT_COLORS)
+    tail = f"; the last bar is {cut} or more" if cut < table["turns"][-1] else ""
+    finish(lengths, "Games by length", f"Turns of both players{tail}", "y")
     return figure
 
 
@@ -149,8 +154,8 @@ def impact_plot(analysis: RunAnalysis) -> Figure:
         if table.is_empty():
             panel.text(0.5, 0.5, "Too few games", ha="center", transform=panel.transAxes)
         name_rows(panel, table["card"].to_list())
-        panel.xaxis.set_major_locator(MaxNLocator(5))
-        label = f"Win rate points, if in the top {TOP_CARDS} cards (95%)"
+        panel.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+        label = f"Points, when in the top {TOP_CARDS} (95% intervals)"
         finish(panel, f"{short(own.name)}: card impact", label, "x")
     return figure
 
@@ -168,6 +173,7 @@ def colors_plot(own: DeckAnalysis) -> Figure:
     supply.set_xticks(range(len(names)), names)
     supply.set_xlim(-0.6, max(len(names), 2) - 0.4)
     supply.margins(y=0.22)
+    supply.yaxis.set_major_locator(MaxNLocator(4, integer=True))
     finish(supply, "Marks asked for, against symbols supplied", "", "y")
 
     for seat, shift, color in (("play", -0.1, INK), ("draw", 0.1, GOOD)):
@@ -192,15 +198,13 @@ def affordability_plot(own: DeckAnalysis) -> Figure:
         turns = len(rates[0])
         if turns:
             grid = [row.to_list() for row in rates]
-            panel.imshow(grid, "BuGn", vmin=0, vmax=1.8, aspect="auto", interpolation="nearest")
+            panel.imshow(grid, "BuGn", vmin=0, vmax=2.6, aspect="auto", interpolation="nearest")
         for y, row in enumerate(rates):
             for x, rate in enumerate(row):
-                if 0.005 <= rate < 0.995:
-                    panel.text(x, y, f"{rate:.0%}", ha="center", va="center", size=8)
+                panel.text(x, y, f"{rate:.0%}", ha="center", va="center", size=8)
         panel.set_xticks(range(turns), [str(turn + 1) for turn in range(turns)])
         name_rows(panel, cards["card"].to_list())
-        label = "By own turn. Blank is never if pale, always if green"
-        finish(panel, f"Chance that a card is affordable, on the {seat}", label, None)
+        finish(panel, f"Chance that a card is affordable, on the {seat}", "By own turn", None)
     panels[1].set_yticks([])
     return figure
 
@@ -230,10 +234,8 @@ def _stack(
         if bars:
             at, sizes, bases = zip(*bars, strict=True)
             edge = MUTED if color == GAME_COLORS["white"] else "none"
-            drawn = draw(at, sizes, 0.75, bases, color=color, edgecolor=edge, label=label)
-            for bar, place, size in zip(drawn, at, sizes, strict=True):
-                bar.sticky_edges.y.clear()  # or the tallest stack would touch the title
-                reached[place] += size
+            draw(at, sizes, 0.75, bases, color=color, edgecolor=edge, label=label)
+            reached |= {place: base + size for place, size, base in bars}
 
 
 def _error_bars(
@@ -246,12 +248,14 @@ def _error_bars(
     """A row is a place, a value, and the two ends of its interval."""
     if rows:
         places, values, lows, highs = zip(*rows, strict=True)
-        (axes.vlines if upright else axes.hlines)(places, lows, highs, color=color)
+        (axes.vlines if upright else axes.hlines)(places, lows, highs, color=color, linewidth=1.2)
         x, y = (places, values) if upright else (values, places)
-        axes.plot(x, y, "o", color=color, label=label)
+        axes.plot(x, y, "o", color=color, label=label, markersize=3.5)
+        ends = (places * 2, lows + highs) if upright else (lows + highs, places * 2)
+        axes.plot(*ends, "_" if upright else "|", color=color)
 
 
 def _from_zero(axes: Axes) -> None:
-    axes.set_ylim(bottom=0)
+    axes.set_ylim(0, 1.1 * max(axes.dataLim.y1, 0.1))
     axes.xaxis.set_major_locator(MaxNLocator(12, integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))

@@ -18,6 +18,7 @@ from bscli.reporting.wording import number, percent
 WIDTH = 80
 HEIGHT = 22  # of 24, leaving the report's path and the prompt
 _DEAREST_COLUMN = 9
+_MOST_OPPONENTS = 8
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> list[str]:
@@ -66,8 +67,11 @@ def deck_summary(analysis: RunAnalysis) -> list[str]:
     lines = wrapped(wording.headline(analysis))
     if len(analysis.opponent_names) > 1:
         rates = analysis.matchups.select("opponent", "win_rate").iter_rows()
-        lines += wrapped(", ".join(f"{name} {percent(rate)}" for name, rate in rates))[:3]
-    lines += [*wrapped(*wording.conditions(analysis)), "", *_curve_table(own)]
+        listed = [f"{name} {percent(rate)}" for name, rate in rates]
+        if len(listed) > _MOST_OPPONENTS:
+            listed[_MOST_OPPONENTS:] = [f"and {len(listed) - _MOST_OPPONENTS} more"]
+        lines += wrapped(", ".join(listed))
+    lines += [*wrapped(*wording.conditions(analysis, brief=True)), "", *_curve_table(own)]
     lines += wrapped(_savings(own), *_mulligans(own))
     lines.append("")
     for place, finding in enumerate(findings(own)):
@@ -96,9 +100,9 @@ def _curve_table(own: DeckAnalysis) -> list[str]:
     curve = own.effective_curve.group_by(cores).sum().sort("cores")
     header = [f"{cores}+" if cores == _DEAREST_COLUMN else f"{cores}" for cores in curve["cores"]]
     rows = [
-        ("Copies, by printed cost", *curve["copies"]),
-        ("Plays a game, by cost paid", *map(number, curve["plays_as_paid"])),
-        ("The same, with level 1", *map(number, curve["plays_with_level_1"])),
+        ("Copies, as printed", *curve["copies"]),
+        ("Plays a game, as paid", *map(number, curve["plays_as_paid"])),
+        ("Paid, with level 1", *map(number, curve["plays_with_level_1"])),
     ]
     return table(["Cores", *header], rows)
 

@@ -46,8 +46,11 @@ def headline(analysis: RunAnalysis) -> str:
     return f"{own.name} wins {rate(own.record.win_rate)} against {opposition(analysis)}"
 
 
-def conditions(analysis: RunAnalysis) -> list[str]:
-    """What stands beside a win rate: the games, the pilots and what is modelled."""
+def conditions(analysis: RunAnalysis, *, brief: bool = False) -> list[str]:
+    """What stands beside a win rate: the games, the pilots and what is modelled.
+
+    `brief` counts a field's gaps, and leaves their names to the page.
+    """
     run, own = analysis.run, analysis.decks[0]
     plan, record = run.plan, own.record
     others = [opponent.deck for opponent in plan.field]
@@ -59,8 +62,16 @@ def conditions(analysis: RunAnalysis) -> list[str]:
     ]
     if run.partial:
         lines.insert(0, "PARTIAL: the run was interrupted, and these are the games so far.")
-    decks = zip((own.name, *analysis.opponent_names), (plan.deck, *others), strict=True)
-    lines += [f"Not fully modelled in {name}: {gap_names(d)}." for name, d in decks if gaps(d)]
+    named = dict(zip((own.name, *analysis.opponent_names), (plan.deck, *others), strict=True))
+    if brief and len(others) > 1:
+        named = {own.name: plan.deck}
+        if cards := len({card for deck in others for card in gaps(deck)}):
+            lines.append(
+                f"Not fully modelled in the field: {plural(cards, 'card')}, named in the report."
+            )
+    lines += [
+        f"Not fully modelled in {name}: {gap_names(d)}." for name, d in named.items() if gaps(d)
+    ]
     return lines
 
 

@@ -1,0 +1,185 @@
+"""simulate, analyze and bench, run through `main` as a user runs them."""
+
+import csv
+import json
+import re
+import shlex
+import signal
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from bscli.cli.app import main
+from bscli.reporting import run_report
+from bscli.simulation import run
+from bscli.simulation.work import COMPILED
+
+MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
+OWN_CARDS = "id,name,type,colors,cost,levels,symbols,vanilla\n" + "".join(
+    f"MY01-{number:03},Blank {number},spirit,red,1,1:1000,red 1,{number > 0}\n"
+    for number in range(14)
+)
+OWN_DECK = "".join(f"3 Blank {number}\n" for number in range(14))
+
+
+@pytest.fixture
+def bs(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    Path("own.csv").write_text(OWN_CARDS)
+    Path("own.txt").write_text(OWN_DECK)
+
+    def bs(command):
+        monkeypatch.setattr(sys, "argv", ["bs", *shlex.split(command.removeprefix("bs "))])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=stop.value.code, out=out, err=err)
+
+    return bs
+
+
+@pytest.fixture
+def _no_plots(monkeypatch):
+    monkeypatch.setattr(run_report, "_draw", lambda analysis: {})
+
+
+def rows(path):
+    with Path(path).open(encoding="utf-8-sig") as file:
+        return list(csv.DictReader(file))
+
+
+def test_simulate_keeps_the_contract_and_can_be_repeated(bs):
+    first = bs("simulate sd03 sd07a --games 19 --jobs 2 --opponent-agent greedy --games-csv --json")
+    result = json.loads(first.out)
+    assert first.code == 0
+    assert first.err.count("not compiled") == (not COMPILED)
+    assert (
+        result["games"] == 20 == sum(result[k] for k in ("wins", "losses", "draws", "unfinished"))
+    )
+    assert result["interval"][0] <= result["win_rate"] <= result["interval"][1]
+    assert (result["on_the_play"] + result["on_the_draw"]) / 2 == pytest.approx(result["win_rate"])
+    assert (result["compiled"], result["games_per_second"] > 0) == (COMPILED, True)
+    folder = Path(result["report"])
+    assert [*Path("reports").iterdir()] == [folder]
+    games = rows(folder / "games.csv")
+    assert [game["game"] for game in games] == [str(number) for number in range(1, 21)]
+    assert sum(game["result"] == "win" for game in games) == result["wins"]
+    assert sum(int(game["turns"]) for game in games) / 20 == result["mean_turns"]
+
+    record = json.loads((folder / "run.json").read_text("utf-8"))
+    assert record["lists"][0]["lines"][0] == "3 SD03-001 Bladra"
+    again = bs(f"{record['command']} --jobs 1 --out again")
+    assert again.out.endswith("Report: again\n")
+    for file in Path("again").glob("*.csv"):
+        assert file.read_bytes() == (folder / file.name).read_bytes()
+
+    page = (folder / "report.html").read_text("utf-8")
+    named = re.findall(r"in (\d+) turns: (bs replay .* --game (\d+) .*)</li>", page)
+    assert len(named) >= 2
+    for turns, command, number in named:
+        assert games[int(number) - 1]["turns"] == turns
+        told = re.findall(r"^Turn (\d+)", bs(command).out, re.M)
+        assert told[-1] == turns
+
+
+def test_analyze_names_its_field_and_documents_every_column(bs):
+    done = bs("analyze 26rsd01 --games 12 --seed 1 --jobs 1 --out out --games-csv")
+    assert done.code == 0
+    assert "a field of 6 decks" in done.out
+    assert "26rsd06" in done.out
+    assert len(done.out.splitlines()) <= 24
+    manual = MANUAL.read_text("utf-8")
+    for file in Path("out").iterdir():
+        assert f"`{file.name}`" in manual
+        if file.suffix == ".csv":
+            section = manual.split(f"### `{file.name}`")[1].split("\n#")[0]
+            header = file.read_text("utf-8-sig").splitlines()[0].split(",")
+            assert [name for name in header if f"`{name}`" not in section] in ([], ["deck"])
+
+
+@pytest.mark.usefixtures("_no_plots")
+def test_analyze_json_shares_and_groups(bs):
+    field = "--against sd07a=75 --against sd07b"
+    done = bs(
+        f"analyze sd03 {field} --games 8 --jobs 1 --out out --json --group 'Bladra; SD03-005'"
+    )
+    result = json.loads(done.out)
+    assert result["curve"] == {"0": 3, "1": 3, "2": 3, "3": 5, "4": 15, "5": 10, "6": 1}
+    assert result["mean_cost"] == 140 / 40
+    assert result["reduction"]["symbols"] == {"red": 21, "blue": 12}
+    assert result["reduction"]["cores_saved_per_game"] > 0
+    assert [row["games"] for row in rows("out/matchups.csv")] == ["6", "2"]
+    assert rows("out/draw_odds.csv")[-1]["copies"] == "6"
+    assert not Path("out/mulligans.csv").exists()
+
+
+@pytest.mark.usefixtures("_no_plots")
+def test_a_card_that_is_not_modelled_is_named_or_refused(bs):
+    command = "simulate own.txt sd03 --cards own.csv --games 2 --jobs 1 --out out"
+    refused = bs(f"{command} --strict")
+    assert (refused.code, refused.out, Path("out").exists()) == (1, "", False)
+    assert "MY01-000 Blank 0" in refused.err
+    done = bs(command)
+    assert "Fully modelled: 92% against 100%.\nNot fully modelled in own: Blank 0." in done.out
+    assert rows("out/matchups.csv")[0]["not_fully_modelled"] == "Blank 0"
+    assert rows("out/cards.csv")[0]["modelled"] == "none"
+    assert len(json.loads(Path("out/run.json").read_text("utf-8"))["own_cards"]) == 14
+
+
+@pytest.mark.usefixtures("_no_plots")
+def test_an_interrupt_reports_the_games_so_far(bs, monkeypatch):
+    play_tally = run.play_tally
+
+    def interrupted(*arguments, **options):
+        signal.raise_signal(signal.SIGINT)
+        return play_tally(*arguments, **options)
+
+    monkeypatch.setattr(run, "play_tally", interrupted)
+    monkeypatch.setattr(signal, "raise_signal", _once(signal.raise_signal))
+    done = bs("simulate sd03 sd07a --games 1000000 --jobs 1 --out out --games-csv")
+    record = json.loads(Path("out/run.json").read_text("utf-8"))
+    assert (done.code, record["partial"]) == (130, True)
+    assert "PARTIAL" in done.out
+    assert "PARTIAL" in Path("out/report.html").read_text("utf-8")
+    assert len(rows("out/games.csv")) == record["games"] == 2
+
+
+def _once(function):
+    waiting = [function]
+    return lambda *arguments: waiting and waiting.pop()(*arguments)
+
+
+def test_a_failed_report_leaves_no_folder(bs, monkeypatch):
+    monkeypatch.setattr(run_report, "_draw", lambda analysis: 1 / 0)
+    assert bs("simulate sd03 sd07a --games 2 --jobs 1").code == 70
+    assert [*Path("reports").iterdir()] == []
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("simulate sd03 nothing.txt", "no such file"),
+        ("simulate sd03 sd07a --games 0", "--games"),
+        ("simulate sd03 sd07a --precision nan", "--precision"),
+        ("simulate sd03 sd07a --out own.txt", "this is a file"),
+        ("analyze sd03 --against .", "own.csv"),
+        ("analyze sd03 --group Ohdoran", "not a card of sd03"),
+    ],
+)
+def test_bad_input_gets_its_cause(bs, command, cause):
+    done = bs(command)
+    assert (done.code, done.out) == (2, "")
+    assert cause in done.err
+    assert not Path("reports").exists()
+
+
+def test_bench_has_a_fingerprint_that_follows_the_games(bs):
+    result = json.loads(bs("bench --games 6 --jobs 2 --json").out)
+    assert [(s["jobs"], s["statistics"]) for s in result["speeds"]] == [
+        *((1, False), (1, True), (2, False), (2, True))
+    ]
+    assert all(s["decisions_per_second"] > s["games_per_second"] > 0 for s in result["speeds"])
+    assert result["fingerprint"] in bs("bench --games 6 --jobs 1").out
+    assert result["fingerprint"] not in bs("bench --games 6 --jobs 1 --seed 2").out

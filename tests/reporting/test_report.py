@@ -1,0 +1,73 @@
+"""Names stay text in every kind of output."""
+
+import csv
+from dataclasses import replace
+
+import pytest
+from plain_decks import alike, deck_of, played
+from rich.cells import cell_len
+
+from bscli.analysis.run import analyze_run
+from bscli.reporting.run_report import write_report
+from bscli.reporting.style import plot_style, png, sheet
+from bscli.reporting.terminal import deck_summary, match_summary
+
+NAMES = [
+    "=1+1",
+    "<script>x</script>",
+    r"$\broken{$",
+    "[bold]x[/red]",
+    "英雄龍ロード",
+    "ปูมอส",
+    "長" * 99,
+]
+
+
+@pytest.fixture(scope="module")
+def analysis():
+    cards = alike(cost=1, reduction={"red": 1})
+    cards[: len(NAMES)] = [replace(c, name=name) for c, name in zip(cards, NAMES, strict=False)]
+    deck = deck_of(*cards, name="@<b>\x1b[31m$x^$")
+    return analyze_run(played(deck, games=200), both_decks=True)
+
+
+@pytest.fixture(scope="module")
+def report(analysis, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("report")
+    replays = ["<i>"] * len(analysis.notable_games)
+    write_report(analysis, folder, command="<i>", replays=replays, warn=print)
+    return folder
+
+
+def test_csv_opens_in_excel_and_runs_nothing(report):
+    assert (report / "cards.csv").read_bytes().startswith(b"\xef\xbb\xbfdeck,")
+    with (report / "cards.csv").open(encoding="utf-8-sig") as file:
+        rows = list(csv.DictReader(file))
+    assert [row["card"] for row in rows[: len(NAMES)]] == ["'=1+1", *NAMES[1:]]
+    assert {row["deck"] for row in rows} == {"'@<b> [31m$x^$", "'@<b> [31m$x^$ (2)"}
+
+
+def test_the_page_has_no_markup_of_the_users_and_needs_no_other_file(report):
+    page = (report / "report.html").read_text("utf-8")
+    assert not [tag for tag in ("<script", "<b>", "<i>", "http") if tag in page]
+    assert "&lt;script&gt;" in page
+    assert "ปูมอส" in page
+    assert page.count('src="data:image/png') == page.count("src=") == len([*report.glob("*.png")])
+
+
+def test_summaries_fit_the_screen_and_hold_no_escape(analysis):
+    for lines in (match_summary(analysis), deck_summary(analysis)):
+        assert len(lines) <= 22
+        assert max(map(cell_len, lines)) <= 80
+        assert "\x1b" not in "".join(lines)
+        assert "[31m" in lines[0]
+
+
+@pytest.mark.parametrize(("title", "warnings"), [("英雄龍ロード", 0), ("\U000f0abc\u0378", 1)])
+def test_japanese_is_drawn_and_a_missing_glyph_is_reported_once(title, warnings):
+    said = []
+    with plot_style(said.append):
+        figure, [[axes]] = sheet([1], [(1, 1)])
+        axes.set_title(title)
+        png(figure)
+    assert len(said) == warnings

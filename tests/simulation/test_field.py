@@ -1,0 +1,38 @@
+from pathlib import Path
+
+import pytest
+
+from bscli.errors import BsError
+from bscli.simulation.field import allot, shares_by_source
+
+
+@pytest.fixture(autouse=True)
+def _files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("meta").mkdir()
+    for name in ("meta/a.txt", "meta/b.txt", "odd=5"):
+        Path(name).touch()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "shares"),
+    [
+        (["sd03", "meta"], [1 / 3, 1 / 3, 1 / 3]),
+        (["sd03=3", "sd05=1"], [0.75, 0.25]),
+        (["meta=30%", "sd03"], [0.15, 0.15, 0.7]),
+        (["odd=5", "sd03"], [0.5, 0.5]),
+        (["sd03", "sd05", "sd03"], [2 / 3, 1 / 3]),
+    ],
+)
+def test_shares(arguments, shares):
+    assert list(shares_by_source(arguments).values()) == pytest.approx(shares)
+
+
+@pytest.mark.parametrize("arguments", [["sd03=0"], ["sd03=100", "sd05"]])
+def test_an_opponent_cannot_have_no_share(arguments):
+    with pytest.raises(BsError, match="share"):
+        shares_by_source(arguments)
+
+
+def test_each_pair_goes_to_one_opponent():
+    assert allot(range(10, 20), [0.7, 0.01, 0.29]) == [range(10, 17), range(0), range(17, 20)]
