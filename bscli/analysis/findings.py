@@ -66,8 +66,8 @@ def _gap(analysis: DeckAnalysis) -> Iterator[str]:
     costs = {card.cost for card in analysis.deck.cards}
     missing = [cost for cost in range(1, min(max(costs), _DEAREST_GAP + 1)) if cost not in costs]
     if missing:
-        size = len(analysis.deck.cards)
-        yield f"The curve has a gap: none of {size} cards costs {' or '.join(map(str, missing))}."
+        listed = " or ".join(", ".join(map(str, missing)).rsplit(", ", 1))
+        yield f"The curve has a gap: none of {len(analysis.deck.cards)} cards costs {listed}."
 
 
 def _no_play(analysis: DeckAnalysis) -> Iterator[str]:

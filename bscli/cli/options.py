@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from bscli.cards.names import Language
-from bscli.simulation.match import MAX_SEED, AgentName
+from bscli.simulation.settings import MAX_SEED, AgentName
 
 DECK_HELP = "A deck list's file, - for standard input, or a bundled deck's name (see `bs decks`)."
 DEFAULT_GAMES = 10_000

@@ -17,9 +17,9 @@ from bscli.decks.deck import Deck
 from bscli.errors import BsError
 from bscli.reporting.folder import RunFolder
 from bscli.simulation.field import Opponent
-from bscli.simulation.match import AgentName
 from bscli.simulation.run import Plan, Run, play
 from bscli.simulation.runner import Runner
+from bscli.simulation.settings import AgentName
 
 if TYPE_CHECKING:
     from bscli.analysis.consistency import Groups

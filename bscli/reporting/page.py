@@ -3,6 +3,7 @@
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from importlib.metadata import version
 from typing import Any
 
 import pandas as pd
@@ -11,6 +12,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from bscli.cards.text import printable
+
+VERSION = version("battle-spirits-cli")
 
 Cell = Callable[[dict[str, Any]], object]  # from a frame's row
 
@@ -29,6 +32,7 @@ class Section:
     bullets: Sequence[str] = ()
     plots: Sequence[bytes] = ()  # PNG
     tables: Sequence[PageTable] = ()
+    commands: Sequence[tuple[str, str]] = ()  # each with what it does
 
 
 def page_table(
@@ -44,7 +48,8 @@ def page_table(
     return PageTable(caption, Markup(table.to_html(index=False, border=0, escape=True)), folded)
 
 
-def render_page(title: str, lead: Sequence[str], sections: Sequence[Section], footer: str) -> str:
+def render_page(title: str, lead: Sequence[str], sections: Sequence[Section], command: str) -> str:
+    """`command` repeats the run."""
     environment = Environment(
         loader=PackageLoader("bscli.reporting", "."),
         autoescape=True,
@@ -54,4 +59,6 @@ def render_page(title: str, lead: Sequence[str], sections: Sequence[Section], fo
     )
     environment.filters["base64"] = lambda image: b64encode(image).decode()
     template = environment.get_template("page.html.j2")
-    return template.render(title=title, lead=lead, sections=sections, footer=footer)
+    return template.render(
+        title=title, lead=lead, sections=sections, version=VERSION, command=command
+    )

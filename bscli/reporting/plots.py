@@ -169,12 +169,12 @@ def colors_plot(own: DeckAnalysis) -> Figure:
         bars = supply.bar(places, own.colors[column], 0.36, color=fills or None, hatch=hatch)
         for bar in bars:
             bar.set_edgecolor(INK)
-        supply.bar_label(bars, [f"{count}\n{column}" for count in own.colors[column]], size=7.5)
+        supply.bar_label(bars, padding=2)
     supply.set_xticks(range(len(names)), names)
     supply.set_xlim(-0.6, max(len(names), 2) - 0.4)
-    supply.margins(y=0.22)
-    supply.yaxis.set_major_locator(MaxNLocator(4, integer=True))
-    finish(supply, "Marks asked for, against symbols supplied", "", "y")
+    supply.margins(y=0.15)
+    supply.yaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]))
+    finish(supply, "Marks asked for, against symbols supplied", "Marks are hatched", "y")
 
     for seat, shift, color in (("play", -0.1, INK), ("draw", 0.1, GOOD)):
         rows = own.early_savings.filter(col("games") >= _LEAST_GAMES, seat=seat).drop_nulls()

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import fields
-from importlib.metadata import version
 from pathlib import Path
 
 import polars as pl
@@ -15,14 +14,13 @@ from bscli.cards.text import printable
 from bscli.decks.deck import Deck
 from bscli.reporting import plots, wording
 from bscli.reporting.folder import RECORD
-from bscli.reporting.page import render_page
+from bscli.reporting.page import VERSION, render_page
 from bscli.reporting.sections import run_sections
 from bscli.reporting.spreadsheet import write_csv
 from bscli.reporting.style import plot_style, png
 from bscli.reporting.summary import summary_of
 
 PAGE = "report.html"
-VERSION = version("battle-spirits-cli")
 
 
 def write_report(
@@ -44,7 +42,7 @@ def write_report(
         wording.headline(analysis),
         [*wording.conditions(analysis), *wording.course(analysis)],
         run_sections(analysis, images, replays),
-        f"Made by bs {VERSION}, an unofficial fan tool. To repeat this run: {command}",
+        command,
     )
     (folder / PAGE).write_text(page, "utf-8", errors="replace")
     record = json.dumps(_record(analysis, command), ensure_ascii=False, indent=2)

@@ -34,7 +34,7 @@ def run_sections(
         for finding in findings(own)
     ]
     games = [
-        f"{game.reason}, in {game.turns} turns: {command}"
+        (f"{game.reason}, in {game.turns} turns", command)
         for game, command in zip(analysis.notable_games, replays, strict=True)
     ]
     return [
@@ -92,7 +92,7 @@ def run_sections(
             plots=shown("affordability"),
             tables=[table for own in decks for table in _consistency_tables(own)],
         ),
-        Section("Games worth reading", ["Replay a game to check the pilot."], games),
+        Section("Games worth reading", ["Replay a game to check the pilot."], commands=games),
     ]
 
 

@@ -30,7 +30,7 @@ SERIES = INK, GOOD, BAD, MUTED
 
 WIDTH = 11.0  # inches, as are the other lengths
 ROW = 0.23  # for one named bar
-_ABOVE, _BELOW = 0.45, 0.85  # a panel's title; its axis label and legend
+_ABOVE, _BELOW = 0.4, 0.92  # a panel's title; its axis label and legend
 _THAI_FONTS = (
     *("Noto Sans Thai", "Leelawadee UI", "Tahoma", "Thonburi"),
     *("Loma", "Garuda", "Waree", "Noto Serif Thai"),
@@ -97,10 +97,12 @@ def name_rows(axes: Axes, names: Sequence[str]) -> None:
 
 
 def short(name: str, cells: int = 20) -> str:
-    """A Japanese letter counts as two. A legend would hide a name that starts with `_`."""
+    """Keeps the end, where two versions of a deck differ. A Japanese letter counts as two."""
     name = printable(name)
-    name = name if cell_len(name) <= cells else set_cell_size(name, cells - 1).rstrip() + "…"
-    return f" {name}" if name.startswith("_") else name
+    if cell_len(name) > cells:
+        end = name[-(cells // 4) :]
+        name = f"{set_cell_size(name, cells - 1 - cell_len(end)).rstrip()}…{end}"
+    return f" {name}" if name.startswith("_") else name  # or a legend would hide it
 
 
 def png(figure: Figure) -> bytes:

@@ -11,8 +11,9 @@ from math import ceil
 from bscli.decks.deck import Deck
 from bscli.simulation.field import Opponent, allot
 from bscli.simulation.intervals import paired_rate
-from bscli.simulation.match import AgentName, Match, new_match
+from bscli.simulation.match import Match, new_match
 from bscli.simulation.runner import Batch, Runner
+from bscli.simulation.settings import AgentName
 from bscli.simulation.tally import DeckTally, Key, Tally
 from bscli.simulation.work import GameFaultError, GameRow, RunError, games_of, play_tally
 

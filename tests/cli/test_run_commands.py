@@ -76,7 +76,7 @@ def test_simulate_keeps_the_contract_and_can_be_repeated(bs):
         assert file.read_bytes() == (folder / file.name).read_bytes()
 
     page = (folder / "report.html").read_text("utf-8")
-    named = re.findall(r"in (\d+) turns: (bs replay .* --game (\d+) .*)</li>", page)
+    named = re.findall(r"in (\d+) turns: <code>(bs replay .* --game (\d+) .*)</code>", page)
     assert len(named) >= 2
     for turns, command, number in named:
         assert games[int(number) - 1]["turns"] == turns

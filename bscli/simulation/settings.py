@@ -1,0 +1,6 @@
+"""What a run may be asked for. The command line reads this without loading the engine."""
+
+from typing import Literal
+
+AgentName = Literal["heuristic", "greedy", "random"]
+MAX_SEED = 2**63 - 1
