@@ -19,7 +19,9 @@ def field_worth(traits: Traits) -> i64:
 
 def level_worth(traits: Traits) -> i64:
     """The part of a card's worth that comes with its level."""
-    perks: i64 = len(traits.abilities) + len(traits.clauses) + (1 if traits.shield else 0)
+    perks: i64 = (
+        len(traits.abilities) + len(traits.clauses) + (1 if traits.shield | traits.armor else 0)
+    )
     return bp_worth(traits.bp) + weights.ABILITY * perks
 
 
@@ -67,7 +69,7 @@ def bp_change_worth(game: Game, piece: Piece, change: i64) -> i64:
     if foe is not None:
         lead = piece.bp() - foe.bp()
         return battle_worth(piece, foe, lead + change) - battle_worth(piece, foe, lead)
-    if piece is game.battle.attacker or (not piece.exhausted and game.step <= ATTACK_STEP):
+    if piece is game.battle.attacker or (not piece.exhausted and not game.past_attack):
         return bp_worth(change) // 2
     return 0
 
@@ -102,7 +104,7 @@ def pending_damage(game: Game) -> i64:
 def coming_damage(game: Game) -> i64:
     """What the turn player's spirits that have not attacked yet could take, unblocked."""
     damage: i64 = 0
-    if game.step <= ATTACK_STEP and game.turn > 1 and not game.step_ending:
+    if not game.past_attack and not game.step_ending:
         for piece in game.active.field:
             if can_attack_yet(piece):
                 damage += life_taken_by(piece)
@@ -124,7 +126,7 @@ def readiness(game: Game, piece: Piece) -> i64:
     if not piece.traits.kinds & SPIRIT:
         return 1
     own_turn = piece.side == game.active.side
-    if game.step > ATTACK_STEP or game.turn == 1:
+    if game.past_attack:
         return weights.READY if own_turn else 0
     worth = weights.READY + bp_worth(piece.bp()) // 2
     if own_turn and game.step < ATTACK_STEP:

@@ -26,8 +26,8 @@ class Purse:
         self._reserve = player.reserve.cores
         spared = player.spared
         # What may come from anywhere but the spared card.
-        self._loose = self._reserve + player.field_cores() - player.promised
-        self._loose -= i64(0) if spared is None else spared.cores
+        self._loose = player.loose_cores() - player.promised
+        self._loose -= i64(0) if spared is None else spared.loose_cores()
 
     def left_on(self, piece: Piece) -> i64:
         left = piece.cores
@@ -41,8 +41,8 @@ class Purse:
         if piece is None:
             return self._reserve > 0 and self._loose > 0
         if piece is self.player.spared:
-            return self.left_on(piece) > piece.blueprint.upkeep
-        return piece is not self._receiver and self._loose > 0 and self.left_on(piece) > 0
+            return self.left_on(piece) > max(piece.blueprint.upkeep, piece.floor)
+        return piece is not self._receiver and self._loose > 0 and self.left_on(piece) > piece.floor
 
     def take(self, piece: Piece | None) -> None:
         if piece is None:

@@ -25,7 +25,7 @@ from bscli.engine.moves import (
 )
 from bscli.engine.parts.changes import AddBp
 from bscli.engine.parts.lasting import Endow
-from bscli.engine.pieces import Piece
+from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Player
 from bscli.engine.terms import ATTACK, BLOCK, FIELD, MAGIC, MAIN
 
@@ -46,6 +46,12 @@ class GreedyAgent(Agent):
 
     def choose_cores(self, game: Game, piece: Piece, least: i64, most: i64) -> i64:
         return least
+
+    def moves_soul_core(self, game: Game, source: Pool, sink: Pool) -> bool:
+        return False
+
+    def takes_mulligan(self, game: Game, side: i64) -> bool:
+        return False
 
     def keep_brave(self, game: Game, brave: Piece) -> bool:
         return spare_cores(game.player(brave.side)) >= brave.blueprint.upkeep
@@ -76,6 +82,9 @@ class GreedyAgent(Agent):
     def choose_color(self, game: Game, frame: Frame) -> i64:
         return 0
 
+    def choose_family(self, game: Game, frame: Frame, families: list[str]) -> i64:
+        return 0
+
     def choose_trigger(self, game: Game, waiting: list[Waiting]) -> i64:
         return 0
 
@@ -90,6 +99,7 @@ def _is_harmful(choice: Choice, sample: Piece) -> bool:
     return intent in (
         intents.DESTROY,
         intents.EXHAUST,
+        intents.HEAVILY_EXHAUST,
         intents.TO_DECK_TOP,
         intents.TO_DECK_BOTTOM,
         intents.DISCARD,

@@ -9,10 +9,12 @@ from bscli.agents.combat import choose_attack, choose_block, choose_flash
 from bscli.agents.core_valuation import best_count, count_change_worth, planned_count, taking_gain
 from bscli.agents.funding import cheapest_donors, spare_cores
 from bscli.agents.main_step import host_appeal, levelling, next_action
+from bscli.agents.standard import banishing_appeal, is_poor_hand, soul_appeal
 from bscli.agents.target_valuation import appeal
 from bscli.agents.valuation import (
     bargain_worth,
     best_color,
+    best_family,
     best_option,
     follow_up_worth,
     offer_worth,
@@ -27,7 +29,7 @@ from bscli.engine.moves import PASSING, Move, can_pass
 from bscli.engine.parts.actions import Action
 from bscli.engine.parts.core_actions import AMONG_CARDS, MoveCores
 from bscli.engine.parts.flow import By, FollowUp, May
-from bscli.engine.pieces import Piece
+from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game
 from bscli.engine.terms import ATTACK, FLASH, MAIN, UNLIMITED
 
@@ -75,6 +77,12 @@ class HeuristicAgent(Agent):
                     return level.cores
         return cores
 
+    def moves_soul_core(self, game: Game, source: Pool, sink: Pool) -> bool:
+        return soul_appeal(game, sink) > soul_appeal(game, source)
+
+    def takes_mulligan(self, game: Game, side: i64) -> bool:
+        return is_poor_hand(game.player(side))
+
     def keep_brave(self, game: Game, brave: Piece) -> bool:
         player = game.player(brave.side)
         return spare_cores(player) - player.promised >= brave.blueprint.upkeep
@@ -109,6 +117,9 @@ class HeuristicAgent(Agent):
     def choose_color(self, game: Game, frame: Frame) -> i64:
         return best_color(game, frame)
 
+    def choose_family(self, game: Game, frame: Frame, families: list[str]) -> i64:
+        return best_family(game, frame, families)
+
     def choose_trigger(self, game: Game, waiting: list[Waiting]) -> i64:
         """Its own first, before the opponent's can take their source away."""
         for index, trigger in enumerate(waiting):
@@ -125,8 +136,12 @@ def _piece_appeal(game: Game, choice: Choice, piece: Piece) -> i64:
         return host_appeal(piece)
     if intent == intents.TRIBUTE_WITH:
         return -field_worth(piece.traits)
-    if intent == intents.STAND_IN:
+    if intent in (intents.STAND_IN, intents.PAY_WITH_SOUL):
         return 1
+    if intent == intents.BANISH:
+        return banishing_appeal(game, frame.source, piece)
+    if intent == intents.EXHAUST and effect is None:
+        return -piece.bp()  # the price of a block
     if intent == intents.RAISE_ICE_WALL:
         assert effect is not None
         return worth(game, frame.copy(), effect) - readiness(game, piece)

@@ -108,7 +108,7 @@ def levelling(game: Game) -> Move | None:
     """Deals the spare cores afresh, each time to the level that gains most for each core."""
     player = game.decider
     field = player.field
-    cores: list[int] = [piece.blueprint.upkeep for piece in field]
+    cores: list[int] = [piece.cores - piece.spare_cores() for piece in field]
     left = spare_cores(player) - _kept_in_reserve(game, player)
     while left > 0:
         best: i64 = -1
@@ -238,7 +238,7 @@ def _field_action(game: Game, player: Player) -> Move | None:
                 return joining(piece, host)
         if piece.traits.flags & MAIN_EFFECTS:
             for ability in piece.traits.abilities:
-                usable = ability.timing == MAIN and can_use(game, piece, ability)
+                usable = ability.timing & MAIN != 0 and can_use(game, piece, ability)
                 if usable and ability_worth(game, piece, ability) > weights.UNKNOWN:
                     return activation(piece, ability)
     return None

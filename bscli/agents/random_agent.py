@@ -9,7 +9,7 @@ from bscli.engine.ability import Effect, Frame
 from bscli.engine.agent import Agent, Choice
 from bscli.engine.events import Waiting
 from bscli.engine.moves import JOIN, PART, Move, arrangement, legal_moves
-from bscli.engine.pieces import Piece
+from bscli.engine.pieces import Piece, Pool
 from bscli.engine.rng import Rng
 from bscli.engine.state import Game
 from bscli.engine.terms import COLOR_COUNT, MAIN
@@ -42,8 +42,13 @@ class RandomAgent(Agent):
         player = game.decider
         cores: list[int] = [piece.cores for piece in player.field]
         index = self._rng.below(len(cores))
-        cores[index] = self._rng.below(cores[index] + player.reserve.cores + 1)
-        return arrangement(cores)
+        piece = player.field[index]
+        held = piece.cores - piece.loose_cores()
+        cores[index] = self._between(held, piece.cores + player.reserve.cores)
+        move = arrangement(cores)
+        if cores[index] and player.soul_at_hand() is not None and self._rng.below(2):
+            move.soul = piece
+        return move
 
     def give_cores(self, game: Game, side: i64, amount: i64, receiver: Piece | None) -> list[Piece]:
         purse = Purse(game.player(side), receiver)
@@ -58,6 +63,12 @@ class RandomAgent(Agent):
 
     def choose_cores(self, game: Game, piece: Piece, least: i64, most: i64) -> i64:
         return self._between(least, min(most, max(least, game.player(piece.side).reserve.cores)))
+
+    def moves_soul_core(self, game: Game, source: Pool, sink: Pool) -> bool:
+        return self._rng.below(2) == 0
+
+    def takes_mulligan(self, game: Game, side: i64) -> bool:
+        return self._rng.below(2) == 0
 
     def keep_brave(self, game: Game, brave: Piece) -> bool:
         return self._rng.below(2) == 0
@@ -77,6 +88,9 @@ class RandomAgent(Agent):
 
     def choose_color(self, game: Game, frame: Frame) -> i64:
         return self._rng.below(COLOR_COUNT)
+
+    def choose_family(self, game: Game, frame: Frame, families: list[str]) -> i64:
+        return self._rng.below(len(families))
 
     def choose_trigger(self, game: Game, waiting: list[Waiting]) -> i64:
         return self._rng.below(len(waiting))

@@ -8,6 +8,7 @@ from bscli.agents import weights
 from bscli.agents.appraisal import (
     battle_worth,
     bp_change_worth,
+    bp_worth,
     can_attack_yet,
     can_block_yet,
     damage_worth,
@@ -24,18 +25,21 @@ from bscli.engine.ability import NO_PIECES, Change, Frame
 from bscli.engine.battle import life_taken_by
 from bscli.engine.costs import due
 from bscli.engine.parts import changes
-from bscli.engine.parts.actions import Action, Summon
+from bscli.engine.parts.actions import Action
 from bscli.engine.parts.changes import (
     AddBp,
     AddFlags,
     Adjust,
     Blank,
-    Blocking,
+    LoseSymbols,
     Mute,
     Relevel,
     SetBp,
+    SetPrintedBp,
 )
+from bscli.engine.parts.clauses import REFUSES, Blocking
 from bscli.engine.parts.lasting import Endow
+from bscli.engine.parts.play_actions import Summon
 from bscli.engine.parts.selectors import OPPOSING_BURST, Group, Reference
 from bscli.engine.parts.targets import BY_OPPONENT, EVERY, UP_TO, Targets
 from bscli.engine.pieces import Piece
@@ -55,7 +59,7 @@ from bscli.engine.terms import (
 
 _HINDRANCES: Final = (
     flags.MUST_ATTACK | flags.MUST_BLOCK | flags.CANNOT_BE_PLAYED | flags.CANNOT_COMBINE
-) | (flags.ARRIVES_EXHAUSTED | flags.CORES_TO_TRASH | flags.CORES_TO_VOID)
+) | (flags.ARRIVES_EXHAUSTED | flags.CORES_TO_TRASH | flags.CORES_TO_VOID | flags.MUST_ATTACK_FIRST)
 
 
 def action_worth(game: Game, frame: Frame, action: Action) -> i64:
@@ -142,6 +146,9 @@ def _owners_gain(game: Game, frame: Frame, action: Action, piece: Piece) -> i64:
         return -_loss(game, piece)
     if intent == intents.EXHAUST:
         return -readiness(game, piece)
+    if intent == intents.HEAVILY_EXHAUST:
+        now = i64(0) if piece.exhausted else readiness(game, piece)
+        return -now - weights.READY - bp_worth(piece.bp())
     if intent == intents.REFRESH:
         return readiness(game, piece)
     if intent <= intents.DISCARD:
@@ -223,6 +230,8 @@ def _blocked_anyway(game: Game, attacker: Piece) -> bool:
 def _change_gain(game: Game, change: Change, value: i64, piece: Piece) -> i64:
     if isinstance(change, AddBp):
         return bp_change_worth(game, piece, change.sign * value)
+    if isinstance(change, SetPrintedBp):
+        return bp_change_worth(game, piece, value - piece.traits.printed_bp)
     if isinstance(change, SetBp):
         return bp_change_worth(game, piece, value - piece.bp())
     if isinstance(change, Relevel) and piece.zone == FIELD:
@@ -234,8 +243,8 @@ def _change_gain(game: Game, change: Change, value: i64, piece: Piece) -> i64:
         return _flags_gain(game, change.flags & ~piece.traits.flags, piece)
     if isinstance(change, Adjust):
         return _adjustment_gain(game, change, value, piece)
-    harmful = isinstance(change, (Blank, Mute)) or (
-        isinstance(change, Blocking) and change.which == changes.REFUSES
+    harmful = isinstance(change, (Blank, Mute, LoseSymbols)) or (
+        isinstance(change, Blocking) and change.which == REFUSES
     )
     # Other changes tell only in a battle, and only once.
     if not _may_battle(game, piece) or piece.traits is not piece.base:
@@ -271,11 +280,11 @@ def _adjustment_gain(game: Game, change: Adjust, value: i64, piece: Piece) -> i6
         return saved * weights.SPENT_CORE if game.step == MAIN_STEP else i64(0)
     if not _may_battle(game, piece):
         return 0
-    harmful = which in (changes.TOLL, changes.BLOCK_TOLL, changes.LIFE_CAP)
+    harmful = which in (changes.TOLL, changes.BLOCK_TOLL, changes.ESCORTS, changes.LIFE_CAP)
     return -weights.UNKNOWN if harmful else weights.UNKNOWN
 
 
 def _may_battle(game: Game, piece: Piece) -> bool:
     if piece is game.battle.attacker or piece is game.battle.blocker:
         return True
-    return not piece.exhausted and game.turn > 1 and game.step <= ATTACK_STEP
+    return not piece.exhausted and not game.past_attack

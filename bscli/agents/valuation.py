@@ -16,7 +16,7 @@ from bscli.engine.ability import NO_PIECES, Ability, Effect, Frame
 from bscli.engine.costs import due
 from bscli.engine.flags import LOSING_LAST_LIFE, LOSING_LIFE
 from bscli.engine.parts.actions import Action
-from bscli.engine.parts.core_actions import MoveCores
+from bscli.engine.parts.core_actions import MoveCores, Pay
 from bscli.engine.parts.deck_actions import Draw, DrawMore, TurnOver
 from bscli.engine.parts.flow import Also, By, Either, FollowUp, ForEach, If, May, Repeat, Sequence
 from bscli.engine.parts.lasting import (
@@ -27,6 +27,7 @@ from bscli.engine.parts.lasting import (
     LOWER_WINS,
     MEASURE,
     ChooseColor,
+    ChooseFamily,
     Linger,
     Procedure,
 )
@@ -132,11 +133,29 @@ def best_color(game: Game, frame: Frame) -> i64:
     return best
 
 
+def best_family(game: Game, frame: Frame, families: list[str]) -> i64:
+    ability = frame.ability
+    best: i64 = 0
+    most: i64 = -UNLIMITED
+    for index, family in enumerate(families):
+        trial = frame.copy()
+        trial.family = family
+        if ability is not None and ability.effect is not None:
+            gain = worth(game, trial, ability.effect)
+            if gain > most:
+                best, most = index, gain
+    return best
+
+
 def _rarer_worth(game: Game, frame: Frame, effect: Effect) -> i64:
     if isinstance(effect, TurnOver):
         return _turn_over_worth(game, frame, effect)
     if isinstance(effect, Either):
-        return worth(game, frame, effect.options[best_option(game, frame, effect.options)])
+        most: i64 = -UNLIMITED
+        for option in effect.options:
+            if option.possible(game, frame, effect.is_price):
+                most = max(most, worth(game, frame.copy(), option))
+        return most if most > -UNLIMITED else _refusal(frame)
     if isinstance(effect, FollowUp):
         return max(follow_up_worth(game, frame, effect), i64(0))
     if isinstance(effect, Procedure):
@@ -158,6 +177,13 @@ def _rarer_worth(game: Game, frame: Frame, effect: Effect) -> i64:
         if not frame.color:
             frame.color = i64(1) << best_color(game, frame)
         return 0
+    if isinstance(effect, ChooseFamily):
+        families = sorted(game.player(frame.side).library.families)
+        if families and not frame.family:
+            frame.family = families[best_family(game, frame, families)]
+        return 0
+    if isinstance(effect, Pay):
+        return -payment_worth(game, game.player(frame.side), effect.amount.value(game, frame))
     assert isinstance(effect, Linger)
     return _linger_worth(game, frame, effect)
 

@@ -38,3 +38,10 @@ REVEAL: Final = 45  # what digging finds, on average
 
 # An effect whose use the pilot cannot work out.
 UNKNOWN: Final = 20
+
+
+# Standard. The first three weigh an opening hand.
+OPENING_PLAY: Final = 100  # a card that the first turn's cores can put on the field
+OPENING_FOLLOW_UP: Final = 40
+HAND_TO_KEEP: Final = 130
+CORES_TO_SPARE: Final = 4  # beyond one for each card in hand, and Legacy is not worth using

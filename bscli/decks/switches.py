@@ -10,3 +10,4 @@ class Switches:
     soul_core: bool = False
     mulligan: bool = False
     second_main_step: bool = False
+    waiting_state: bool = False

@@ -52,6 +52,7 @@ class Frame:
         self.amount: i64 = 0  # "that many"
         self.outcome: i64 = FULLY
         self.color: i64 = 0
+        self.family = ""
 
     def copy(self) -> Frame:
         twin = Frame(self.source, self.ability)
@@ -63,6 +64,7 @@ class Frame:
         twin.amount = self.amount
         twin.outcome = self.outcome
         twin.color = self.color
+        twin.family = self.family
         return twin
 
     def as_brave(self, colors: i64) -> None:
@@ -79,7 +81,7 @@ class Frame:
         """R11.14. A card is protected on the field only."""
         if piece.side == self.side or piece.zone != FIELD:
             return True
-        return not piece.traits.shield & self.signature
+        return not (piece.traits.shield | piece.traits.armor) & self.signature
 
 
 def rule_frame(source: Piece, how: i64, markers: i64) -> Frame:
@@ -190,6 +192,12 @@ class Clause(Change):
     def blocks_exhausted(self, game: Game, blocker: Piece, attacker: Piece) -> bool:
         return False
 
+    def other_names(self) -> list[str]:
+        return []
+
+    def tribute_bonus(self, game: Game, victim: Piece, newcomer: Piece) -> i64:
+        return 0
+
 
 class Static:
     """A continuous effect (R11.1)."""
@@ -223,6 +231,9 @@ class Ability:
         self.reveals = False
         self.uses_a_turn: i64 = 0
         self.counted_by_name = False
+        self.counted_by_battle = False
+        self.unstacked = False  # R15.12
+        self.number: i64 = 0  # of a keyword
 
     def is_marker(self) -> bool:
         return self.static is None and self.effect is None

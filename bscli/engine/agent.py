@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.ability import Effect, Frame
 from bscli.engine.events import Waiting
-from bscli.engine.pieces import Piece
+from bscli.engine.pieces import Piece, Pool
 
 if TYPE_CHECKING:
     from bscli.engine.moves import Move
@@ -54,6 +54,13 @@ class Agent:
         """How many cores to put on a card that is arriving, or on a brave that comes off."""
         raise NotImplementedError
 
+    def moves_soul_core(self, game: Game, source: Pool, sink: Pool) -> bool:
+        """Whether it is among the cores that are about to move (R15.3)."""
+        raise NotImplementedError
+
+    def takes_mulligan(self, game: Game, side: i64) -> bool:
+        raise NotImplementedError
+
     def keep_brave(self, game: Game, brave: Piece) -> bool:
         raise NotImplementedError
 
@@ -72,6 +79,9 @@ class Agent:
 
     def choose_color(self, game: Game, frame: Frame) -> i64:
         """An index into the six colours."""
+        raise NotImplementedError
+
+    def choose_family(self, game: Game, frame: Frame, families: list[str]) -> i64:
         raise NotImplementedError
 
     def choose_trigger(self, game: Game, waiting: list[Waiting]) -> i64:

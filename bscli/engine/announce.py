@@ -3,7 +3,8 @@
 from mypy_extensions import i64
 
 from bscli.engine.ability import NO_PIECES, Ability, Frame
-from bscli.engine.events import ATTACKS, BLOCKS, BRAVE_SUMMONED, Event, Waiting
+from bscli.engine.continuous import update
+from bscli.engine.events import ATTACKS, BLOCKS, BP_RISES, BRAVE_SUMMONED, Event, Waiting
 from bscli.engine.flags import (
     ATTACK_EFFECTS,
     ATTACK_EFFECTS_ON_BLOCK,
@@ -34,6 +35,9 @@ def announce_for(game: Game, kind: i64, side: i64, amount: i64, cause: Frame | N
 
 
 def announce(game: Game, event: Event) -> None:
+    if event.kind & game.watched and event.kind != BP_RISES:
+        game.history.append(event)
+        update(game)
     _tell(game, game.active, event)
     _tell(game, game.defender, event)
     for lasting in game.lasting:
@@ -51,15 +55,15 @@ def announce_brave(game: Game, brave: Piece, cause: Frame | None, silently: bool
         _tell_piece(game, brave, event)
     announce(game, event)
     if silently:
-        silence(game, brave)
+        silence(game, brave, SUMMON_EFFECTS)
 
 
-def silence(game: Game, piece: Piece) -> None:
-    """Drops the summon effects that the piece has just set off."""
+def silence(game: Game, piece: Piece, heading: i64) -> None:
+    """Drops the summon or destruction effects that the piece has just set off."""
     game.waiting = [
         waiting
         for waiting in game.waiting
-        if waiting.frame.source is not piece or not waiting.ability.markers & SUMMON_EFFECTS
+        if waiting.frame.source is not piece or not waiting.ability.markers & heading
     ]
 
 

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from bscli.engine.ability import NO_PIECES, Frame, rule_frame
+from bscli.engine.agent import Choice
 from bscli.engine.announce import announce_about, announce_each, announce_for
 from bscli.engine.cores import lose_life, move_cores
 from bscli.engine.events import (
@@ -11,13 +12,15 @@ from bscli.engine.events import (
     BATTLE_ENDS,
     BLOCKED,
     BLOCKS,
+    COMPARED,
     EXHAUSTED,
     TAKES_LIFE,
     UNBLOCKED,
     WINS,
 )
-from bscli.engine.field import check_life, destroy, is_guarded, settle
+from bscli.engine.field import check_life, destroy, is_guarded, settle, turn
 from bscli.engine.flags import (
+    ATTACKING,
     BLOCKS_EXHAUSTED,
     BLOCKS_UPRIGHT,
     CANNOT_ATTACK,
@@ -26,13 +29,14 @@ from bscli.engine.flags import (
     LIFE_TO_TRASH,
     LIFE_TO_VOID,
     MUST_ATTACK,
+    MUST_ATTACK_FIRST,
     MUST_BE_BLOCKED,
     MUST_BLOCK,
     NOT_ATTACKING,
     TAKES_NO_LIFE,
     UNBLOCKABLE,
 )
-from bscli.engine.intents import DESTROY
+from bscli.engine.intents import DESTROY, EXHAUST
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game
 from bscli.engine.terms import (
@@ -50,6 +54,19 @@ from bscli.engine.triggers import resolve_all
 
 
 def can_attack(game: Game, piece: Piece) -> bool:
+    if not _is_fit_to_attack(game, piece):
+        return False
+    if not game.has_rules:
+        return True
+    if not game.attacks and not piece.traits.flags & MUST_ATTACK_FIRST:
+        for other in game.active.field:
+            leads = other.traits.flags & MUST_ATTACK_FIRST != 0 and not other.traits.toll
+            if leads and _is_fit_to_attack(game, other):
+                return False
+    return not game.active.banned(ATTACKING, None)
+
+
+def _is_fit_to_attack(game: Game, piece: Piece) -> bool:
     traits = piece.traits
     return (
         not piece.exhausted
@@ -65,7 +82,9 @@ def is_bound_to_attack(game: Game, piece: Piece) -> bool:
         return False
     if piece.traits.flags & MUST_ATTACK:
         return True
-    return not game.attacks and game.active.banned(NOT_ATTACKING, None)
+    return not game.attacks and (
+        piece.traits.flags & MUST_ATTACK_FIRST != 0 or game.active.banned(NOT_ATTACKING, None)
+    )
 
 
 def can_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
@@ -75,6 +94,8 @@ def can_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
     if not traits.kinds & SPIRIT or traits.flags & CANNOT_BLOCK:
         return False
     if attacker.traits.flags & UNBLOCKABLE or traits.block_toll > game.defender.reserve.cores:
+        return False
+    if traits.escorts and len(_escorts_for(game, blocker)) < traits.escorts:
         return False
     for clause in traits.clauses:
         if clause.refuses_to_block(game, blocker, attacker):
@@ -90,15 +111,17 @@ def is_bound_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
     compelled = blocker.traits.flags & MUST_BLOCK != 0
     if not compelled and attacker.traits.flags & (CLASH | MUST_BE_BLOCKED):
         compelled = Frame(attacker, None).reaches(blocker)
-    return compelled and not blocker.traits.block_toll and can_block(game, blocker, attacker)
+    has_price = blocker.traits.block_toll + blocker.traits.escorts > 0
+    return compelled and not has_price and can_block(game, blocker, attacker)
 
 
 def life_taken_by(attacker: Piece) -> i64:
     """R10.7, before the defender's own limits."""
     traits = attacker.traits
-    if traits.flags & TAKES_NO_LIFE:
+    if traits.flags & TAKES_NO_LIFE or not traits.symbols:
         return 0
-    return max(i64(0), min(attacker.symbol_count(), traits.life_cap - attacker.life_taken))
+    damage = attacker.symbol_count() + traits.extra_life
+    return max(i64(0), min(damage, traits.life_cap - attacker.life_taken))
 
 
 def attack(game: Game, piece: Piece) -> None:
@@ -116,6 +139,15 @@ def attack(game: Game, piece: Piece) -> None:
     resolve_all(game)
     if not _blocked_by_aim(game):
         _open_window(game)
+
+
+def pay_to_block(game: Game, blocker: Piece) -> None:
+    move_cores(game, game.defender.reserve, game.defender.spent, blocker.traits.block_toll)
+    for _ in range(blocker.traits.escorts):
+        choice = Choice(blocker.side, EXHAUST, Frame(blocker, None), None, False)
+        escort = game.ask(choice, _escorts_for(game, blocker))
+        assert escort is not None
+        turn(game, [escort], True, None)
 
 
 def block(game: Game, blocker: Piece) -> None:
@@ -143,8 +175,8 @@ def close_window(game: Game) -> None:
     assert attacker is not None
     if attacker.zone != FIELD or battle.cut_short:
         end_battle(game)  # R10.13, R10.14
-    elif battle.past_block:
-        _resolve_blocked(game, attacker)
+    elif battle.blocker is not None:
+        _resolve_blocked(game, attacker, battle.blocker)
         end_battle(game)
     elif not _blocked_by_aim(game):
         game.phase = BLOCK
@@ -184,13 +216,22 @@ def end_battle(game: Game) -> None:
         stirred = True
     game.phase = ATTACK
     game.decider = game.active
+    if game.uses:
+        game.uses = [use for use in game.uses if not use.ability.counted_by_battle]
     if stirred:
         settle(game)
+        resolve_all(game)
 
 
 def _stirs(game: Game, battler: Piece | None) -> bool:
     """Whether its joining or leaving a battle can change any continuous effect."""
     return battler is not None and (game.fickle or battler.traits.layers & IN_OWN_BATTLE != 0)
+
+
+def _escorts_for(game: Game, blocker: Piece) -> list[Piece]:
+    return [
+        p for p in game.defender.field if p is not blocker and p.is_spirit() and not p.exhausted
+    ]
 
 
 def _blocks_exhausted(game: Game, blocker: Piece, attacker: Piece) -> bool:
@@ -222,12 +263,16 @@ def _open_window(game: Game) -> None:
     game.witness.window_opened(game)
 
 
-def _resolve_blocked(game: Game, attacker: Piece) -> None:
+def _resolve_blocked(game: Game, attacker: Piece, blocker: Piece) -> None:
     battle = game.battle
-    blocker = battle.blocker
+    if game.listening & COMPARED and blocker.zone == FIELD and not battle.as_unblocked:
+        announce_each(game, COMPARED, [attacker, blocker], None)
+        resolve_all(game)
+        if attacker.zone != FIELD or battle.cut_short or game.ending:
+            return
     if battle.as_unblocked:
         _strike(game, attacker)
-    elif blocker is not None and blocker.zone == FIELD and not battle.no_comparison:  # R10.15
+    elif blocker.zone == FIELD and not battle.no_comparison:  # R10.15
         _compare(game, attacker, blocker)
 
 
@@ -264,7 +309,6 @@ def _strike(game: Game, attacker: Piece) -> None:
     cause = rule_frame(attacker, BY_ATTACK, 0)
     lost = lose_life(game, defender, life_taken_by(attacker), sink, cause)
     if lost:
-        attacker.life_taken += lost
         announce_about(game, TAKES_LIFE, attacker, cause)
         if game.fickle:
             settle(game)

@@ -1,23 +1,33 @@
 """Resolves everything about a card once, before any game."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import asdict
 
 from bscli.cards.card import COLORS, Card, Color
 from bscli.cards.language.syntax import AbilityError, Node, ParsedCard
+from bscli.decks.switches import Switches
 from bscli.engine import flags, terms
 from bscli.engine.ability import Ability
 from bscli.engine.loader import words
 from bscli.engine.loader.abilities import load_abilities
 from bscli.engine.loader.selections import load_test
-from bscli.engine.loader.sensitivity import steps_noticed
+from bscli.engine.loader.sensitivity import events_watched, steps_noticed
 from bscli.engine.pieces import Blueprint, Level
 from bscli.engine.state import Library
 from bscli.engine.traits import Traits
 
 # What a card has whatever its level or state, since these are read from its printed text.
 _ALWAYS_SHOWN = (
-    flags.BURST | flags.TRIBUTE | flags.IMMORTALITY | flags.COMBINED_EFFECTS | flags.VANILLA
+    flags.LEGACY
+    | flags.BURST
+    | flags.TRIBUTE
+    | flags.IMMORTALITY
+    | flags.COMBINED_EFFECTS
+    | flags.VANILLA
 )
+
+
+_WAYS_TO_PAY = flags.LEGACY | flags.SOUL_MAGIC
 
 
 def build_blueprint(card: Card) -> Blueprint:
@@ -37,6 +47,10 @@ def load_library(slots: Iterable[ParsedCard]) -> Library:
     return Library(loaded)
 
 
+def load_switches(switches: Switches) -> int:
+    return words.union(getattr(terms, key.upper()) for key, on in asdict(switches).items() if on)
+
+
 def load_blueprint(parsed: ParsedCard) -> Blueprint:
     card = parsed.card
     blueprint = Blueprint(card, _printed(card), [])
@@ -50,6 +64,8 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
             blueprint.host_test = load_test(condition)
         except AbilityError as error:
             raise error.on(card, "brave_condition", condition.text) from None
+    blueprint.ex_symbols = _packed(card.ex_symbols)
+    blueprint.soul_level = max(card.true_release, default=0)
     if card.levels:
         _add_levels(blueprint)
     return blueprint
@@ -75,12 +91,15 @@ def _add_ability(blueprint: Blueprint, node: Node, parsed: ParsedCard) -> None:
         if part.kind == "tribute":
             blueprint.tribute_test = load_test(part[0])
             blueprint.tribute_to_void = part[1].text == "the void"
+        elif part.kind == "soul_magic":
+            blueprint.soul_magic = words.colors(part[0])
         elif part.kind == "follow_up" and not _has_timing(parsed, part[0].text):
             raise AbilityError(part.column, f"this card has no {part[0].text} effect")
     blueprint.steps |= steps_noticed(node)
+    blueprint.watched |= events_watched(node)
     printed = blueprint.printed
     for ability in load_abilities(node):
-        if blueprint.kind == terms.MAGIC and ability.timing:
+        if blueprint.kind == terms.MAGIC and (ability.timing or ability.markers & _WAYS_TO_PAY):
             ability.zone = terms.HAND
         _check_fit(blueprint, ability)
         printed.flags |= ability.markers | (flags.COMBINED_EFFECTS if ability.combined else 0)
@@ -107,6 +126,8 @@ def _check_fit(blueprint: Blueprint, ability: Ability) -> None:
         raise AbilityError(0, "a card has one burst")
     if card.type == "magic" and ability.zone == terms.FIELD and not is_burst:
         raise AbilityError(0, 'magic has "main", "flash", "burst" and "in your ..." abilities')
+    if ability.markers & flags.SOUL_MAGIC and card.type != "magic":
+        raise AbilityError(0, "only a magic card has soul magic")
     if ability.combined and card.type not in ("spirit", "brave"):
         raise AbilityError(0, f"a {card.type} is never combined")
 

@@ -3,9 +3,9 @@
 from bscli.engine.ability import Frame
 from bscli.engine.announce import announce_about
 from bscli.engine.continuous import update
-from bscli.engine.cores import move_cores, place_cores
+from bscli.engine.cores import cores_at_hand, move_cores, place_cores
 from bscli.engine.events import COMBINES
-from bscli.engine.flags import ANY_MARKER, CANNOT_COMBINE
+from bscli.engine.flags import ANY_MARKER, CANNOT_COMBINE, HAVING_LONE_BRAVES
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game
 from bscli.engine.terms import COMBINED, FIELD, SPIRIT
@@ -46,6 +46,16 @@ def accepts(game: Game, host: Piece, brave: Piece) -> bool:
     )
 
 
+def can_come_off(game: Game, brave: Piece) -> bool:
+    """R12.9, R12.11."""
+    player = game.player(brave.side)
+    return (
+        not brave.marked
+        and cores_at_hand(player) >= brave.blueprint.upkeep
+        and not player.banned(HAVING_LONE_BRAVES, None)
+    )
+
+
 def can_combine(game: Game, brave: Piece, host: Piece) -> bool:
     """R12.6 and R12.10: onto a free host, or in exchange for the brave that it has."""
     displaced = host.brave
@@ -56,6 +66,8 @@ def can_combine(game: Game, brave: Piece, host: Piece) -> bool:
     old_host = game.player(brave.side).host_of(brave)
     if old_host is not None:
         return accepts(game, old_host, displaced)
+    if game.player(brave.side).banned(HAVING_LONE_BRAVES, None):
+        return False
     return brave.is_lone_brave() and brave.cores >= displaced.blueprint.upkeep
 
 

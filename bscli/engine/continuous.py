@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Frame
+from bscli.engine.ability import Ability, Frame
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
 from bscli.engine.terms import ABILITY_LAYER, ALL_LAYERS, FICKLE, GONE, IN_OWN_BATTLE, LEVEL_LAYER
@@ -15,11 +15,12 @@ def update(game: Game) -> None:
         piece = altered.pop()
         if piece.zone != GONE:
             piece.traits = piece.base
+            piece.floor = 0
     if game.has_rules:
         game.has_rules = False
         game.a.lift_rules()
         game.b.lift_rules()
-    game.listening = 0
+    game.listening = game.watched
     layers = _survey(game, game.a) | _survey(game, game.b) | _survey_lasting(game)
     layer: i64 = LEVEL_LAYER
     while layer <= layers & ALL_LAYERS:
@@ -93,5 +94,19 @@ def _apply_abilities(game: Game, piece: Piece, layer: i64) -> None:
             if ability.layers & IN_OWN_BATTLE and not game.battle.involves(piece):
                 continue
             frame = Frame(piece, ability)
-            if ability.holds(game, frame):
+            if ability.holds(game, frame) and not (
+                ability.unstacked and _applied_already(game, piece, ability)
+            ):
                 static.apply(game, frame, layer)
+
+
+def _applied_already(game: Game, piece: Piece, ability: Ability) -> bool:
+    """R15.12: by an earlier copy on the field."""
+    for other in game.player(piece.side).field:
+        if other is piece:
+            break
+        if other.blueprint.name == piece.blueprint.name:
+            for twin in other.traits.abilities:
+                if twin.text == ability.text and twin.holds(game, Frame(other, twin)):
+                    return True
+    return False

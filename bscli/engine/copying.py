@@ -5,6 +5,7 @@ from typing import final
 from bscli.engine.ability import Frame
 from bscli.engine.agent import Agent
 from bscli.engine.continuous import update
+from bscli.engine.events import Event
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Battle, Game, Lasting, Player, Use
 from bscli.engine.terms import GONE
@@ -16,7 +17,9 @@ def copy_game(game: Game, a: Agent, b: Agent) -> Game:
     copier = _Copier()
     twin = Game(copier.player(game.a, a), copier.player(game.b, b), game.chance.copy(), Witness())
     twin.void.cores = game.void.cores
+    twin.switches = game.switches
     twin.turn = game.turn
+    twin.past_attack = game.past_attack
     twin.active = twin.player(game.active.side)
     twin.defender = twin.player(game.defender.side)
     twin.decider = twin.player(game.decider.side)
@@ -30,6 +33,7 @@ def copy_game(game: Game, a: Agent, b: Agent) -> Game:
         for each in game.lasting
     ]
     twin.uses = [Use(use.ability, copier.piece(use.source)) for use in game.uses]
+    twin.history = [copier.event(event) for event in game.history]
     twin.has_pairs = game.has_pairs
     twin.turn_limit = game.turn_limit
     twin.actions = game.actions
@@ -51,6 +55,11 @@ class _Copier:
             twin = self._twins[piece] = Piece(piece.blueprint, piece.side, piece.zone)
             twin.cores = piece.cores
             twin.exhausted = piece.exhausted
+            twin.heavily = piece.heavily
+            twin.soul = piece.soul
+            twin.played_on = piece.played_on
+            twin.played_by = piece.played_by
+            twin.last_bp = piece.last_bp
             twin.marked = piece.marked
             twin.life_taken = piece.life_taken
             twin.base = piece.base
@@ -74,6 +83,10 @@ class _Copier:
         twin.culprit = self.optional(frame.culprit)
         return twin
 
+    def event(self, event: Event) -> Event:
+        cause = None if event.cause is None else self.frame(event.cause)
+        return Event(event.kind, event.side, self.pieces(event.subjects), event.amount, cause)
+
     def player(self, player: Player, agent: Agent) -> Player:
         twin = Player(player.side, player.library, agent)
         twin.deck = player.deck.copy()
@@ -84,6 +97,9 @@ class _Copier:
         twin.life.cores = player.life.cores
         twin.reserve.cores = player.reserve.cores
         twin.spent.cores = player.spent.cores
+        twin.reserve.soul = player.reserve.soul
+        twin.spent.soul = player.spent.soul
+        twin.banished = self.pieces(player.banished)
         twin.has_set_burst = player.has_set_burst
         twin.magic_used = player.magic_used
         twin.life_lost = player.life_lost

@@ -2,36 +2,60 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Frame
+from bscli.engine.ability import Frame, rule_frame
 from bscli.engine.agent import IllegalChoiceError
-from bscli.engine.announce import announce_for
-from bscli.engine.events import LIFE_DROPS
+from bscli.engine.announce import announce_about, announce_for
+from bscli.engine.events import LIFE_DROPS, LOSES_CORES
 from bscli.engine.flags import LOSING_LAST_LIFE, LOSING_LIFE
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import FIELD
+from bscli.engine.terms import BY_CORE_MOVE, FIELD
 
 
-def move_cores(game: Game, source: Pool, sink: Pool, count: i64) -> None:
+def move_cores(game: Game, source: Pool, sink: Pool, count: i64, plain: bool = False) -> i64:
+    """Returns how many moved: fewer only if the soul core may not go (R15.2)."""
+    with_soul = False
+    if source.soul and count > 0:
+        if plain or not sink.admits_soul or sink.side != source.side:
+            count = min(count, source.cores - 1)
+        elif count == source.cores:
+            with_soul = True
+        else:
+            game.decisions += 1
+            with_soul = game.player(source.side).agent.moves_soul_core(game, source, sink)
+    shift(game, source, sink, count, with_soul)
+    return count
+
+
+def shift(game: Game, source: Pool, sink: Pool, count: i64, with_soul: bool) -> None:
     """The one place where cores move. A spirit left short is depleted at the next `settle`."""
     if count <= 0:
         return
     source.cores -= count
     sink.cores += count
+    if with_soul:
+        source.soul = False
+        sink.soul = True
     if isinstance(source, Piece) and source.zone == FIELD:
         source.fit_level()
-        if source.cores < source.blueprint.upkeep:
+        if not source.base.level:
             game.short_of_cores = True
     if isinstance(sink, Piece) and sink.zone == FIELD:
         sink.fit_level()
     game.witness.cores_moved(game, source, sink, count)
 
 
+def strip(game: Game, piece: Piece, sink: Pool) -> None:
+    """Takes all its cores. A soul core that cannot go with the others goes to the reserve."""
+    move_cores(game, piece, sink, piece.cores)
+    move_cores(game, piece, game.player(piece.side).reserve, piece.cores)
+
+
 def cores_at_hand(player: Player) -> i64:
     """The most that the player could give up now (R7.3), leaving what a play still needs."""
-    cores = player.reserve.cores + player.field_cores() - player.promised
+    cores = player.loose_cores() - player.promised
     spared = player.spared
-    return cores if spared is None else cores - spared.cores + spared.spare_cores()
+    return cores if spared is None else cores - spared.loose_cores() + spared.spare_cores()
 
 
 def gather(game: Game, player: Player, amount: i64, sink: Pool) -> None:
@@ -46,13 +70,19 @@ def gather(game: Game, player: Player, amount: i64, sink: Pool) -> None:
         raise IllegalChoiceError("those cores do not add up to the amount")
     move_cores(game, player.reserve, sink, from_reserve)
     for donor in donors:
-        if donor.zone != FIELD or donor.side != player.side or donor is sink or not donor.cores:
+        if (
+            donor.zone != FIELD
+            or donor.side != player.side
+            or donor is sink
+            or not donor.loose_cores()
+        ):
             raise IllegalChoiceError("that card has no core to give")
         move_cores(game, donor, sink, 1)
-
+        if game.listening & LOSES_CORES:
+            announce_about(game, LOSES_CORES, donor, rule_frame(donor, BY_CORE_MOVE, 0))
     spared = player.spared
     if spared is not None:
-        outside = player.reserve.cores + player.field_cores() - spared.cores
+        outside = player.loose_cores() - spared.loose_cores()
         if spared.cores < spared.blueprint.upkeep or outside < player.promised:
             raise IllegalChoiceError("that leaves too little to finish the play")
 
@@ -60,7 +90,7 @@ def gather(game: Game, player: Player, amount: i64, sink: Pool) -> None:
 def place_cores(game: Game, player: Player, piece: Piece) -> None:
     """R7.5: at least the level 1 number, and as many more as the player likes."""
     least = piece.blueprint.upkeep
-    most = cores_at_hand(player) - (piece.cores if piece.zone == FIELD else i64(0))
+    most = cores_at_hand(player) - (piece.loose_cores() if piece.zone == FIELD else i64(0))
     count = least
     if most > least:
         game.decisions += 1
@@ -74,6 +104,8 @@ def life_at_stake(player: Player, amount: i64, cause: Frame) -> i64:
     """How much of a loss of `amount` the player would really suffer."""
     if player.banned(LOSING_LIFE, cause):
         return 0
+    if cause.side != player.side:
+        amount = min(amount, cause.source.traits.life_cap - cause.source.life_taken)
     most = player.life.cores - (1 if player.banned(LOSING_LAST_LIFE, cause) else 0)
     return max(0, min(min(amount, most), player.life_loss_cap - player.life_lost))
 
@@ -83,5 +115,7 @@ def lose_life(game: Game, player: Player, amount: i64, sink: Pool, cause: Frame)
     if lost:
         move_cores(game, player.life, sink, lost)
         player.life_lost += lost
+        if cause.side != player.side:
+            cause.source.life_taken += lost
         announce_for(game, LIFE_DROPS, player.side, lost, cause)
     return lost

@@ -2,28 +2,43 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.flags import REDUCES_FROM_TRASH
+from bscli.engine.flags import LEGACY, REDUCES_FROM_TRASH
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Player
 from bscli.engine.terms import COLOR_COUNT, LANE, LANE_MASK, colors_in, count_of
 
 
-def reduction(player: Player, piece: Piece) -> i64:
-    """R6.1. It is never more than the cost."""
+def reduction(player: Player, piece: Piece, ex_symbols: i64) -> i64:
+    """R6.1, with these EX symbols banished (R15.8). It is never more than the cost."""
     traits = piece.traits
     if traits.flags & REDUCES_FROM_TRASH:
         suppliers = [other for other in player.field + player.trash if other is not piece]
     else:
         suppliers = player.field
-    return min(marks_filled(traits.marks, traits.supply, suppliers), max(traits.cost, i64(0)))
+    filled = marks_filled(traits.marks, traits.supply + ex_symbols, suppliers)
+    return min(filled, max(traits.cost, i64(0)))
+
+
+def ex_symbols_for(player: Player, piece: Piece) -> i64:
+    """All that Legacy could draw on."""
+    symbols: i64 = 0
+    if piece.traits.flags & LEGACY:
+        for card in player.trash:
+            if card is not piece:
+                symbols += card.blueprint.ex_symbols
+    return symbols
 
 
 def due(player: Player, piece: Piece, free: bool) -> i64:
-    """R6.8: a surcharge is owed even on a free play."""
-    traits = piece.traits
+    """The least that it can be played for. R6.8: a surcharge is owed even on a free play."""
     if free:
-        return traits.surcharge
-    return max(traits.cost, i64(0)) - reduction(player, piece) + traits.surcharge
+        return piece.traits.surcharge
+    return due_with(player, piece, ex_symbols_for(player, piece))
+
+
+def due_with(player: Player, piece: Piece, ex_symbols: i64) -> i64:
+    traits = piece.traits
+    return max(traits.cost, i64(0)) - reduction(player, piece, ex_symbols) + traits.surcharge
 
 
 def marks_filled(marks: i64, extra: i64, suppliers: list[Piece]) -> i64:

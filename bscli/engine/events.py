@@ -43,6 +43,8 @@ DRAWS: Final = 1 << 29
 HAND_GROWS: Final = 1 << 30
 VOID_GIVES: Final = 1 << 31
 BATTLE_CLOSES: Final = 1 << 32
+BP_RISES: Final = 1 << 33  # its amount is the BP before
+COMPARED: Final = 1 << 34  # just before the comparison
 # Shifted left by the step.
 STEP_BEGINS: Final = 1 << 40
 STEP_ENDS: Final = 1 << 48

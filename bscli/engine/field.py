@@ -2,16 +2,16 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Frame
+from bscli.engine.ability import NO_PIECES, Frame, joined
 from bscli.engine.announce import announce, announce_about, announce_each
-from bscli.engine.braves import come_off, still_fits
+from bscli.engine.braves import can_come_off, come_off, still_fits
 from bscli.engine.continuous import update
-from bscli.engine.cores import cores_at_hand, move_cores
-from bscli.engine.events import BURIED, DEPLETED, DESTROYED, EXHAUSTED, REFRESHED, Event
+from bscli.engine.cores import strip
+from bscli.engine.events import BP_RISES, BURIED, DEPLETED, DESTROYED, EXHAUSTED, REFRESHED, Event
 from bscli.engine.flags import CORES_TO_TRASH, CORES_TO_VOID
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import BY_DRAW, BY_LIFE, COMBINED, FIELD, GONE, NOBODY, TRASH
+from bscli.engine.terms import BY_DRAW, BY_LIFE, COMBINED, FIELD, GONE, NOBODY, TRASH, WAITING_STATE
 from bscli.engine.zones import put_in
 
 
@@ -22,8 +22,18 @@ def settle(game: Game) -> None:
         game.short_of_cores = False
         _deplete(game, game.active)
         _deplete(game, game.defender)
+        game.drained_by = None
         update(game)
+    if game.watched & BP_RISES:
+        _note_bp(game)
     check_life(game)
+
+
+def settle_payment(game: Game, player: Player) -> None:
+    """R15.14."""
+    if game.switches & WAITING_STATE and game.short_of_cores:
+        player.leaving = player.leaving + _short(player)
+    settle(game)
 
 
 def check_life(game: Game) -> None:
@@ -45,7 +55,10 @@ def is_guarded(piece: Piece, intent: i64, cause: Frame | None) -> bool:
 
 def turn(game: Game, pieces: list[Piece], exhausted: bool, cause: Frame | None) -> None:
     for piece in pieces:
-        piece.exhausted = exhausted
+        if exhausted:
+            piece.exhausted = True
+        else:
+            piece.refresh()
         game.witness.turned(game, piece)
     announce_each(game, EXHAUSTED if exhausted else REFRESHED, pieces, cause)
 
@@ -59,6 +72,8 @@ def destroy(game: Game, pieces: list[Piece], cause: Frame) -> None:
         game.witness.marked(game, piece)
     event = Event(DESTROYED, pieces[0].side, pieces, len(pieces), cause)
     game.dying.append(event)
+    if game.fickle:
+        update(game)
     if game.listening & DESTROYED:
         announce(game, event)
 
@@ -92,7 +107,7 @@ def _depart(game: Game, piece: Piece, zone: i64, on_top: bool) -> None:
     game.witness.card_moved(game, piece, zone)
     piece.zone = GONE
     cores = piece.cores
-    move_cores(game, piece, _home_of_cores(game, player, piece), cores)
+    strip(game, piece, _home_of_cores(game, player, piece))
     piece.cores = cores  # as it was last known, for effects that look back at it
     successor = piece.successor = Piece(piece.blueprint, piece.side, GONE)
     put_in(player, successor, zone, on_top)
@@ -109,7 +124,7 @@ def _home_of_cores(game: Game, player: Player, piece: Piece) -> Pool:
 def _keep_or_lose(game: Game, brave: Piece, host: Piece, zone: i64, on_top: bool) -> None:
     """R12.11 to R12.13."""
     player = game.player(brave.side)
-    if not brave.marked and cores_at_hand(player) >= brave.blueprint.upkeep:
+    if can_come_off(game, brave):
         game.decisions += 1
         if player.agent.keep_brave(game, brave):
             come_off(game, brave, host)
@@ -121,13 +136,27 @@ def _keep_or_lose(game: Game, brave: Piece, host: Piece, zone: i64, on_top: bool
     _depart(game, brave, zone, on_top)
 
 
-def _deplete(game: Game, player: Player) -> None:
+def _short(player: Player) -> list[Piece]:
     """R8.5. A marked card waits for its triggers whatever cores it has."""
-    short = [p for p in player.field if p.cores < p.blueprint.upkeep and not p.marked]
-    if short:
-        leave(game, short, TRASH, False)
-        for piece in short:
-            announce_about(game, DEPLETED, piece, None)
+    short = NO_PIECES
+    for piece in player.field:
+        if not piece.base.level and not piece.marked:
+            short = joined(short, piece)
+    return short
+
+
+def _deplete(game: Game, player: Player) -> None:
+    short = _short(player)
+    leave(game, short, TRASH, False)
+    for piece in short:
+        announce_about(game, DEPLETED, piece, game.drained_by)
+
+
+def _note_bp(game: Game) -> None:
+    for piece in game.active.field + game.defender.field:
+        before, piece.last_bp = piece.last_bp, piece.bp()
+        if piece.last_bp > before:
+            announce(game, Event(BP_RISES, piece.side, [piece], before, None))
 
 
 def _shed_a_brave(game: Game) -> bool:

@@ -5,7 +5,18 @@ from collections import Counter
 from bscli.engine.continuous import update
 from bscli.engine.pieces import Piece
 from bscli.engine.state import STARTING_LIFE, STARTING_RESERVE, Game, Player
-from bscli.engine.terms import BRAVE, BURST_AREA, COMBINED, FIELD, HAND, MAGIC, SPIRIT, TRASH
+from bscli.engine.terms import (
+    BANISHED,
+    BRAVE,
+    BURST_AREA,
+    COMBINED,
+    FIELD,
+    HAND,
+    MAGIC,
+    SOUL_CORE,
+    SPIRIT,
+    TRASH,
+)
 
 
 class BrokenInvariantError(Exception):
@@ -18,6 +29,9 @@ def check(game: Game) -> None:
     for player in game.players:
         pools = [player.life, player.reserve, player.spent, *player.field, *player.aside]
         _require(all(pool.cores >= 0 for pool in pools), "a core count is negative")
+        souls = [pool for pool in pools if pool.soul]
+        _require(len(souls) == bool(game.switches & SOUL_CORE), "a soul core was lost or made")
+        _require(all(pool.cores and pool.admits_soul for pool in souls), "a soul core is astray")
         cores += sum(pool.cores for pool in pools)
         _check_cards(player)
         if not game.ending:
@@ -36,6 +50,7 @@ def _check_cards(player: Player) -> None:
         (HAND, player.hand),
         (FIELD, player.field),
         (TRASH, player.trash),
+        (BANISHED, player.banished),
         (COMBINED, braves),
         (BURST_AREA, [] if player.burst is None else [player.burst]),
     ]
@@ -55,16 +70,28 @@ def _check_field(player: Player) -> None:
         blueprint, brave = piece.blueprint, piece.brave
         _require(blueprint.kind != MAGIC, "a magic card is on the field")
         _require(not piece.marked, "a destroyed card is still on the field")
-        _require(piece.cores >= blueprint.upkeep, "a spirit is under its level 1 number")
-        _require(piece.base.level == blueprint.level_with(piece.cores), "a level is wrong")
+        _require(piece.base.level > 0, "a spirit is under its level 1 number")
+        _require(piece.base.level == piece.level_with(piece.cores), "a level is wrong")
         if brave is not None:
             _require(blueprint.kind == SPIRIT and brave.blueprint.kind == BRAVE, "a bad pair")
 
 
-def _derived(game: Game) -> list[tuple[int, int, int, int, int]]:
+def _derived(game: Game) -> list[tuple[int, ...]]:
     pieces = game.a.field + game.b.field + game.a.hand + game.b.hand
     return [
-        (p.traits.level, p.traits.bp, p.traits.cost, p.traits.flags, p.traits.marks) for p in pieces
+        (
+            t.level,
+            t.bp,
+            t.cost,
+            t.flags,
+            t.marks,
+            t.symbols,
+            t.toll,
+            t.armor,
+            len(t.abilities),
+            len(t.clauses),
+        )
+        for t in (piece.traits for piece in pieces)
     ]
 
 

@@ -5,15 +5,21 @@ from mypy_extensions import i64
 from bscli.engine.ability import Ability, Frame
 from bscli.engine.agent import Choice
 from bscli.engine.announce import announce_about
-from bscli.engine.cores import cores_at_hand, gather
-from bscli.engine.costs import due, reduction
+from bscli.engine.cores import cores_at_hand, gather, move_cores, shift
+from bscli.engine.costs import due
+from bscli.engine.declaring import declare, note_play
 from bscli.engine.events import USED, USES_ICE_WALL
-from bscli.engine.field import settle, turn
-from bscli.engine.flags import CANNOT_BE_PLAYED, DEMONIC_BRILLIANCE
-from bscli.engine.intents import RAISE_ICE_WALL
-from bscli.engine.pieces import Piece
-from bscli.engine.state import Game
-from bscli.engine.terms import FIELD, IN_USE, MAGIC, TRASH
+from bscli.engine.field import settle, settle_payment, turn
+from bscli.engine.flags import (
+    CANNOT_BE_PLAYED,
+    DEMONIC_BRILLIANCE,
+    PAYING_MAGIC_FROM_FIELD,
+    USING_FREE_MAGIC,
+)
+from bscli.engine.intents import PAY_WITH_SOUL, RAISE_ICE_WALL
+from bscli.engine.pieces import Piece, Pool
+from bscli.engine.state import Game, Player
+from bscli.engine.terms import FIELD, IN_USE, MAGIC, TRASH, colors_in
 from bscli.engine.triggers import resolve, resolve_triggers, used_up
 from bscli.engine.zones import move_card
 
@@ -36,24 +42,63 @@ def can_activate(game: Game, piece: Piece, ability: Ability) -> bool:
 
 def can_pay_for(game: Game, piece: Piece, free: bool) -> bool:
     player = game.player(piece.side)
-    return not piece.traits.flags & CANNOT_BE_PLAYED and (
-        due(player, piece, free) <= cores_at_hand(player)
+    if piece.traits.flags & CANNOT_BE_PLAYED or (free and player.banned(USING_FREE_MAGIC, None)):
+        return False
+    return due(player, piece, free) <= magic_funds(player) or (
+        not free and soul_payer(player, piece) is not None
     )
+
+
+def soul_payer(player: Player, piece: Piece) -> Pool | None:
+    """R15.9: where the soul core is, if it alone can pay for the card."""
+    colors = piece.blueprint.soul_magic
+    if not colors or piece.traits.surcharge:
+        return None
+    pool = player.soul_at_hand()
+    if isinstance(pool, Piece) and (not pool.loose_cores() or _reserve_only(player)):
+        return None
+    for card in player.field:
+        if (colors_in(card.traits.symbols) | card.traits.symbol_colors) & colors:
+            return pool
+    return None
 
 
 def pay_for(game: Game, piece: Piece, free: bool) -> None:
     player = game.player(piece.side)
-    owed = due(player, piece, free)
-    game.witness.played(game, piece, i64(0) if free else reduction(player, piece), owed, free)
+    soul = None if free else soul_payer(player, piece)
+    if soul is not None:
+        optional = due(player, piece, False) <= magic_funds(player)
+        choice = Choice(piece.side, PAY_WITH_SOUL, Frame(piece, None), None, optional)
+        if game.ask(choice, [piece]) is None:
+            soul = None
+    owed: i64 = 0
+    if soul is None:
+        owed = declare(game, piece, free, magic_funds(player))
+    else:
+        game.witness.played(game, piece, 0, 1, True)
     if piece.zone != IN_USE:
         move_card(game, piece, IN_USE)
-    gather(game, player, owed, player.spent)
-    settle(game)
+    if soul is not None:
+        shift(game, soul, player.spent, 1, True)
+    elif _reserve_only(player):
+        move_cores(game, player.reserve, player.spent, owed)
+    else:
+        gather(game, player, owed, player.spent)
+    settle_payment(game, player)
 
 
-def use_magic(game: Game, piece: Piece, ability: Ability, free: bool) -> None:
+def _reserve_only(player: Player) -> bool:
+    return player.banned(PAYING_MAGIC_FROM_FIELD, None)
+
+
+def magic_funds(player: Player) -> i64:
+    return player.reserve.cores if _reserve_only(player) else cores_at_hand(player)
+
+
+def use_magic(game: Game, piece: Piece, ability: Ability, free: bool, cause: Frame | None) -> None:
     """R9.3."""
     player = game.player(piece.side)
+    note_play(game, piece, piece.zone, cause)
     pay_for(game, piece, free)
     player.magic_used += 1
     if game.battle.attacker is not None:

@@ -8,8 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.ability import Ability
 from bscli.engine.battle import can_attack, can_block, is_bound_to_attack, is_bound_to_block
-from bscli.engine.braves import can_combine
-from bscli.engine.cores import cores_at_hand
+from bscli.engine.braves import can_combine, can_come_off
 from bscli.engine.flags import (
     CANNOT_BE_PLAYED,
     FLASH_EFFECTS,
@@ -18,7 +17,7 @@ from bscli.engine.flags import (
     VIOLENT_SWIFT,
 )
 from bscli.engine.magic import can_activate, can_pay_for
-from bscli.engine.pieces import Piece
+from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Player
 from bscli.engine.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, can_summon
 from bscli.engine.terms import ATTACK, BLOCK, FIELD, FLASH, HAND, MAGIC, MAIN
@@ -47,6 +46,7 @@ class Move:
         self.ability: Ability | None = None
         self.host: Piece | None = None
         self.cores: list[int] | None = None
+        self.soul: Pool | None = None  # where an arrangement leaves the soul core, if that matters
 
 
 PASSING: Final = Move(PASS, None)
@@ -76,7 +76,7 @@ def is_legal(game: Game, move: Move) -> bool:
     if kind == PASS:
         return can_pass(game)
     if kind == ARRANGE:
-        return game.phase == MAIN and _can_arrange(player, move.cores)
+        return game.phase == MAIN and _can_arrange(player, move.cores, move.soul)
     if piece is None or piece.side != player.side:
         return False
     if kind == ATTACK_WITH:
@@ -104,12 +104,7 @@ def is_legal(game: Game, move: Move) -> bool:
     if kind == JOIN:
         return move.host is not None and can_combine(game, piece, move.host)
     brave = piece.brave
-    return (
-        kind == PART
-        and piece.zone == FIELD
-        and brave is not None
-        and cores_at_hand(player) >= brave.blueprint.upkeep
-    )
+    return kind == PART and piece.zone == FIELD and brave is not None and can_come_off(game, brave)
 
 
 def can_pass(game: Game) -> bool:
@@ -138,9 +133,10 @@ def can_play(game: Game, piece: Piece) -> bool:
 
 def can_use(game: Game, piece: Piece, ability: Ability) -> bool:
     if piece.blueprint.kind != MAGIC:
-        return ability.timing == game.phase and can_activate(game, piece, ability)
+        return ability.timing & game.phase != 0 and can_activate(game, piece, ability)
     # R9.2: a Flash effect serves in the main step too.
-    timely = ability.timing == game.phase or (ability.timing == FLASH and game.phase == MAIN)
+    timely = ability.timing & (MAIN | FLASH if game.phase == MAIN else FLASH) != 0
+    timely = timely and game.phase & (MAIN | FLASH) != 0
     return (
         timely
         and piece.zone == HAND
@@ -188,7 +184,7 @@ def legal_moves(game: Game) -> list[Move]:
 
 def _add_flashes(game: Game, piece: Piece, moves: list[Move]) -> list[Move]:
     for ability in piece.traits.abilities:
-        if ability.timing == FLASH and can_use(game, piece, ability):
+        if ability.timing & FLASH and can_use(game, piece, ability):
             moves = [*moves, activation(piece, ability)]
     if can_play(game, piece):
         moves = [*moves, Move(PLAY, piece)]
@@ -207,12 +203,18 @@ def _can_play_swiftly(game: Game, piece: Piece) -> bool:
     )
 
 
-def _can_arrange(player: Player, cores: list[int] | None) -> bool:
+def _can_arrange(player: Player, cores: list[int] | None, soul: Pool | None) -> bool:
     if cores is None or len(cores) != len(player.field):
         return False
-    left = player.reserve.cores + player.field_cores()
-    for count in cores:
-        if count < 0:
+    left = player.reserve.cores
+    room_for_soul = False
+    for index, piece in enumerate(player.field):
+        count: i64 = cores[index]
+        if count < piece.cores - piece.loose_cores():
             return False
-        left -= count
-    return left >= 0
+        left += piece.cores - count
+        room_for_soul = room_for_soul or (piece is soul and count > 0)
+    if soul is None:
+        return left >= 0
+    room_for_soul = room_for_soul or (soul is player.reserve and left > 0)
+    return left >= 0 and room_for_soul and player.soul_at_hand() is not None

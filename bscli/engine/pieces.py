@@ -8,18 +8,29 @@ from mypy_extensions import i64, mypyc_attr
 
 from bscli.cards.card import Card
 from bscli.engine.ability import Ability, Test
+from bscli.engine.flags import RUMBLE, WINDSTORM
 from bscli.engine.terms import (
     BP,
     BRAVE,
+    BRAVE_BONUS,
     CORES,
     COST,
+    EX_SYMBOLS,
+    FAMILIES,
     FIELD,
+    HIGHEST_LEVEL,
     LEVEL,
     LV1_BP,
+    LV1_CORES,
+    MARK_COLORS,
+    MARKS,
     PRINTED_BP,
     PRINTED_COST,
     SPIRIT,
     SYMBOLS,
+    WINDSTORM_NUMBER,
+    bit_count,
+    colors_in,
     total_of,
 )
 from bscli.engine.traits import Traits
@@ -56,6 +67,10 @@ class Blueprint:
         self.bonus: i64 = card.brave_bonus
         self.tribute_test: Test | None = None
         self.tribute_to_void = False
+        self.ex_symbols: i64 = 0
+        self.soul_level: i64 = 0  # the level that the soul core alone reaches (R15.6)
+        self.soul_magic: i64 = 0  # the colour that it asks for (R15.9)
+        self.watched: i64 = 0  # events that it has to know of, even before it is played
         self.steps: i64 = 0  # a bit for each step that its abilities can tell from the others
         self.index: i64 = 0  # its place among the different cards of its deck
 
@@ -84,7 +99,7 @@ class Blueprint:
         traits.marks = printed.marks
         traits.symbols = printed.symbols
         traits.level = level
-        traits.bp = self.card.levels[level - 1][1] if level else i64(0)
+        traits.bp = traits.printed_bp = self.card.levels[level - 1][1] if level else i64(0)
         return traits
 
     def add_to(self, host: Traits) -> None:
@@ -110,8 +125,14 @@ class Blueprint:
 class Pool:
     """Somewhere that cores can lie."""
 
-    def __init__(self, cores: i64) -> None:
+    def __init__(self, side: i64, cores: i64, admits_soul: bool) -> None:
+        self.side = side
         self.cores = cores
+        self.soul = False  # one of its cores is the soul core
+        self.admits_soul = admits_soul  # R15.2
+
+    def plain_cores(self) -> i64:
+        return self.cores - 1 if self.soul else self.cores
 
 
 @final
@@ -120,14 +141,18 @@ class Piece(Pool):
     """One card in a game, outside the deck. It becomes a new piece on leaving the field (R3.7)."""
 
     def __init__(self, blueprint: Blueprint, side: i64, zone: i64) -> None:
-        self.cores = 0
+        super().__init__(side, 0, True)
         self.blueprint = blueprint
-        self.side = side
         self.zone = zone
         self.exhausted = False
+        self.heavily = False  # exhausted twice over (R15.10)
         self.marked = False  # destroyed, and waiting to leave (R8.7)
         self.brave: Piece | None = None
         self.life_taken: i64 = 0  # this turn
+        self.floor: i64 = 0  # cores that nobody can take, by a continuous effect
+        self.played_on: i64 = 0  # the turn
+        self.played_by: i64 = 0  # markers
+        self.last_bp: i64 = 0  # kept only in a game that watches for rises
         self.base = blueprint.printed
         self.traits = blueprint.printed  # `base` itself until a continuous effect alters it
         self.scratch: Traits | None = None
@@ -136,9 +161,20 @@ class Piece(Pool):
 
     def fit_level(self) -> None:
         """R8.1."""
-        blueprint = self.blueprint
-        self.base = blueprint.traits_at(blueprint.level_with(self.cores), self.brave)
+        self.base = self.blueprint.traits_at(self.level_with(self.cores), self.brave)
         self.traits = self.base
+
+    def level_with(self, cores: i64) -> i64:
+        """The soul core, if it has it, is taken to be among them (R15.6)."""
+        level = self.blueprint.level_with(cores)
+        if self.soul and cores > 0 and self.blueprint.soul_level > level:
+            return self.blueprint.soul_level
+        return level
+
+    def refresh(self) -> None:
+        """R15.10."""
+        self.exhausted = self.heavily
+        self.heavily = False
 
     def is_spirit(self) -> bool:
         return self.zone == FIELD and self.traits.kinds & SPIRIT != 0
@@ -146,10 +182,12 @@ class Piece(Pool):
     def is_lone_brave(self) -> bool:
         return self.zone == FIELD and self.blueprint.kind == BRAVE
 
+    def loose_cores(self) -> i64:
+        return max(self.cores - self.floor, i64(0))
+
     def spare_cores(self) -> i64:
         """What it can give up and stay on the field."""
-        spare = self.cores - self.blueprint.upkeep
-        return spare if spare > 0 else i64(0)
+        return max(self.cores - max(self.blueprint.upkeep, self.floor), i64(0))
 
     def bp(self) -> i64:
         bp = self.traits.bp
@@ -169,9 +207,36 @@ class Piece(Pool):
             return self.cores
         if which == SYMBOLS:
             return self.symbol_count()
+        return self._rarer_stat(which)
+
+    def _rarer_stat(self, which: i64) -> i64:
+        blueprint, traits = self.blueprint, self.traits
         if which == PRINTED_COST:
-            return self.blueprint.printed.cost
-        if which in (LV1_BP, PRINTED_BP):
-            levels = self.blueprint.levels
-            return levels[i64(1) if which == LV1_BP else self.traits.level].bp if levels else i64(0)
-        return total_of(self.traits.marks)
+            return blueprint.printed.cost
+        if which == PRINTED_BP:
+            return traits.printed_bp
+        if which == LV1_BP:
+            return blueprint.levels[1].bp if blueprint.levels else i64(0)
+        if which == MARKS:
+            return total_of(traits.marks)
+        if which == MARK_COLORS:
+            return bit_count(colors_in(traits.marks))
+        if which == LV1_CORES:
+            return blueprint.upkeep
+        if which == HIGHEST_LEVEL:
+            return max(len(blueprint.levels) - 1, 0)
+        if which == BRAVE_BONUS:
+            return blueprint.bonus if self.brave is None else self.brave.blueprint.bonus
+        if which == EX_SYMBOLS:
+            return total_of(blueprint.ex_symbols)
+        if which == FAMILIES:
+            return len(traits.families)
+        if which == WINDSTORM_NUMBER:
+            return self._keyword_number(WINDSTORM, traits.windstorm)
+        return self._keyword_number(RUMBLE, traits.rumble)
+
+    def _keyword_number(self, keyword: i64, bonus: i64) -> i64:
+        for ability in self.traits.abilities:
+            if ability.markers & keyword & self.traits.flags:
+                return ability.number + bonus
+        return 0

@@ -43,11 +43,15 @@ class Library:
         self.off_field_events: i64 = 0
         self.off_field_layers: i64 = 0
         self.steps: i64 = 0
+        self.watched: i64 = 0
+        self.families: set[str] = set()
         for index, blueprint in enumerate(self.blueprints):
             blueprint.index = index
             self.off_field_events |= blueprint.printed.events
             self.off_field_layers |= blueprint.printed.layers
             self.steps |= blueprint.steps
+            self.watched |= blueprint.watched
+            self.families |= blueprint.printed.families
 
 
 class Ban:
@@ -72,9 +76,12 @@ class Player:
         self.trash: list[Piece] = []
         self.aside: list[Piece] = []  # revealed or in use, for the length of one effect
         self.burst: Piece | None = None
-        self.life = Pool(STARTING_LIFE)
-        self.reserve = Pool(STARTING_RESERVE)
-        self.spent = Pool(0)
+        self.banished = NO_PIECES
+        self.leaving = NO_PIECES  # depleted by the payment for the move under way (R15.14)
+        self.shuffler: Rng | None = None
+        self.life = Pool(side, STARTING_LIFE, False)
+        self.reserve = Pool(side, STARTING_RESERVE, True)
+        self.spent = Pool(side, 0, True)
         self.burst_frame: Frame | None = None  # set while the burst's condition stands met
 
         # This turn.
@@ -105,6 +112,22 @@ class Player:
         for piece in self.field:
             cores += piece.cores
         return cores
+
+    def loose_cores(self) -> i64:
+        """In the reserve and on the field, less those that an effect holds in place."""
+        cores = self.reserve.cores
+        for piece in self.field:
+            cores += piece.loose_cores()
+        return cores
+
+    def soul_at_hand(self) -> Pool | None:
+        """Where the soul core is, if that is the reserve or the field."""
+        if self.reserve.soul:
+            return self.reserve
+        for piece in self.field:
+            if piece.soul:
+                return piece
+        return None
 
     def banned(self, deed: i64, cause: Frame | None) -> bool:
         for ban in self.bans:
@@ -188,7 +211,8 @@ class Game:
         self.players = [a, b]
         self.chance = chance  # for effects that pick at random
         self.witness = witness
-        self.void = Pool(0)  # endless (R3.2), so it counts down from 0
+        self.switches: i64 = 0
+        self.void = Pool(NOBODY, 0, False)  # endless (R3.2), so it counts down from 0
 
         self.turn: i64 = 0
         self.active = a
@@ -197,12 +221,15 @@ class Game:
         self.phase: i64 = 0
         self.decider = a
         self.step_ending = False
+        self.past_attack = False  # the attack step is over, or this turn has none
         self.draws_due: i64 = 0
         self.attacks: i64 = 0
         self.battle = Battle()
 
         self.lasting: list[Lasting] = []
         self.uses: list[Use] = []
+        self.history: list[Event] = []  # of this turn, as far as some card asks about it
+        self.watched: i64 = a.library.watched | b.library.watched
         self.waiting: list[Waiting] = []
         self.dying: list[Event] = []
         self.depth: i64 = 0
@@ -211,6 +238,7 @@ class Game:
         self.listening: i64 = 0  # events that some trigger or burst may be waiting for
         self.fickle = False  # a battle alone can change some continuous effect
         self.short_of_cores = False
+        self.drained_by: Frame | None = None  # the effect that left a spirit short
         self.has_pairs = False
         self.has_rules = False
 

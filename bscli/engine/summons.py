@@ -8,15 +8,23 @@ from bscli.engine.ability import NO_PIECES, Frame, Test
 from bscli.engine.agent import Choice, IllegalChoiceError
 from bscli.engine.announce import announce_about, announce_brave, silence
 from bscli.engine.braves import accepts, attach
-from bscli.engine.cores import gather, move_cores, place_cores
-from bscli.engine.costs import due, reduction
+from bscli.engine.cores import gather, move_cores, place_cores, strip
+from bscli.engine.costs import due, due_with
+from bscli.engine.declaring import declare, note_play
 from bscli.engine.events import COMBINES, DEPLOYED, SUMMONED, TRIBUTED
-from bscli.engine.field import settle, turn
-from bscli.engine.flags import ARRIVES_EXHAUSTED, NEEDS_NO_TRIBUTE, STANDS_IN_FOR_TRIBUTE
+from bscli.engine.field import settle, settle_payment, turn
+from bscli.engine.flags import (
+    ARRIVES_EXHAUSTED,
+    HAVING_LONE_BRAVES,
+    LEGACY,
+    NEEDS_NO_TRIBUTE,
+    STANDS_IN_FOR_TRIBUTE,
+    SUMMON_EFFECTS,
+)
 from bscli.engine.intents import GIVE_CORES, HOST, STAND_IN, TRIBUTE_WITH
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import BRAVE, FIELD, GONE, IN_USE, MAIN_STEP, NEXUS
+from bscli.engine.terms import BRAVE, FIELD, GONE, IN_USE, MAIN_STEP, NEXUS, UNLIMITED
 from bscli.engine.zones import put_in, take_out
 
 
@@ -48,13 +56,25 @@ AT_VIOLENT_SWIFT: Final = _terms(False, True)
 
 def can_summon(game: Game, piece: Piece, terms: Terms, cause: Frame | None) -> bool:
     """R7.7."""
-    player = game.player(piece.side)
-    owed = due(player, piece, terms.free)
+    owed = due(game.player(piece.side), piece, terms.free)
+    return _can_finish(game, piece, terms, owed, cause)
+
+
+def _can_finish(game: Game, piece: Piece, terms: Terms, owed: i64, cause: Frame | None) -> bool:
     if _needs_tribute(piece, terms):
         return len(tributes(game, piece, terms, owed)) > 0
-    if _can_stand_alone(player, piece, terms, owed):
+    if _can_stand_alone(game.player(piece.side), piece, terms, owed):
         return True
     return len(hosts(game, piece, terms, owed, cause)) > 0
+
+
+def _most_payable(game: Game, piece: Piece, terms: Terms, cause: Frame | None) -> i64:
+    if not piece.traits.flags & LEGACY:
+        return UNLIMITED  # nothing hangs on it
+    owed = due_with(game.player(piece.side), piece, 0)
+    while owed > 0 and not _can_finish(game, piece, terms, owed, cause):
+        owed -= 1
+    return owed
 
 
 def hosts(game: Game, piece: Piece, terms: Terms, owed: i64, cause: Frame | None) -> list[Piece]:
@@ -67,7 +87,8 @@ def hosts(game: Game, piece: Piece, terms: Terms, owed: i64, cause: Frame | None
         host
         for host in player.field
         if host.brave is None
-        and funds - (i64(0) if terms.reserve_only else host.blueprint.upkeep) >= owed
+        and funds - (i64(0) if terms.reserve_only else host.loose_cores() - host.spare_cores())
+        >= owed
         and accepts(game, host, piece)
         and (terms.onto is None or cause is None or terms.onto.passes(game, cause, host))
     ]
@@ -76,14 +97,11 @@ def hosts(game: Game, piece: Piece, terms: Terms, owed: i64, cause: Frame | None
 def tributes(game: Game, piece: Piece, terms: Terms, owed: i64) -> list[Piece]:
     """R14.19: it has to survive the payment, and its cores cannot become level cores."""
     player = game.player(piece.side)
-    test = piece.blueprint.tribute_test
-    assert test is not None
-    frame = Frame(piece, None)
     funds = _funds(player, terms)
     upkeep = piece.blueprint.upkeep
     found: list[Piece] = []
     for victim in player.field:
-        if victim.is_spirit() and not victim.marked and test.passes(game, frame, victim):
+        if victim.is_spirit() and not victim.marked and _is_worthy(game, victim, piece):
             apart = terms.reserve_only or terms.from_spent
             outside = funds if apart else funds - victim.cores
             if (
@@ -94,14 +112,25 @@ def tributes(game: Game, piece: Piece, terms: Terms, owed: i64) -> list[Piece]:
     return found
 
 
+def _is_worthy(game: Game, victim: Piece, newcomer: Piece) -> bool:
+    test, traits = newcomer.blueprint.tribute_test, victim.traits
+    assert test is not None
+    bonus: i64 = 0
+    for clause in traits.clauses:
+        bonus += clause.tribute_bonus(game, victim, newcomer)
+    if bonus:
+        victim.traits = traits.copy()
+        victim.traits.cost += bonus
+    worthy = not victim.floor and test.passes(game, Frame(newcomer, None), victim)
+    victim.traits = traits
+    return worthy
+
+
 def summon(game: Game, piece: Piece, terms: Terms, cause: Frame | None) -> Piece:
     """R7.1, for a card that `can_summon`. Returns what it has become on the field."""
     player = game.player(piece.side)
     blueprint = piece.blueprint
-    owed = due(player, piece, terms.free)  # locked from here on (R7.2)
-    game.witness.played(
-        game, piece, i64(0) if terms.free else reduction(player, piece), owed, terms.free
-    )
+    owed = declare(game, piece, terms.free, _most_payable(game, piece, terms, cause))
 
     # No card is seen between payment and these choices, so they can come first and guide it.
     host = victim = None
@@ -115,6 +144,7 @@ def summon(game: Game, piece: Piece, terms: Terms, cause: Frame | None) -> Piece
 
     arrival = Piece(blueprint, piece.side, IN_USE)
     arrival.exhausted = piece.traits.flags & ARRIVES_EXHAUSTED != 0
+    note_play(game, arrival, piece.zone, cause)
     take_out(player, piece)
     piece.zone = GONE
     piece.successor = arrival
@@ -127,7 +157,7 @@ def summon(game: Game, piece: Piece, terms: Terms, cause: Frame | None) -> Piece
     else:
         gather(game, player, owed, player.spent)
     if game.short_of_cores:
-        settle(game)
+        settle_payment(game, player)
     player.spared = None
     if victim is not None:
         _tribute(game, victim, arrival)
@@ -157,7 +187,7 @@ def _announce_arrival(
     else:
         announce_about(game, DEPLOYED if kind == NEXUS else SUMMONED, arrival, cause)
         if terms.silently:
-            silence(game, arrival)
+            silence(game, arrival, SUMMON_EFFECTS)
 
 
 def _needs_tribute(piece: Piece, terms: Terms) -> bool:
@@ -169,11 +199,13 @@ def _needs_tribute(piece: Piece, terms: Terms) -> bool:
 def _funds(player: Player, terms: Terms) -> i64:
     if terms.from_spent:
         return player.spent.cores
-    return player.reserve.cores + (i64(0) if terms.reserve_only else player.field_cores())
+    return player.reserve.cores if terms.reserve_only else player.loose_cores()
 
 
 def _can_stand_alone(player: Player, piece: Piece, terms: Terms, owed: i64) -> bool:
-    if terms.from_spent and owed > player.reserve.cores + player.field_cores():
+    if terms.from_spent and owed > player.loose_cores():
+        return False
+    if piece.blueprint.kind == BRAVE and player.banned(HAVING_LONE_BRAVES, None):
         return False
     return terms.onto is None and _funds(player, terms) >= owed + piece.blueprint.upkeep
 
@@ -190,7 +222,7 @@ def _tribute(game: Game, victim: Piece, arrival: Piece) -> None:
             return
     announce_about(game, TRIBUTED, victim, None)
     sink = game.void if arrival.blueprint.tribute_to_void else player.spent
-    move_cores(game, victim, sink, victim.cores)
+    strip(game, victim, sink)
     settle(game)
 
 

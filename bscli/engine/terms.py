@@ -84,6 +84,12 @@ COMBINED: Final = 16  # a brave on its host
 REVEALED: Final = 32
 IN_USE: Final = 64  # a magic card or a burst, while it resolves
 GONE: Final = 128  # what a card was before it left the field (R3.7)
+BANISHED: Final = 256
+# The switches of a format (R15), each named as its key.
+SOUL_CORE: Final = 1
+MULLIGAN: Final = 2
+SECOND_MAIN_STEP: Final = 4
+WAITING_STATE: Final = 8
 
 # Steps (R5.1).
 START_STEP: Final = 0
@@ -120,6 +126,14 @@ PRINTED_COST: Final = 5
 LV1_BP: Final = 6
 PRINTED_BP: Final = 7
 MARKS: Final = 8
+MARK_COLORS: Final = 9
+LV1_CORES: Final = 10
+HIGHEST_LEVEL: Final = 11
+BRAVE_BONUS: Final = 12
+EX_SYMBOLS: Final = 13
+FAMILIES: Final = 14
+WINDSTORM_NUMBER: Final = 15
+RUMBLE_NUMBER: Final = 16
 
 # How much of an effect was carried out.
 SKIPPED: Final = 0

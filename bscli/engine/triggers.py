@@ -7,9 +7,15 @@ from mypy_extensions import i64
 from bscli.engine.ability import Ability, Frame
 from bscli.engine.agent import IllegalChoiceError
 from bscli.engine.announce import announce_about
-from bscli.engine.events import ATTACKS, BURST_RESOLVES, DESTROYED, SUMMON_EFFECT, Waiting
+from bscli.engine.events import ATTACKS, BURST_RESOLVES, DESTROYED, SUMMON_EFFECT, TRIBUTED, Waiting
 from bscli.engine.field import bury, settle
-from bscli.engine.flags import ACTIVATING_BURSTS, SUMMON_EFFECTS
+from bscli.engine.flags import (
+    ACTIVATING_BURSTS,
+    DESTRUCTION_EFFECTS,
+    RESOLVING_DESTRUCTION_EFFECTS,
+    RESOLVING_SUMMON_EFFECTS,
+    SUMMON_EFFECTS,
+)
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player, Use
 from bscli.engine.terms import BY_LIMIT, COMBINED, FIELD, IN_USE, NOBODY, SKIPPED, TRASH
@@ -34,15 +40,15 @@ def resolve_all(game: Game) -> None:
 
 def resolve_triggers(game: Game) -> None:
     """Depth first (R11.5). Marked cards leave once the triggers of their moment are done."""
-    game.depth += 1
-    if game.depth > _MAX_DEPTH:
-        game.finish(BY_LIMIT, NOBODY)
+    _descend(game)
     while (game.waiting or game.dying) and not game.ending:
         waiting, dying = game.waiting, game.dying
         game.waiting, game.dying = [], []
         while waiting and not game.ending:
             trigger = waiting.pop(_next_trigger(game, waiting))
             if _still_stands(game, trigger):
+                if trigger.ability.unstacked:
+                    waiting = [other for other in waiting if not _are_twins(trigger, other)]
                 resolve(game, trigger.ability, trigger.frame)
                 if game.waiting or game.dying:
                     resolve_triggers(game)
@@ -55,8 +61,10 @@ def resolve_triggers(game: Game) -> None:
 
 def resolve(game: Game, ability: Ability, frame: Frame) -> None:
     game.count_action()
+    _descend(game)
     game.witness.resolving(game, frame)
-    outcome = ability.run(game, frame)
+    outcome = i64(SKIPPED) if game.ending else ability.run(game, frame)
+    game.depth -= 1
     if ability.reveals:
         put_back_revealed(game)
     settle(game)
@@ -95,6 +103,22 @@ def resolve_burst(game: Game, frame: Frame) -> None:
         settle(game)
 
 
+def _descend(game: Game) -> None:
+    game.depth += 1
+    if game.depth > _MAX_DEPTH:
+        game.finish(BY_LIMIT, NOBODY)
+
+
+def _are_twins(one: Waiting, other: Waiting) -> bool:
+    """R15.12: the same ability of one player's cards of one name, on one event."""
+    return (
+        one.event is other.event
+        and one.frame.side == other.frame.side
+        and one.ability.text == other.ability.text
+        and one.frame.source.blueprint.name == other.frame.source.blueprint.name
+    )
+
+
 def _next_trigger(game: Game, waiting: list[Waiting]) -> i64:
     """R11.4: the turn player orders them, but one card's abilities keep their printed order."""
     if len(waiting) == 1:
@@ -128,12 +152,22 @@ def _still_stands(game: Game, trigger: Waiting) -> bool:
         if not frame.those:
             return False
     source = frame.source
-    if not trigger.delayed:
+    if game.has_rules and _is_sealed(game, ability, frame):
+        return False
+    # A tribute has left the field by now, and is the one card whose trigger outlives that.
+    if not trigger.delayed and not (trigger.event.kind == TRIBUTED and source in frame.those):
         # R11.6
         on_field = source.zone & (FIELD | COMBINED) and trigger.zone & (FIELD | COMBINED)
         if not (on_field or source.zone == trigger.zone) or ability not in source.traits.abilities:
             return False
     return not used_up(game, ability, source)
+
+
+def _is_sealed(game: Game, ability: Ability, frame: Frame) -> bool:
+    deeds: i64 = RESOLVING_SUMMON_EFFECTS if ability.markers & SUMMON_EFFECTS else 0
+    if ability.markers & DESTRUCTION_EFFECTS:
+        deeds |= RESOLVING_DESTRUCTION_EFFECTS
+    return game.player(frame.side).banned(deeds, frame)
 
 
 def _declare_burst(game: Game, player: Player) -> Frame | None:

@@ -7,10 +7,18 @@ from mypy_extensions import i64
 from bscli.engine.ability import NO_PIECES, Frame, joined, rule_frame
 from bscli.engine.agent import IllegalChoiceError
 from bscli.engine.announce import announce_about, announce_each, announce_for
-from bscli.engine.battle import attack, block, can_attack, can_block, close_window, decline_block
+from bscli.engine.battle import (
+    attack,
+    block,
+    can_attack,
+    can_block,
+    close_window,
+    decline_block,
+    pay_to_block,
+)
 from bscli.engine.braves import combine, separate
-from bscli.engine.cores import move_cores
-from bscli.engine.events import GAINS_CORES, REFRESHED, STEP_BEGINS, STEP_ENDS
+from bscli.engine.cores import move_cores, shift
+from bscli.engine.events import GAINS_CORES, LOSES_CORES, REFRESHED, STEP_BEGINS, STEP_ENDS
 from bscli.engine.field import is_guarded, settle
 from bscli.engine.flags import ATTACK_STEPS, HIGH_SPEED, VIOLENT_SWIFT
 from bscli.engine.intents import REFRESH
@@ -27,6 +35,7 @@ from bscli.engine.moves import (
     flash_moves,
     is_legal,
 )
+from bscli.engine.pieces import Piece, Pool
 from bscli.engine.rng import Rng
 from bscli.engine.state import Game, Lasting, Player, Span
 from bscli.engine.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, summon
@@ -45,8 +54,11 @@ from bscli.engine.terms import (
     MAGIC,
     MAIN,
     MAIN_STEP,
+    MULLIGAN,
     NOBODY,
     REFRESH_STEP,
+    SECOND_MAIN_STEP,
+    SOUL_CORE,
     START_STEP,
 )
 from bscli.engine.triggers import resolve, resolve_all
@@ -66,15 +78,34 @@ def shuffle(player: Player, rng: Rng) -> None:
         deck[other] = card
     deck.reverse()
     player.deck = deck
+    player.shuffler = rng
 
 
 def start(game: Game, first: i64) -> None:
-    """R2.1, from shuffled decks up to the first decision."""
+    """R2.1, R15.1, R15.4: from shuffled decks up to the first decision."""
+    game.active, game.defender = game.player(first), game.opponent(first)
     for player in game.players:
-        for _ in range(min(OPENING_HAND, len(player.deck))):
-            turn_over(game, player, HAND)
-    _begin_turn(game, game.player(first))
+        player.reserve.soul = game.switches & SOUL_CORE != 0
+        _draw_opening_hand(game, player)
+    if game.switches & MULLIGAN:
+        _offer_mulligan(game, game.active)
+        _offer_mulligan(game, game.defender)
+    _begin_turn(game, game.active)
     advance(game)
+
+
+def _draw_opening_hand(game: Game, player: Player) -> None:
+    for _ in range(min(OPENING_HAND, len(player.deck))):
+        turn_over(game, player, HAND)
+
+
+def _offer_mulligan(game: Game, player: Player) -> None:
+    game.decisions += 1
+    if player.agent.takes_mulligan(game, player.side):
+        game.witness.mulliganed(game, player)
+        player.hand.clear()
+        shuffle(player, player.shuffler or game.chance)
+        _draw_opening_hand(game, player)
 
 
 def play_out(game: Game) -> None:
@@ -94,7 +125,7 @@ def apply(game: Game, move: Move) -> None:
     elif piece is not None and move.kind == ATTACK_WITH:
         attack(game, piece)
     elif piece is not None and move.kind == BLOCK_WITH:
-        move_cores(game, game.defender.reserve, game.defender.spent, piece.traits.block_toll)
+        pay_to_block(game, piece)
         block(game, piece)
     else:
         _act(game, move)
@@ -102,6 +133,7 @@ def apply(game: Game, move: Move) -> None:
         if game.phase == FLASH:
             game.battle.passes = 0
             game.decider = game.opponent(game.decider.side)
+    game.a.leaving = game.b.leaving = NO_PIECES
     advance(game)
 
 
@@ -139,12 +171,22 @@ def _pass(game: Game) -> None:
         decline_block(game)
     else:
         _end_step(game)
-        # R5.9
-        if game.phase == MAIN and game.turn > 1 and not game.active.banned(ATTACK_STEPS, None):
-            game.phase = ATTACK
-            _begin_step(game, ATTACK_STEP)
-        else:
-            _end_turn(game)
+        _next_step(game)
+
+
+def _next_step(game: Game) -> None:
+    """After a main or an attack step (R5.1, R15.5)."""
+    if game.past_attack:
+        _end_turn(game)
+    elif game.phase == MAIN and not game.active.banned(ATTACK_STEPS, None):
+        game.phase = ATTACK
+        _begin_step(game, ATTACK_STEP)
+    elif game.switches & SECOND_MAIN_STEP:
+        game.past_attack = True
+        game.phase = MAIN
+        _begin_step(game, MAIN_STEP)
+    else:
+        _end_turn(game)
 
 
 def _act(game: Game, move: Move) -> None:
@@ -159,7 +201,7 @@ def _act(game: Game, move: Move) -> None:
     elif move.kind == PLAY_SWIFTLY:
         summon(game, piece, AT_VIOLENT_SWIFT, rule_frame(piece, 0, VIOLENT_SWIFT))
     elif ability is not None and piece.blueprint.kind == MAGIC:
-        use_magic(game, piece, ability, False)
+        use_magic(game, piece, ability, False, None)
     elif ability is not None:
         resolve(game, ability, Frame(piece, ability))
 
@@ -169,7 +211,7 @@ def _rearrange(game: Game, move: Move) -> None:
     piece = move.piece
     if piece is None:
         assert move.cores is not None
-        _arrange(game, move.cores)
+        _arrange(game, move.cores, move.soul)
     elif move.kind == SET:
         set_burst(game, piece, None)
     elif move.kind == JOIN and move.host is not None:
@@ -178,16 +220,31 @@ def _rearrange(game: Game, move: Move) -> None:
         separate(game, piece)
 
 
-def _arrange(game: Game, cores: list[int]) -> None:
-    """R8.3."""
+def _arrange(game: Game, cores: list[int], soul: Pool | None) -> None:
+    """R8.3, R15.3."""
     player = game.active
+    reserve = player.reserve
     for index, piece in enumerate(player.field):
-        move_cores(game, piece, player.reserve, piece.cores - cores[index])
+        count: i64 = cores[index]
+        if count < piece.cores:
+            shift(game, piece, reserve, piece.cores - count, piece.soul and not count)
+            _announce_core_move(game, LOSES_CORES, piece)
     for index, piece in enumerate(player.field):
-        if cores[index] > piece.cores:
-            move_cores(game, player.reserve, piece, cores[index] - piece.cores)
-            if game.listening & GAINS_CORES:
-                announce_about(game, GAINS_CORES, piece, rule_frame(piece, BY_CORE_MOVE, 0))
+        count = cores[index]
+        if count > piece.cores:
+            count -= piece.cores
+            with_soul = reserve.soul and (piece is soul or count == reserve.cores)
+            shift(game, reserve, piece, count, with_soul)
+            _announce_core_move(game, GAINS_CORES, piece)
+    holder = None if soul is None else player.soul_at_hand()
+    if soul is not None and holder is not None and holder is not soul:
+        shift(game, soul, holder, 1, False)
+        shift(game, holder, soul, 1, True)
+
+
+def _announce_core_move(game: Game, kind: i64, piece: Piece) -> None:
+    if game.listening & kind:
+        announce_about(game, kind, piece, rule_frame(piece, BY_CORE_MOVE, 0))
 
 
 def _begin_turn(game: Game, player: Player) -> None:
@@ -201,6 +258,7 @@ def _begin_turn(game: Game, player: Player) -> None:
     game.phase = MAIN
 
     game.step = START_STEP
+    game.past_attack = game.turn == 1  # R5.9
     _check_deck(game)
     _begin_step(game, START_STEP)
     _end_step(game)
@@ -232,7 +290,7 @@ def _refresh(game: Game, player: Player) -> None:
     refreshed = NO_PIECES
     for piece in player.field:
         if piece.exhausted and not is_guarded(piece, REFRESH, None):
-            piece.exhausted = False
+            piece.refresh()
             if game.listening & REFRESHED:
                 refreshed = joined(refreshed, piece)
     move_cores(game, player.spent, player.reserve, player.spent.cores)
@@ -277,15 +335,17 @@ def _count_down(game: Game) -> None:
 
 def _end_turn(game: Game) -> None:
     """R5.8."""
+    game.past_attack = True
     if not _begin_step(game, END_STEP):
         return
     _end_step(game)
     if game.ending:
         return
-    game.uses.clear()
+    if game.uses or game.history:
+        game.uses, game.history = [], []
     for player in game.players:
         player.has_set_burst = False
         player.magic_used = player.life_lost = player.milled = 0
-    for piece in game.active.field:
-        piece.life_taken = 0
+        for piece in player.field:
+            piece.life_taken = 0
     _begin_turn(game, game.defender)

@@ -10,7 +10,7 @@ from bscli.engine.ability import Frame
 from bscli.engine.pieces import Piece, Pool
 
 if TYPE_CHECKING:
-    from bscli.engine.state import Game
+    from bscli.engine.state import Game, Player
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -23,6 +23,12 @@ class Witness:
 
     def played(self, game: Game, piece: Piece, reduction: i64, due: i64, free: bool) -> None:
         """Before payment, so the field is still the one that gave the reduction."""
+
+    def used_legacy(self, game: Game, piece: Piece, count: i64) -> None:
+        """Just after `played`: so much of the reduction came from EX symbols."""
+
+    def mulliganed(self, game: Game, player: Player) -> None:
+        """Before the hand goes back."""
 
     def cores_moved(self, game: Game, source: Pool, sink: Pool, count: i64) -> None:
         pass

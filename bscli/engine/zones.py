@@ -2,14 +2,14 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Frame
+from bscli.engine.ability import Frame, joined
 from bscli.engine.announce import announce_for
 from bscli.engine.continuous import update
 from bscli.engine.events import BURST_SET, DRAWS, HAND_GROWS
 from bscli.engine.flags import ADDING_TO_HAND, BEING_MILLED, DRAWING
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import BURST_AREA, DECK, GONE, HAND, REVEALED, TRASH
+from bscli.engine.terms import BANISHED, BURST_AREA, DECK, GONE, HAND, REVEALED, TRASH
 
 
 def take_out(player: Player, piece: Piece) -> None:
@@ -28,6 +28,8 @@ def put_in(player: Player, piece: Piece, zone: i64, on_top: bool) -> None:
     piece.zone = zone
     if zone == BURST_AREA:
         player.burst = piece
+    elif zone == BANISHED:
+        player.banished = joined(player.banished, piece)
     else:
         player.zone(zone).append(piece)
 

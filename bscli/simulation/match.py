@@ -6,7 +6,8 @@ from typing import Literal, get_args
 from bscli.agents.roster import new_agent
 from bscli.cards.language.syntax import ParsedCard
 from bscli.decks.deck import Deck
-from bscli.engine.blueprint import load_library
+from bscli.decks.switches import Switches
+from bscli.engine.blueprint import load_library, load_switches
 from bscli.engine.rng import Rng
 from bscli.engine.state import Game, Player
 from bscli.engine.turn import shuffle, start
@@ -27,6 +28,7 @@ class Match:
     slots: tuple[tuple[ParsedCard, ...], tuple[ParsedCard, ...]]
     agents: tuple[AgentName, AgentName]
     seed: int
+    switches: Switches = Switches()  # noqa: RUF009 (it is frozen)
 
 
 def new_match(a: Deck, b: Deck, agents: tuple[AgentName, AgentName], seed: int) -> Match:
@@ -34,7 +36,7 @@ def new_match(a: Deck, b: Deck, agents: tuple[AgentName, AgentName], seed: int) 
 
     parsed = {card: parse_card(card) for card in dict.fromkeys(a.cards + b.cards)}
     slots = tuple(parsed[card] for card in a.cards), tuple(parsed[card] for card in b.cards)
-    return Match(slots, agents, seed)
+    return Match(slots, agents, seed, a.format.switches)
 
 
 class Table:
@@ -42,6 +44,7 @@ class Table:
 
     def __init__(self, match: Match) -> None:
         self.match = match
+        self.switches = load_switches(match.switches)
         self.libraries = load_library(match.slots[0]), load_library(match.slots[1])
 
     def deal(self, number: int, witness: Witness) -> Game:
@@ -49,6 +52,7 @@ class Table:
         pair, first = divmod(number, 2)
         chance = Rng(self.match.seed, pair, _CHANCE)
         game = Game(self._seat(0, pair), self._seat(1, pair), chance, witness)
+        game.switches = self.switches
         start(game, first)
         return game
 

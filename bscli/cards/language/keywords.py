@@ -1,4 +1,4 @@
-"""The keywords of R14, and what those that are shorthand stand for."""
+"""The keywords of R14 and R15, and what those that are shorthand stand for."""
 
 import re
 
@@ -25,6 +25,13 @@ KEYWORDS = (
     "assault",
     "tribute",
     "burst",
+    "legacy",
+    "soul magic",
+    "shamanism",
+    "current",
+    "amplify",
+    "magirrate",
+    "rumble",
 )
 
 _AWAKEN = "flash: move one or more cores from among your other spirits to this"
@@ -58,6 +65,10 @@ MEANINGS = {
     "great demolish": (
         "when this attacks: mill (5 x level of this) from opposing deck;"
         " if there is a card among them with burst, destroy 1 opposing spirit"
+    ),
+    "rumble": (
+        "on attack when this ends a battle:"
+        " mill ({} + rumble bonus - fallen blocker cost) from opposing deck"
     ),
     "assault": "when this attacks: {} times a turn, by exhausting 1 of your nexuses, refresh this",
 }

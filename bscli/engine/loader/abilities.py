@@ -7,7 +7,8 @@ from bscli.engine.loader import words
 from bscli.engine.loader.continuous import load_change, load_decree
 from bscli.engine.loader.effects import EffectLoader
 from bscli.engine.loader.happenings import load_trigger
-from bscli.engine.loader.selections import load_condition, load_pieces
+from bscli.engine.loader.provisos import load_condition
+from bscli.engine.loader.selections import load_pieces
 from bscli.engine.loader.sensitivity import fickleness
 from bscli.engine.parts import changes, conditions, flow
 from bscli.engine.parts.amounts import OwnColors
@@ -18,10 +19,7 @@ _ROLES = {
     "on block": (conditions.ON_BLOCK, flags.BLOCK_EFFECTS),
     "in battle": (conditions.IN_BATTLE, 0),
 }
-_ARMORS = {
-    "armor": terms.SPIRIT | terms.NEXUS | terms.MAGIC,  # R14.10
-    "heavy armor": terms.ANY_KIND,  # R14.11
-}
+_WARDS = ("armor", "heavy armor", "ice wall")
 _ALSO_COUNTS_AS = {"ultra awaken": flags.AWAKEN}  # R14.2
 
 
@@ -37,8 +35,8 @@ def load_abilities(node: Node) -> list[Ability]:
 def _load_inner(node: Node) -> Ability:
     """An ability that another grants or leaves waiting."""
     if node.kind != "ability":
-        if node.kind == "tribute":
-            raise AbilityError(node.column, "tribute cannot be granted")
+        if node.kind in ("tribute", "soul_magic"):
+            raise AbilityError(node.column, f"{node.kind.replace('_', ' ')} cannot be granted")
         return _load_keyword(node, False)
     loaded = load_abilities(node)
     if len(loaded) > 1 or loaded[0].levels != -1 or loaded[0].combined:
@@ -61,6 +59,10 @@ def _with_header(ability: Ability, node: Node) -> Ability:
                 ability.zone = terms.HAND if "hand" in part.text else terms.TRASH
             case "period":
                 ability.period &= words.union(words.period(moment) for moment in part)
+            case "label":
+                ability.markers |= words.marker(part.text)
+            case "unstacked":
+                ability.unstacked = True
             case "role":
                 role, marker = _ROLES[part.text]
                 ability.markers |= marker
@@ -86,6 +88,12 @@ def _bake(ability: Ability) -> None:
         return
     fixed = all(isinstance(change.amount, Number) for change in static.changes)
     late = static.layers & (terms.LEVEL_LAYER | terms.SET_BP_LAYER)
+    # These do more than change the card's traits.
+    late = late or any(
+        isinstance(change, changes.Floor)
+        or (isinstance(change, changes.AddFlags) and change.flags & flags.MUST_ATTACK_FIRST)
+        for change in static.changes
+    )
     if fixed and not late and ability.condition is None and ability.period == terms.ALWAYS:
         ability.innate = static.changes
 
@@ -111,7 +119,9 @@ def _load_resolving(body: Node, ability: Ability) -> None:
     opening, *middle, effect = body
     if body.kind == "activated":
         ability.timing = words.TIMINGS[opening.text]
-        ability.markers |= words.marker(f"{opening.text} effects")
+        ability.markers |= words.union(
+            words.marker(f"{timing} effects") for timing in opening.text.split("/")
+        )
     else:
         ability.markers |= flags.BURST if body.kind == "burst" else 0
         load_trigger(opening, ability)
@@ -120,6 +130,7 @@ def _load_resolving(body: Node, ability: Ability) -> None:
             counts = [int(word.text) for word in part if word.kind == "word"]
             ability.uses_a_turn = counts[0] if counts else 1
             ability.counted_by_name = part.parts[-1] is not None and part[-1].kind == "by_name"
+            ability.counted_by_battle = "a battle" in part.text
             if not ability.uses_a_turn:
                 raise AbilityError(part.column, "a limit is at least once a turn")
         else:
@@ -132,19 +143,18 @@ def _load_resolving(body: Node, ability: Ability) -> None:
 
 def _load_keyword(keyword: Node, conditional: bool) -> Ability:
     """A keyword that comes and goes with a condition is one that the card grants itself."""
-    name = keyword[0].text if keyword.kind == "keyword" else keyword.kind
-    meaning = None if name == "tribute" else keyword.parts[-1]
+    name = keyword[0].text if keyword.kind == "keyword" else keyword.kind.replace("_", " ")
+    meaning = None if name in ("tribute", "soul magic") else keyword.parts[-1]
     ability = Ability(keyword.text) if meaning is None else load_abilities(meaning)[0]
     ability.text = keyword.text
     ability.markers |= words.marker(name) | _ALSO_COUNTS_AS.get(name, 0)
-    if name in (*_ARMORS, "ice wall"):
-        colors = _keyword_colors(keyword)
-        _alter_self(
-            ability,
-            changes.Shield(_ARMORS[name], colors) if name in _ARMORS else changes.IceWall(colors),
-        )
+    argument = keyword.parts[1] if keyword.kind == "keyword" else None
+    if name in _WARDS:
+        _alter_self(ability, changes.Ward(words.marker(name), _keyword_colors(keyword)))
         _bake(ability)
-    elif meaning is None and name != "tribute" and keyword.parts[1] is not None:
+    elif argument is not None and meaning is not None:
+        ability.number = int(argument.text)
+    elif argument is not None:
         raise AbilityError(keyword[1].column, f"{name} takes nothing after it")
     if not conditional or ability.effect is not None:
         return ability

@@ -8,8 +8,9 @@ from bscli.engine.ability import Ability, Amount, Change, Number
 from bscli.engine.loader import words
 from bscli.engine.loader.happenings import load_origin
 from bscli.engine.loader.selections import load_amount, load_group
-from bscli.engine.parts import changes
+from bscli.engine.parts import changes, clauses
 from bscli.engine.parts.amounts import ChosenColor
+from bscli.engine.parts.selectors import Group
 from bscli.engine.parts.statics import Decree, Prohibition
 
 # Granted abilities hold effects, which hold changes: the caller breaks that circle.
@@ -22,6 +23,8 @@ _ADJUSTMENTS = {
     "surcharge": changes.SURCHARGE,
     "add_demolish": changes.ADD_DEMOLISH,
     "add_windstorm": changes.ADD_WINDSTORM,
+    "add_rumble": changes.ADD_RUMBLE,
+    "extra_life": changes.EXTRA_LIFE,
     "toll": changes.TOLL,
     "block_toll": changes.BLOCK_TOLL,
     "core_floor": changes.CORE_FLOOR,
@@ -34,9 +37,9 @@ _GEMS = {
     "add_marks": changes.ADD_MARKS,
 }
 _BLOCKING = {
-    "cannot_block": changes.REFUSES,
-    "unblockable_by": changes.EVADES,
-    "block_exhausted": changes.EVEN_EXHAUSTED,
+    "cannot_block": clauses.REFUSES,
+    "unblockable_by": clauses.EVADES,
+    "block_exhausted": clauses.EVEN_EXHAUSTED,
 }
 _HARMS = {
     "be destroyed": [intents.DESTROY],
@@ -45,6 +48,7 @@ _HARMS = {
     "be returned to hand": [intents.TO_HAND],
     "be returned to the deck": [intents.TO_DECK_TOP, intents.TO_DECK_BOTTOM],
     "lose cores": [intents.TAKE_CORES],
+    "be targeted": [intents.TARGET],
 }
 # Each is found by words that its singular and plural forms share. The first match wins.
 _TRAITS = {
@@ -52,6 +56,7 @@ _TRAITS = {
     "cannot block": flags.CANNOT_BLOCK,
     "cannot battle": flags.CANNOT_ATTACK | flags.CANNOT_BLOCK,
     "cannot be blocked": flags.UNBLOCKABLE,
+    "must attack first": flags.MUST_ATTACK_FIRST,
     "must attack": flags.MUST_ATTACK,
     "must block": flags.MUST_BLOCK,
     "must be blocked": flags.MUST_BE_BLOCKED,
@@ -75,6 +80,7 @@ _TRAITS = {
 _NO_LONGER = flags.NO_EFFECTS_ON_BLOCK | flags.NO_EFFECTS_ON_ATTACK
 _RETIMING = flags.BLOCK_EFFECTS_ON_ATTACK | flags.ATTACK_EFFECTS_ON_BLOCK
 _PROCEDURAL = flags.UNBLOCKABLE | flags.TAKES_NO_LIFE | flags.CORES_TO_TRASH | flags.CORES_TO_VOID
+_OF_ONE_RESOLUTION = ("it", "them", "that", "those", "that many", "chosen-color", "chosen-family")
 _DEEDS = {
     "draw": flags.DRAWING,
     "add cards to hand": flags.ADDING_TO_HAND,
@@ -89,6 +95,14 @@ _DEEDS = {
     "have an attack step": flags.ATTACK_STEPS,
     "discard": flags.DISCARDING,
     "end the attack step without attacking": flags.NOT_ATTACKING,
+    "declare attacks": flags.ATTACKING,
+    "gain life from the void": flags.GAINING_LIFE_FROM_VOID,
+    "gain cores to spend from the void": flags.GAINING_CORES_TO_SPEND,
+    "use magic for free": flags.USING_FREE_MAGIC,
+    "pay for magic from the field": flags.PAYING_MAGIC_FROM_FIELD,
+    "put braves in spirit form": flags.HAVING_LONE_BRAVES,
+    "resolve summon effects": flags.RESOLVING_SUMMON_EFFECTS,
+    "resolve destruction effects": flags.RESOLVING_DESTRUCTION_EFFECTS,
 }
 
 
@@ -99,13 +113,29 @@ def load_change(node: Node, load_ability: LoadAbility) -> Change:
         color = changes.OWN_COLOR if node.parts[1] is None else words.color(node[1])
         return changes.Gems(_GEMS[node.kind], color, load_amount(node[0]))
     if node.kind in _BLOCKING:
-        group = None if node.parts[0] is None else load_group(node[0])
-        return changes.Blocking(_BLOCKING[node.kind], group)
+        return clauses.Blocking(_BLOCKING[node.kind], _own_group(node.parts[0]))
     match node.kind:
         case "add_bp":
             return changes.AddBp(_sign(node), _last_amount(node))
         case "set_bp":
             return changes.SetBp(_last_amount(node))
+        case "set_printed_bp":
+            return changes.SetPrintedBp(_last_amount(node))
+        case "hard_floor":
+            return changes.Floor(_last_amount(node))
+        case "escorts":
+            return changes.Adjust(changes.ESCORTS, 1, Number(int(node[0].text)))
+        case "lose_symbols":
+            return changes.LoseSymbols(int(node[0].text), ChosenColor())
+        case "tribute_bonus":
+            return clauses.TributeBonus(_sign(node) * _plain(node[1]), _own_group(node.parts[2]))
+        case "add_name":
+            return clauses.AlsoNamed(words.names(node[0]))
+        case "set_colors" | "no_color":
+            given = words.colors(node[0]) if node.parts else 0
+            return changes.Adjust(changes.SET_COLORS, 1, Number(given))
+        case "no_family":
+            return changes.AddFamilies(frozenset())
         case "add_level":
             return changes.Relevel(_sign(node), _last_amount(node))
         case "set_level":
@@ -125,14 +155,14 @@ def load_change(node: Node, load_ability: LoadAbility) -> Change:
         case "grant":
             return _grant(node, load_ability(node[0]))
         case "lose":
-            if words.markers(node) & (flags.ARMOR | flags.HEAVY_ARMOR | flags.TRIBUTE):
-                raise AbilityError(node.column, "armor and tribute cannot be lost")
+            if words.markers(node) & (flags.HEAVY_ARMOR | flags.TRIBUTE | flags.SOUL_MAGIC):
+                raise AbilityError(node.column, "this keyword cannot be lost")
             return changes.Mute(words.markers(node))
         case "unaffected":
             return _unaffected(node[0])
         case "guard":
             guarded = words.union(1 << intent for intent in _HARMS[node[0].text])
-            return changes.Guard(guarded, load_origin(node.parts[1]))
+            return clauses.Guard(guarded, load_origin(node.parts[1]))
     return _trait(node.text)
 
 
@@ -147,13 +177,26 @@ def load_decree(node: Node) -> Decree:
             deeds = flags.SUMMONING_SPIRITS if kinds & terms.SPIRIT else 0
             deeds |= flags.SUMMONING_BRAVES if kinds & terms.BRAVE else 0
             decree.bans.append(Prohibition(deeds, load_origin(rule[1])))
-        elif rule[0].kind != "number":
-            raise AbilityError(rule[0].column, "this limit is a plain number")
         elif rule.kind == "mill_cap":
-            decree.mill_cap = int(rule[0][0].text)
+            decree.mill_cap = _plain(rule[0])
         else:
-            decree.life_loss_cap = int(rule[0][0].text)
+            decree.life_loss_cap = _plain(rule[0])
     return decree
+
+
+def _plain(amount: Node) -> int:
+    if amount.kind != "number":
+        raise AbilityError(amount.column, "this limit is a plain number")
+    return int(amount[0].text)
+
+
+def _own_group(node: Node | None) -> Group | None:
+    """A description that stays on the card, where the effect's own pronouns are out of reach."""
+    if node is None:
+        return None
+    if words.mentions(node, *_OF_ONE_RESOLUTION):
+        raise AbilityError(node.column, 'inside a change, speak only of "this" and the battle')
+    return load_group(node)
 
 
 def _sign(node: Node) -> int:

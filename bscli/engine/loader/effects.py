@@ -5,16 +5,16 @@ from bscli.engine import intents, terms
 from bscli.engine.ability import Effect, Number
 from bscli.engine.loader import words
 from bscli.engine.loader.continuous import LoadAbility, load_change, load_decree
+from bscli.engine.loader.provisos import load_condition
 from bscli.engine.loader.selections import (
     load_amount,
-    load_condition,
     load_group,
     load_pieces,
     load_targets,
     load_test,
 )
 from bscli.engine.loader.sensitivity import fickleness
-from bscli.engine.parts import actions, core_actions, flow, lasting
+from bscli.engine.parts import actions, core_actions, flow, lasting, play_actions
 from bscli.engine.parts.core_actions import MoveCores, Place
 from bscli.engine.parts.deck_actions import Draw, DrawMore, TurnOver
 from bscli.engine.state import Span
@@ -22,7 +22,7 @@ from bscli.engine.summons import Terms
 
 # By stem, so that "destroying" is found as "destroy" is.
 _VERBS: dict[str, tuple[type[actions.Action], int]] = {
-    "destroy": (actions.Destroy, intents.DESTROY),
+    "heavily": (actions.Turn, intents.HEAVILY_EXHAUST),
     "exhaust": (actions.Turn, intents.EXHAUST),
     "refresh": (actions.Turn, intents.REFRESH),
     "discard": (actions.Send, intents.DISCARD),
@@ -63,7 +63,7 @@ _PROCEDURES = {
 }
 _LOOKS_BACK = (
     *("it", "them", "among them", "that many", "the brave of it", "you do", "you do not"),
-    *("revealed", "the rest", "chosen-color"),
+    *("revealed", "the rest", "chosen-color", "chosen-family", "the host of it"),
 )
 
 
@@ -84,9 +84,10 @@ class EffectLoader:
             case "also":
                 return flow.Also([self.load(step) for step in node])
             case "may" | "opponent_may":
-                return flow.May(self.load(node[0]), node.kind == "opponent_may")
+                is_price = node.kind == "opponent_may"
+                return flow.May(self._offer(node[0], is_price), is_price)
             case "by":
-                return flow.By(self.load(node[0]), self.load(node[1]), _looks_back(node[1]))
+                return flow.By(self._offer(node[0], True), self.load(node[1]), _looks_back(node[1]))
             case "if":
                 otherwise = None if node.parts[2] is None else self.load(node[2])
                 return flow.If(load_condition(node[0]), self.load(node[1]), otherwise)
@@ -100,27 +101,33 @@ class EffectLoader:
                 return flow.FollowUp(words.TIMINGS[node[0].text])
         return None
 
+    def _offer(self, node: Node, is_price: bool) -> Effect:
+        effect = self.load(node)
+        if isinstance(effect, flow.Either):
+            effect.is_price = is_price
+        return effect
+
     def _on_cards(self, node: Node) -> Effect | None:
         match node.kind:
             case "affect":
-                verb, *targets = node
-                action, intent = next(v for stem, v in _VERBS.items() if verb.text.startswith(stem))
-                return action(intent, [load_targets(each) for each in targets])
+                return _affect(node)
+            case "resolve":
+                return play_actions.Resolve(load_targets(node[1]), words.markers(node))
             case "return":
                 *targets, destination = node
                 intent = _DESTINATIONS[destination.text]
                 return actions.Send(intent, [load_targets(each) for each in targets])
             case "summon":
-                return actions.Summon(load_targets(node[0]), self._terms(node))
+                return play_actions.Summon(load_targets(node[0]), self._terms(node))
             case "keep":
                 posture = 0 if node.parts[1] is None else _POSTURES[node[1].text]
                 return actions.Keep(load_targets(node[0]), posture)
             case "combine":
                 return actions.Combine(load_targets(node[0]), load_targets(node[1]))
             case "use":
-                return actions.UseMagic(load_targets(node[0]), node.parts[1] is not None)
+                return play_actions.UseMagic(load_targets(node[0]), node.parts[1] is not None)
             case "activate":
-                return actions.Activate(intents.USE, [load_targets(node[0])])
+                return play_actions.Activate(intents.USE, [load_targets(node[0])])
         return None
 
     def _other(self, node: Node) -> Effect:
@@ -135,9 +142,11 @@ class EffectLoader:
                 until = None if node.parts[2] is None else load_group(node[2][0])
                 return TurnOver(words.whose(node[1].text), zone, load_amount(node[0]), until)
             case "move_cores":
-                mode, default = _CORE_COUNTS[node[0].kind]
-                amount = load_amount(node[0][0]) if node[0].parts else Number(default)
-                return MoveCores(mode, amount, _place(node[1]), _place(node[2]))
+                return _core_move(node[0], _place(node[1]), _place(node[2]))
+            case "pay":
+                return core_actions.Pay(load_amount(node[0]))
+            case "choose_family":
+                return lasting.ChooseFamily()
             case "lasting":
                 return self._lasting(node[1], _span(node[0]))
             case "delayed":
@@ -179,8 +188,35 @@ class EffectLoader:
         loaded.silently = "silently" in options
         loaded.no_tribute = "no_tribute" in options
         loaded.spirit_form = "spirit_form" in options
+        loaded.reserve_only = "reserve_only" in options
         loaded.onto = load_test(options["onto"][0]) if "onto" in options else None
         return loaded
+
+
+def _affect(node: Node) -> Effect:
+    verb, *parts = node
+    targets = [load_targets(part) for part in parts if part.kind != "quietly"]
+    quietly = parts[-1].kind == "quietly"
+    if verb.text.startswith("destroy"):
+        return actions.Destroy(targets, quietly)
+    if quietly:
+        raise AbilityError(parts[-1].column, "only destroying sets off destruction effects")
+    action, intent = next(v for stem, v in _VERBS.items() if verb.text.startswith(stem))
+    return action(intent, targets)
+
+
+def _core_move(cores: Node, source: Place, sink: Place) -> Effect:
+    if cores.kind == "soul_core":
+        if sink.kind in (core_actions.THE_VOID, core_actions.THE_LIFE):
+            raise AbilityError(cores.column, "the soul core stays in reserve, field and trash")
+        move = MoveCores(core_actions.SO_MANY, Number(1), source, sink)
+        move.which = core_actions.SOUL_CORE_ALONE
+        return move
+    count, plain = cores[0], cores.parts[1]
+    mode, default = _CORE_COUNTS[count.kind]
+    move = MoveCores(mode, load_amount(count[0]) if count.parts else Number(default), source, sink)
+    move.which = core_actions.ANY_CORES if plain is None else core_actions.PLAIN_CORES
+    return move
 
 
 def _looks_back(node: Node) -> bool:
@@ -189,6 +225,8 @@ def _looks_back(node: Node) -> bool:
 
 
 def _span(node: Node) -> Span:
+    if node.text == "this step":
+        return Span(False, terms.ALWAYS, 1)
     if node.kind == "short_span":
         return Span(node.text == "this battle", 0, 0)
     if node[0][1].text == "turn":

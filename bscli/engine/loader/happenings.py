@@ -32,6 +32,7 @@ _TO_CARDS = {
     "gains cores": events.GAINS_CORES,
     "uses ice wall": events.USES_ICE_WALL,
     "is tributed": events.TRIBUTED,
+    "is compared": events.COMPARED,
 }
 _TO_PLAYERS = {
     "life drops": events.LIFE_DROPS,
@@ -54,7 +55,7 @@ _HEADINGS = {
     events.DESTROYED: flags.DESTRUCTION_EFFECTS,
 }
 # A card that these befall has left the field, and its abilities with it (R11.6).
-_TOO_LATE = events.DEPLETED | events.RETURNED | events.TRIBUTED
+_TOO_LATE = events.DEPLETED | events.RETURNED
 _NAMED_CAUSES = {
     "the opponent": (terms.OPPOSING, terms.ANY_EFFECT | terms.BY_BP | terms.BY_ATTACK),  # R11.13
     "bp": (terms.EITHER, terms.BY_BP),
@@ -62,6 +63,13 @@ _NAMED_CAUSES = {
     "a core move": (terms.EITHER, terms.BY_CORE_MOVE),
     "this": (terms.EITHER, 0),
 }
+
+
+def awaiting(event: Node) -> Ability:
+    """An ability that only waits for the event."""
+    ability = Ability(event.text)
+    load_trigger(event, ability)
+    return ability
 
 
 def load_trigger(node: Node, ability: Ability) -> None:
@@ -88,6 +96,11 @@ def _load_card_event(node: Node, ability: Ability) -> None:
     group = None if subject.kind == "this" else load_group(subject)
     happenings = []
     for part in parts:
+        if part.kind == "reaches":
+            happenings.append(Happening(events.BP_RISES, load_origin(None)))
+            happenings[-1].bp = max(int(part[0].text), 1)
+            ability.events |= events.BP_RISES
+            continue
         awaited = _TO_CARDS[part[0].text]
         if group is None:
             if awaited & _TOO_LATE:

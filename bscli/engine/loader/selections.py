@@ -1,10 +1,10 @@
-"""Loads the parts that read the game: groups, targets, amounts and conditions."""
+"""Loads the parts that read the game: groups, targets and amounts."""
 
 from bscli.cards.language.syntax import AbilityError, Node
-from bscli.engine import terms
-from bscli.engine.ability import Amount, Condition, Number, Pieces, Test
+from bscli.engine import events, flags, terms
+from bscli.engine.ability import Amount, Number, Pieces, Test
 from bscli.engine.loader import words
-from bscli.engine.parts import amounts, conditions, selectors, targets
+from bscli.engine.parts import amounts, criteria, selectors, targets
 from bscli.engine.parts.comparisons import LESS, MORE
 from bscli.engine.parts.selectors import Group, Reference
 from bscli.engine.parts.targets import Targets
@@ -27,26 +27,37 @@ _REFERENCES = {
     "opposing burst": selectors.OPPOSING_BURST,
 }
 _STATES = {
-    "exhausted": selectors.IS_EXHAUSTED,
-    "refreshed": selectors.IS_REFRESHED,
-    "combined": selectors.IS_COMBINED,
-    "uncombined": selectors.IS_UNCOMBINED,
-    "lone": selectors.IS_LONE,
-    "attacking": selectors.IS_ATTACKING,
-    "blocking": selectors.IS_BLOCKING,
-    "battling": selectors.IS_BATTLING,
-    "other": selectors.IS_OTHER,
-    "vanilla": selectors.IS_VANILLA,
-    "depleted": selectors.IS_DEPLETED,
-    "destroyed": selectors.IS_DESTROYED,
-    "chosen-color": selectors.IS_CHOSEN_COLOR,
-    "multicolored": selectors.IS_MULTICOLORED,
+    "exhausted": criteria.IS_EXHAUSTED,
+    "refreshed": criteria.IS_REFRESHED,
+    "combined": criteria.IS_COMBINED,
+    "uncombined": criteria.IS_UNCOMBINED,
+    "lone": criteria.IS_LONE,
+    "attacking": criteria.IS_ATTACKING,
+    "blocking": criteria.IS_BLOCKING,
+    "battling": criteria.IS_BATTLING,
+    "other": criteria.IS_OTHER,
+    "vanilla": criteria.IS_VANILLA,
+    "depleted": criteria.IS_DEPLETED,
+    "destroyed": criteria.IS_DESTROYED,
+    "chosen-color": criteria.IS_CHOSEN_COLOR,
+    "multicolored": criteria.IS_MULTICOLORED,
+    "chosen-family": criteria.IS_CHOSEN_FAMILY,
+    "heavily exhausted": criteria.IS_HEAVILY_EXHAUSTED,
+    "true-released": criteria.IS_TRUE_RELEASED,
 }
+_BURST_CONDITIONS = {
+    "life drops": events.LIFE_DROPS,
+    "a destruction": events.BURIED,
+    "a summon effect": events.SUMMON_EFFECT,
+    "an attack": events.ATTACKS,
+    "a hand grows": events.HAND_GROWS,
+}
+_OFF_THE_FIELD = terms.HAND | terms.TRASH | terms.BURST_AREA | terms.REVEALED | terms.IN_USE
 _SHARED = {
-    "a color": selectors.A_COLOR,
-    "a family": selectors.A_FAMILY,
-    "a cost": selectors.A_COST,
-    "a name": selectors.A_NAME,
+    "a color": criteria.A_COLOR,
+    "a family": criteria.A_FAMILY,
+    "a cost": criteria.A_COST,
+    "a name": criteria.A_NAME,
 }
 _TALLIES = {
     "life": amounts.LIFE,
@@ -59,6 +70,8 @@ _TALLIES = {
     "attacks this turn": amounts.ATTACKS_MADE,
     "that many": amounts.THAT_MANY,
     "windstorm bonus": amounts.WINDSTORM_BONUS,
+    "rumble bonus": amounts.RUMBLE_BONUS,
+    "fallen blocker cost": amounts.FALLEN_BLOCKER_COST,
 }
 _OPERATORS = {
     "x": amounts.TIMES,
@@ -86,6 +99,8 @@ def load_pieces(node: Node) -> Pieces:
 def _reference(phrase: str) -> Pieces:
     if phrase.startswith("the brave of "):
         return selectors.BravesOf(_reference(phrase.removeprefix("the brave of ")))
+    if phrase == "the host of it":
+        return selectors.HostsOf(_reference("it"))
     if phrase.endswith((" card", " cards")):
         return selectors.InTrashNow(_reference(phrase.split()[0]))
     return Reference(_REFERENCES[phrase])
@@ -101,6 +116,8 @@ def load_group(node: Node) -> Group:
             kinds = words.kinds(part[0] if part[0].kind == "kinds" else None)
         elif part.kind == "zone" and part.text.startswith("among"):
             among = _reference(part.text.removeprefix("among "))
+        elif part.text == "off the field":
+            zones = _OFF_THE_FIELD
         elif part.kind == "zone":
             sides = words.whose(part.text)
             zones = terms.HAND * ("hand" in part.text) | terms.TRASH * ("trash" in part.text)
@@ -113,47 +130,58 @@ def load_group(node: Node) -> Group:
     rivals = Group(sides, zones, kinds, tests.copy(), among)
     for part in extremes:
         beaten_by = LESS if part[0].text == "the lowest" else MORE
-        tests.append(selectors.Extreme(words.STATS[part[1].text], beaten_by, rivals))
+        tests.append(criteria.Extreme(words.STATS[part[1].text], beaten_by, rivals))
     return Group(sides, zones, kinds, tests, among)
 
 
 def load_test(node: Node) -> Test:
     match node.kind:
         case "state" if node.text in _STATES:
-            return selectors.State(_STATES[node.text])
+            return criteria.State(_STATES[node.text])
+        case "in_state":
+            return criteria.State(_STATES[node.text.removeprefix("is ")])
+        case "holds_soul":
+            return criteria.State(criteria.HOLDS_SOUL_CORE)
+        case "played":
+            kinds = [part.kind for part in node]
+            how = flags.FROM_THE_HAND if "from_hand" in kinds else words.markers(node)
+            return criteria.Played("this_turn" in kinds, how)
+        case "burst_test":
+            return criteria.BurstsAfter(_BURST_CONDITIONS[node[0].text])
+        case "warded":
+            keyword = words.marker(node[0].text.removeprefix("the ").removesuffix(" of"))
+            return criteria.WardedAgainst(keyword, load_pieces(node[1]))
         case "no_effect":
-            return selectors.State(selectors.IS_VANILLA)
+            return criteria.State(criteria.IS_VANILLA)
         case "colors":
-            return selectors.HasColor(words.colors(node))
+            return criteria.HasColor(words.colors(node))
         case "levels":
-            return selectors.AtLevel(words.levels(node))
+            return criteria.AtLevel(words.levels(node))
         case "families":
-            return selectors.InFamily(words.names(node))
+            return criteria.InFamily(words.names(node))
         case "named" | "named_exactly":
-            return selectors.Named(words.names(node), node.kind == "named_exactly")
+            return criteria.Named(words.names(node), node.kind == "named_exactly")
         case "marker_test":
-            return selectors.HasFlag(words.markers(node))
+            return criteria.HasFlag(words.markers(node))
         case "stat_test":
             stat, comparison, *bounds = node
-            return selectors.Measured(
+            return criteria.Measured(
                 words.STATS[stat.text],
                 words.COMPARISONS[comparison.text],
                 [load_amount(bound) for bound in bounds],
             )
         case "sharing":
-            return selectors.Shares(_SHARED[node[0].text], load_pieces(node[1]))
+            return criteria.Shares(_SHARED[node[0].text], load_pieces(node[1]))
         case "other_than":
-            return selectors.Fails(selectors.Shares(selectors.IDENTITY, load_pieces(node[0])))
+            return criteria.Fails(criteria.Shares(criteria.IDENTITY, load_pieces(node[0])))
         case "negated":
-            return selectors.Fails(load_test(node[0]))
+            return criteria.Fails(load_test(node[0]))
         case "group":
-            return selectors.InGroup(load_group(node))
+            return criteria.InGroup(load_group(node))
         case "requirement" | "either_demand":
             tests = [load_test(part) for part in node]
             return (
-                tests[0]
-                if len(tests) == 1
-                else selectors.Several(tests, node.kind == "requirement")
+                tests[0] if len(tests) == 1 else criteria.Several(tests, node.kind == "requirement")
             )
     raise AbilityError(node.column, f"{node.text!r} cannot be used here")
 
@@ -194,34 +222,3 @@ def load_amount(node: Node) -> Amount:
         case "colors_of" | "symbol_colors_of":
             return amounts.ColorsOf(load_pieces(node[0]), node.kind == "symbol_colors_of")
     return amounts.Arithmetic(load_amount(node[0]), _OPERATORS[node[1].text], load_amount(node[2]))
-
-
-def load_condition(node: Node) -> Condition:
-    match node.kind:
-        case "all_of" | "any_of":
-            return conditions.Joined([load_condition(part) for part in node], node.kind == "all_of")
-        case "compare":
-            comparison = words.COMPARISONS[node[1].text]
-            return conditions.Compares(load_amount(node[0]), comparison, load_amount(node[2]))
-        case "exists":
-            return conditions.Exists(load_pieces(node[0]))
-        case "absent":
-            return conditions.Not(conditions.Exists(load_pieces(node[0])))
-        case "is":
-            return conditions.Is(load_pieces(node[0]), load_test(node[1]))
-        case "is_not":
-            return conditions.Is(load_pieces(node[0]), selectors.Fails(load_test(node[1])))
-        case "during":
-            return conditions.During(words.period(node[0]))
-        case "not":
-            return conditions.Not(load_condition(node[0]))
-    return _fact(node[0].text)
-
-
-def _fact(phrase: str) -> Condition:
-    fact: Condition
-    if "burst" in phrase:
-        fact = conditions.BurstIsSet(words.whose(phrase))
-    else:
-        fact = conditions.Blocked() if "attack" in phrase else conditions.Done()
-    return conditions.Not(fact) if {"no", "not"} & set(phrase.split()) else fact

@@ -1,8 +1,9 @@
 """What an ability can notice, so that continuous effects are worked out only when it matters."""
 
 from bscli.cards.language.syntax import Node
-from bscli.engine import terms
+from bscli.engine import events, terms
 from bscli.engine.loader import words
+from bscli.engine.loader.happenings import awaiting
 
 # Of each kind of phrase that reads the game, those whose answer a battle alone cannot change.
 _STEADY = {
@@ -10,6 +11,7 @@ _STEADY = {
     "fact": {"your burst is set", "opposing burst is set", "no burst of yours is set"},
     "other_reference": {"that", "those", "it", "them", "itself", "the brave of this"},
     "tally": {"your hand size", "opposing hand size", "that many"},
+    "in_state": {"is combined"},
 }
 _DEEDS_OF_STEPS = {
     "be refreshed": terms.REFRESH_STEP,
@@ -30,3 +32,9 @@ def fickleness(node: Node) -> int:
 def steps_noticed(node: Node) -> int:
     steps = words.STEPS | _DEEDS_OF_STEPS
     return words.union(1 << steps[part.text] for part in node.walk() if part.text in steps)
+
+
+def events_watched(node: Node) -> int:
+    parts = list(node.walk())
+    recalled = words.union(awaiting(part[0]).events for part in parts if part.kind == "earlier")
+    return recalled | (events.BP_RISES if any(part.kind == "reaches" for part in parts) else 0)

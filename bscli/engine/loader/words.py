@@ -29,6 +29,14 @@ STATS = {
     "lv1 bp": terms.LV1_BP,
     "printed bp": terms.PRINTED_BP,
     "reduction marks": terms.MARKS,
+    "reduction colors": terms.MARK_COLORS,
+    "lv1 cores": terms.LV1_CORES,
+    "highest level": terms.HIGHEST_LEVEL,
+    "brave bonus": terms.BRAVE_BONUS,
+    "ex symbols": terms.EX_SYMBOLS,
+    "families": terms.FAMILIES,
+    "windstorm number": terms.WINDSTORM_NUMBER,
+    "rumble number": terms.RUMBLE_NUMBER,
 }
 STEPS = {
     "start step": terms.START_STEP,
@@ -39,7 +47,7 @@ STEPS = {
     "attack step": terms.ATTACK_STEP,
     "end step": terms.END_STEP,
 }
-TIMINGS = {"main": terms.MAIN, "flash": terms.FLASH}
+TIMINGS = {"main": terms.MAIN, "flash": terms.FLASH, "main/flash": terms.MAIN | terms.FLASH}
 
 
 def marker(name: str) -> int:

@@ -1,59 +1,47 @@
-"""Effects that destroy, turn, move, summon or use cards."""
+"""Effects that destroy, turn or move cards."""
 
 from typing import final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Ability, Frame
+from bscli.engine.ability import NO_PIECES, Frame
 from bscli.engine.agent import Choice
-from bscli.engine.announce import announce_each, announce_for
-from bscli.engine.braves import can_combine, combine, separate
-from bscli.engine.cores import cores_at_hand
+from bscli.engine.announce import announce_each, announce_for, silence
+from bscli.engine.braves import can_combine, can_come_off, combine, separate
 from bscli.engine.events import DISCARDED, HAND_GROWS, RETURNED
-from bscli.engine.field import destroy, leave, settle, turn
+from bscli.engine.field import destroy, is_guarded, leave, turn
 from bscli.engine.flags import (
     ADDING_TO_HAND,
+    DESTRUCTION_EFFECTS,
     DISCARDING,
     SETTING_BURSTS,
-    SUMMONING_BRAVES,
-    SUMMONING_SPIRITS,
     TAKING_FROM_TRASH,
 )
 from bscli.engine.intents import (
     COMBINE,
+    DESTROY,
     DISCARD,
     EXHAUST,
+    HEAVILY_EXHAUST,
     HOST,
     KEEP,
     REFRESH,
     SEPARATE,
-    SUMMON,
     TO_DECK_TOP,
     TO_HAND,
-    USE,
 )
-from bscli.engine.magic import can_activate, can_pay_for, use_magic
-from bscli.engine.parts.flow import pick_option
 from bscli.engine.parts.targets import Targeted, Targets
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game
-from bscli.engine.summons import Terms, can_summon, summon
 from bscli.engine.terms import (
-    BRAVE,
     COMBINED,
     DECK,
     FIELD,
-    FLASH,
     GONE,
     HAND,
-    IN_USE,
-    MAGIC,
-    MAIN,
     PARTLY,
-    SPIRIT,
     TRASH,
 )
-from bscli.engine.triggers import resolve_burst
 from bscli.engine.zones import move_card, set_burst
 
 
@@ -93,11 +81,18 @@ class Action(Targeted):
 
 @final
 class Destroy(Action):
+    def __init__(self, targets: list[Targets], quietly: bool) -> None:
+        super().__init__(DESTROY, targets)
+        self.quietly = quietly  # their destruction effects do not fire
+
     def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
         return piece.zone & (FIELD | COMBINED) != 0 and not piece.marked
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         destroy(game, pieces, frame)
+        if self.quietly:
+            for piece in pieces:
+                silence(game, piece, DESTRUCTION_EFFECTS)
         return pieces
 
 
@@ -106,10 +101,17 @@ class Turn(Action):
     """Exhausts or refreshes."""
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
-        return piece.zone == FIELD and not piece.marked and piece.exhausted == (intent == REFRESH)
+        if piece.zone != FIELD or piece.marked:
+            return False
+        if intent == HEAVILY_EXHAUST:
+            return not piece.heavily and not is_guarded(piece, EXHAUST, frame)
+        return piece.exhausted == (intent == REFRESH)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        turn(game, pieces, self.intent == EXHAUST, frame)
+        if self.intent == HEAVILY_EXHAUST:
+            for piece in pieces:
+                piece.heavily = True
+        turn(game, pieces, self.intent != REFRESH, frame)
         return pieces
 
 
@@ -152,7 +154,7 @@ class Send(Action):
         return pieces
 
     def _in_order(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        choice = Choice(frame.side, self.intent, frame, self, False)
+        choice = Choice(self.targets[0].side(frame), self.intent, frame, self, False)
         left = pieces.copy()
         ordered: list[Piece] = []
         while left:
@@ -204,9 +206,7 @@ class SetBurst(Action):
 class Separate(Action):
     def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
         brave = piece.brave
-        if piece.zone != FIELD or brave is None or brave.marked:
-            return False
-        return cores_at_hand(game.player(piece.side)) >= brave.blueprint.upkeep
+        return piece.zone == FIELD and brave is not None and can_come_off(game, brave)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
@@ -257,80 +257,7 @@ class Keep(Action):
             piece.marked = False
             if self.posture:
                 piece.exhausted = self.posture == EXHAUST
+                piece.heavily = piece.heavily and piece.exhausted
             game.witness.marked(game, piece)
         game.short_of_cores = True  # a marked card may have lost cores unnoticed
-        return pieces
-
-
-@final
-class Summon(Action):
-    """R7.8."""
-
-    def __init__(self, targets: Targets, terms: Terms) -> None:
-        super().__init__(SUMMON, [targets])
-        self.terms = terms
-
-    def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
-        kind = piece.blueprint.kind
-        if kind == MAGIC or piece.zone & (FIELD | COMBINED | GONE):
-            return False
-        deed = SUMMONING_BRAVES if kind == BRAVE else SUMMONING_SPIRITS if kind == SPIRIT else 0
-        if game.player(piece.side).banned(deed, frame):
-            return False
-        return can_summon(game, piece, self.terms, frame)
-
-    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        arrivals: list[Piece] = []
-        for piece in pieces:
-            # An earlier summon may have used the cores that this one needs.
-            if not game.ending and self.can_affect(game, frame, piece, SUMMON):
-                arrivals.append(summon(game, piece, self.terms, frame))
-        return arrivals
-
-
-@final
-class UseMagic(Action):
-    def __init__(self, targets: Targets, free: bool) -> None:
-        super().__init__(USE, [targets])
-        self.free = free
-
-    def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
-        if piece.blueprint.kind != MAGIC or piece.zone & (GONE | IN_USE):
-            return False
-        return can_pay_for(game, piece, self.free) and len(self._usable(game, piece)) > 0
-
-    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        for piece in pieces:
-            if not game.ending and self.can_affect(game, frame, piece, USE):
-                usable = self._usable(game, piece)
-                effects = [each.effect for each in usable if each.effect is not None]
-                ability = usable[pick_option(game, Frame(piece, None), effects)]
-                use_magic(game, piece, ability, self.free)
-        return pieces
-
-    def _usable(self, game: Game, piece: Piece) -> list[Ability]:
-        own_main = game.phase == MAIN and game.active.side == piece.side
-        timings = MAIN | FLASH if own_main else FLASH
-        return [
-            ability
-            for ability in piece.blueprint.abilities
-            if ability.timing & timings and can_activate(game, piece, ability)
-        ]
-
-
-@final
-class Activate(Action):
-    """Resolves a card's burst without its condition."""
-
-    def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
-        return piece.blueprint.burst is not None and not piece.zone & (
-            FIELD | COMBINED | GONE | IN_USE
-        )
-
-    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        for piece in pieces:
-            if self.can_affect(game, frame, piece, USE):
-                move_card(game, piece, IN_USE)
-                settle(game)
-                resolve_burst(game, Frame(piece, piece.blueprint.burst))
         return pieces

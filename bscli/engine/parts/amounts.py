@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from bscli.engine.ability import Amount, Frame, Pieces
 from bscli.engine.state import Game
-from bscli.engine.terms import COLOR_COUNT, UNLIMITED, bit_count, colors_in, count_of
+from bscli.engine.terms import COLOR_COUNT, TRASH, UNLIMITED, bit_count, colors_in, count_of
 
 LIFE: Final = 0
 RESERVE: Final = 1
@@ -18,6 +18,8 @@ MAGIC_USED: Final = 6
 ATTACKS_MADE: Final = 7
 THAT_MANY: Final = 8
 WINDSTORM_BONUS: Final = 9
+RUMBLE_BONUS: Final = 10
+FALLEN_BLOCKER_COST: Final = 11
 
 
 @final
@@ -45,7 +47,15 @@ class Tally(Amount):
             return player.magic_used
         if which == ATTACKS_MADE:
             return game.attacks
-        return frame.amount if which == THAT_MANY else frame.source.traits.windstorm
+        if which == THAT_MANY:
+            return frame.amount
+        if which == WINDSTORM_BONUS:
+            return frame.source.traits.windstorm
+        if which == RUMBLE_BONUS:
+            return frame.source.traits.rumble
+        blocker = game.battle.blocker
+        card = None if blocker is None else blocker.successor
+        return card.traits.cost if card is not None and card.zone == TRASH else i64(0)
 
 
 @final

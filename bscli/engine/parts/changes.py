@@ -4,29 +4,33 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Ability, Amount, Change, Clause, Frame, Number
+from bscli.engine.ability import Ability, Amount, Change, Number
 from bscli.engine.events import ATTACKS, BLOCKS
 from bscli.engine.flags import (
+    ARMOR,
     ATTACK_EFFECTS_ON_BLOCK,
     BLOCK_EFFECTS_ON_ATTACK,
-    BLOCKS_EXHAUSTED,
+    HEAVY_ARMOR,
     ICE_WALL,
+    MUST_ATTACK_FIRST,
     VANILLA,
 )
-from bscli.engine.parts.selectors import Group
-from bscli.engine.parts.timings import Origin
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game
 from bscli.engine.terms import (
     ABILITY_LAYER,
+    ANY_KIND,
     BP_LAYER,
     COLOR_COUNT,
     FIELD,
     IDENTITY_LAYER,
     LANE,
     LEVEL_LAYER,
+    MAGIC,
+    NEXUS,
     RULE_LAYER,
     SET_BP_LAYER,
+    SPIRIT,
     count_of,
     signature,
 )
@@ -55,19 +59,35 @@ class SetBp(Change):
         traits.bp = value
 
 
+@final
+class SetPrintedBp(Change):
+    """Replaces the level's figure, under any bonuses."""
+
+    def __init__(self, amount: Amount) -> None:
+        super().__init__(BP_LAYER, amount)
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.bp += value - traits.printed_bp
+        traits.printed_bp = value
+
+
 ADD_COST: Final = 0
 SET_COST: Final = 1
 ALSO_COST: Final = 2
 ADD_COLORS: Final = 3
-ALSO_SUPPLY: Final = 4
-NO_MARKS: Final = 5
-SURCHARGE: Final = 6
-ADD_DEMOLISH: Final = 7
-ADD_WINDSTORM: Final = 8
-TOLL: Final = 9
-BLOCK_TOLL: Final = 10
-CORE_FLOOR: Final = 11
-LIFE_CAP: Final = 12
+SET_COLORS: Final = 4
+ALSO_SUPPLY: Final = 5
+NO_MARKS: Final = 6
+SURCHARGE: Final = 7
+ADD_DEMOLISH: Final = 8
+ADD_WINDSTORM: Final = 9
+ADD_RUMBLE: Final = 10
+TOLL: Final = 11
+BLOCK_TOLL: Final = 12
+ESCORTS: Final = 13
+EXTRA_LIFE: Final = 14
+CORE_FLOOR: Final = 15
+LIFE_CAP: Final = 16
 
 
 @final
@@ -78,7 +98,7 @@ class Adjust(Change):
         super().__init__(IDENTITY_LAYER if which <= ALSO_SUPPLY else RULE_LAYER, amount)
         self.which = which
         self.sign = sign
-        self.procedural = which == LIFE_CAP
+        self.procedural = which in (LIFE_CAP, BLOCK_TOLL, ESCORTS)
 
     def apply(self, traits: Traits, value: i64) -> None:
         which = self.which
@@ -91,6 +111,8 @@ class Adjust(Change):
             traits.other_costs |= i64(1) << min(value, i64(_MOST_OTHER_COST))
         elif which == ADD_COLORS:
             traits.colors |= value
+        elif which == SET_COLORS:
+            traits.colors = value
         elif which == ALSO_SUPPLY:
             traits.symbol_colors |= value
         elif which == NO_MARKS:
@@ -101,6 +123,12 @@ class Adjust(Change):
             traits.demolish += value
         elif which == ADD_WINDSTORM:
             traits.windstorm += value
+        elif which == ADD_RUMBLE:
+            traits.rumble += value
+        elif which == ESCORTS:
+            traits.escorts += value
+        elif which == EXTRA_LIFE:
+            traits.extra_life += value
         elif which == TOLL:
             traits.toll += value
         elif which == BLOCK_TOLL:
@@ -140,6 +168,32 @@ class Gems(Change):
             for color in range(i64(COLOR_COUNT)):
                 if count_of(traits.symbols, color):
                     traits.symbols = _plus(0, color, value)
+
+
+@final
+class LoseSymbols(Change):
+    """Of the colours that `amount` gives. It comes late, so that its description can test BP."""
+
+    def __init__(self, count: i64, amount: Amount) -> None:
+        super().__init__(RULE_LAYER, amount)
+        self.count = count
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        for color in range(i64(COLOR_COUNT)):
+            if (value >> color) & 1:
+                traits.symbols -= min(self.count, count_of(traits.symbols, color)) << (color * LANE)
+
+
+@final
+class Floor(Change):
+    """Cores that not even its owner can take. Kept on the piece, to outlast a change of level."""
+
+    def __init__(self, amount: Amount) -> None:
+        super().__init__(RULE_LAYER, amount)
+
+    def alter(self, game: Game, piece: Piece, value: i64) -> None:
+        piece.floor = max(piece.floor, value)
+        game.altered.append(piece)
 
 
 def _plus(packed: i64, color: i64, count: i64) -> i64:
@@ -182,12 +236,14 @@ class Blank(Change):
 
 @final
 class AddFamilies(Change):
+    """With none, it loses those that it has."""
+
     def __init__(self, families: frozenset[str]) -> None:
         super().__init__(IDENTITY_LAYER, Number(0))
         self.families = families
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.families = traits.families | self.families
+        traits.families = traits.families | self.families if self.families else self.families
 
 
 @final
@@ -195,6 +251,11 @@ class AddFlags(Change):
     def __init__(self, flags: i64, layer: i64) -> None:
         super().__init__(layer, Number(0))
         self.flags = flags
+
+    def alter(self, game: Game, piece: Piece, value: i64) -> None:
+        self.apply(game.own_traits(piece), value)
+        if self.flags & MUST_ATTACK_FIRST:
+            game.has_rules = True  # it binds its owner's other spirits
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.flags |= self.flags
@@ -215,12 +276,21 @@ class Shield(Change):
 
 
 @final
-class IceWall(Change):
-    def __init__(self, amount: Amount) -> None:
+class Ward(Change):
+    """Armor, Heavy Armor or Ice Wall, in the colours that `amount` gives (R14.10 to R14.12)."""
+
+    def __init__(self, keyword: i64, amount: Amount) -> None:
         super().__init__(ABILITY_LAYER, amount)
+        self.keyword = keyword
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.ice_wall |= value
+        if self.keyword == ICE_WALL:
+            traits.ice_wall |= value
+        elif self.keyword == HEAVY_ARMOR:
+            traits.heavy_armor |= value
+            traits.shield |= signature(ANY_KIND, value)
+        elif not traits.muted & ARMOR:
+            traits.armor |= signature(SPIRIT | NEXUS | MAGIC, value)
 
 
 @final
@@ -246,49 +316,5 @@ class Mute(Change):
         traits.flags &= ~self.markers
         if self.markers & ICE_WALL:
             traits.ice_wall = 0
-
-
-@final
-class Guard(Clause):
-    """Cannot be destroyed, exhausted and so on. `intents` has a bit for each."""
-
-    def __init__(self, intents: i64, origin: Origin) -> None:
-        super().__init__()
-        self.intents = intents
-        self.origin = origin
-
-    def guards(self, piece: Piece, intent: i64, cause: Frame | None) -> bool:
-        return (self.intents >> intent) & 1 != 0 and self.origin.matches(piece.side, piece, cause)
-
-
-REFUSES: Final = 0
-EVADES: Final = 1
-EVEN_EXHAUSTED: Final = 2
-
-
-@final
-class Blocking(Clause):
-    """A rule on who blocks whom. The group is read as if printed on the card that has the rule."""
-
-    def __init__(self, which: i64, group: Group | None) -> None:
-        super().__init__()
-        self.which = which
-        self.group = group
-        self.procedural = which == EVADES
-
-    def apply(self, traits: Traits, value: i64) -> None:
-        traits.clauses = [*traits.clauses, self]
-        if self.which == EVEN_EXHAUSTED:
-            traits.flags |= BLOCKS_EXHAUSTED
-
-    def refuses_to_block(self, game: Game, blocker: Piece, attacker: Piece) -> bool:
-        return self.which == REFUSES and self._covers(game, blocker, attacker)
-
-    def evades(self, game: Game, attacker: Piece, blocker: Piece) -> bool:
-        return self.which == EVADES and self._covers(game, attacker, blocker)
-
-    def blocks_exhausted(self, game: Game, blocker: Piece, attacker: Piece) -> bool:
-        return self.which == EVEN_EXHAUSTED and self._covers(game, blocker, attacker)
-
-    def _covers(self, game: Game, holder: Piece, other: Piece) -> bool:
-        return self.group is None or self.group.admits(game, Frame(holder, None), other)
+        if self.markers & ARMOR:
+            traits.armor = 0

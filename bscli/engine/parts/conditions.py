@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Amount, Condition, Frame, Pieces, Test
+from bscli.engine.ability import Amount, Condition, Frame, Pieces, Test, Trigger
 from bscli.engine.flags import (
     ATTACK_EFFECTS_ON_BLOCK,
     BLOCK_EFFECTS_ON_ATTACK,
@@ -81,6 +81,20 @@ class During(Condition):
 
     def holds(self, game: Game, frame: Frame) -> bool:
         return self.period & game.moment(frame.side) != 0
+
+
+@final
+class Earlier(Condition):
+    """Something has happened this turn."""
+
+    def __init__(self, trigger: Trigger) -> None:
+        self.trigger = trigger
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        for event in game.history:
+            if self.trigger.fires(game, frame.copy(), event):
+                return True
+        return False
 
 
 ON_ATTACK: Final = 1

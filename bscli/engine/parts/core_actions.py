@@ -1,21 +1,26 @@
-"""The effect that moves cores: so many, from one place, to another."""
+"""Effects that move cores: so many, from one place, to another."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Amount, Frame
+from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame
 from bscli.engine.agent import Choice, IllegalChoiceError
 from bscli.engine.announce import announce, announce_about, announce_for
 from bscli.engine.continuous import update
-from bscli.engine.cores import life_at_stake, lose_life, move_cores
+from bscli.engine.cores import cores_at_hand, gather, life_at_stake, lose_life, move_cores, shift
 from bscli.engine.events import GAINS_CORES, LIFE_RISES, LOSES_CORES, VOID_GIVES, Event
-from bscli.engine.flags import GAINING_CORES, GAINING_LIFE
+from bscli.engine.flags import (
+    GAINING_CORES,
+    GAINING_CORES_TO_SPEND,
+    GAINING_LIFE,
+    GAINING_LIFE_FROM_VOID,
+)
 from bscli.engine.intents import GIVE_CORES, TAKE_CORES
 from bscli.engine.parts.targets import Targeted, Targets
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import EITHER, FIELD, FULLY, PARTLY
+from bscli.engine.terms import EITHER, FIELD, FULLY, PARTLY, SKIPPED
 
 # Kinds of place.
 THE_VOID: Final = 0
@@ -30,6 +35,11 @@ SO_MANY: Final = 0
 ALL_BUT: Final = 1
 AT_MOST: Final = 2
 ONE_OR_MORE: Final = 3
+
+# Which cores may move (R15.2).
+ANY_CORES: Final = 0
+PLAIN_CORES: Final = 1
+SOUL_CORE_ALONE: Final = 2
 
 # The void never runs out, but an ability that asks for "all" of it has to get some number.
 _VOID_CORES: Final = 1000
@@ -63,6 +73,7 @@ class MoveCores(Targeted):
         self.amount = amount
         self.source = source
         self.sink = sink
+        self.which: i64 = ANY_CORES
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
         if piece.zone != FIELD:
@@ -71,7 +82,13 @@ class MoveCores(Targeted):
 
     def loose_on(self, frame: Frame, piece: Piece) -> i64:
         floor = piece.traits.core_floor if piece.side != frame.side else i64(0)
-        return max(piece.cores - floor, i64(0))
+        return max(min(piece.cores - max(floor, piece.floor), self._eligible(piece)), i64(0))
+
+    def _eligible(self, pool: Pool) -> i64:
+        if self.which == SOUL_CORE_ALONE:
+            return 1 if pool.soul else 0
+        barred = self.which == PLAIN_CORES or self.sink.kind in (THE_VOID, THE_LIFE)
+        return pool.plain_cores() if barred else pool.cores
 
     def givers(self, game: Game, frame: Frame) -> list[Piece]:
         targets = self.source.targets
@@ -86,12 +103,15 @@ class MoveCores(Targeted):
         source = self.source
         player = source.owner(game, frame, frame.side)
         if source.kind == THE_VOID:
-            return 0 if player.banned(GAINING_CORES, frame) else _VOID_CORES
+            deed: i64 = (
+                GAINING_LIFE_FROM_VOID if self.sink.kind == THE_LIFE else GAINING_CORES_TO_SPEND
+            )
+            return 0 if player.banned(GAINING_CORES | deed, frame) else _VOID_CORES
         if source.kind == THE_LIFE:
             return life_at_stake(player, player.life.cores, frame)
-        supply = player.reserve.cores if source.with_reserve else i64(0)
+        supply = self._eligible(player.reserve) if source.with_reserve else i64(0)
         if source.targets is None:
-            return source.pool(game, player).cores
+            return self._eligible(source.pool(game, player))
         for piece in self.givers(game, frame):
             loose = self.loose_on(frame, piece)
             supply = supply + loose if source.kind == AMONG_CARDS else max(supply, loose)
@@ -168,7 +188,7 @@ class MoveCores(Targeted):
         supply = self.supply(game, frame)
         moved: i64 = 0
         for _ in range(self._count(game, frame, amount, supply, supply)):
-            from_reserve = source.with_reserve and player.reserve.cores > 0
+            from_reserve = source.with_reserve and self._eligible(player.reserve) > 0
             choice = Choice(source.targets.side(frame), TAKE_CORES, frame, self, from_reserve)
             piece = game.ask(choice, [p for p in self.givers(game, frame) if p not in receivers])
             if piece is not None:
@@ -181,6 +201,8 @@ class MoveCores(Targeted):
 
     def _take(self, game: Game, frame: Frame, piece: Piece, count: i64, to: list[Piece]) -> i64:
         moved = self._deliver(game, frame, piece, game.player(piece.side), count, to)
+        if not piece.base.level:
+            game.drained_by = frame
         update(game)
         if moved and game.listening & LOSES_CORES:
             announce(game, Event(LOSES_CORES, piece.side, [piece], moved, frame))
@@ -214,8 +236,30 @@ class MoveCores(Targeted):
     ) -> i64:
         if pool is giver.life:
             count = lose_life(game, giver, count, sink, frame)
+        elif self.which != SOUL_CORE_ALONE:
+            count = move_cores(game, pool, sink, count, self.which == PLAIN_CORES)
+        elif pool.soul and sink.side == pool.side and sink.admits_soul:
+            shift(game, pool, sink, count, True)
         else:
-            move_cores(game, pool, sink, count)
+            count = 0
         if count and isinstance(sink, Piece):
             announce_about(game, GAINS_CORES, sink, frame)
         return count
+
+
+@final
+class Pay(Effect):
+    """A cost in cores, paid as in R7.3."""
+
+    def __init__(self, amount: Amount) -> None:
+        self.amount = amount
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        return cores_at_hand(game.player(frame.side)) >= self.amount.value(game, frame)
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        if not self.possible(game, frame, True):
+            return SKIPPED
+        player = game.player(frame.side)
+        gather(game, player, self.amount.value(game, frame), player.spent)
+        return FULLY

@@ -4,12 +4,11 @@ from typing import final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Ability, Amount, Condition, Effect, Frame, Pieces
+from bscli.engine.ability import NO_PIECES, Ability, Amount, Condition, Effect, Frame, Pieces
 from bscli.engine.agent import IllegalChoiceError
-from bscli.engine.cores import cores_at_hand
 from bscli.engine.costs import due
 from bscli.engine.field import settle
-from bscli.engine.magic import pay_for
+from bscli.engine.magic import magic_funds, pay_for
 from bscli.engine.state import Game
 from bscli.engine.terms import FULLY, IN_USE, PARTLY, SKIPPED
 from bscli.engine.triggers import resolve, resolve_triggers
@@ -156,6 +155,7 @@ class If(Effect):
 class Either(Effect):
     def __init__(self, options: list[Effect]) -> None:
         self.options = options
+        self.is_price = False  # so it has to be paid in full
 
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
         for option in self.options:
@@ -164,7 +164,16 @@ class Either(Effect):
         return False
 
     def run(self, game: Game, frame: Frame) -> i64:
-        return self.options[pick_option(game, frame, self.options)].run(game, frame)
+        offered = self.offered(game, frame)
+        if not offered:
+            frame.them = NO_PIECES
+            frame.amount = 0
+            return PARTLY
+        return offered[pick_option(game, frame, offered)].run(game, frame)
+
+    def offered(self, game: Game, frame: Frame) -> list[Effect]:
+        """R11.7: an option that would do nothing is no way out of a compulsory effect."""
+        return [each for each in self.options if each.possible(game, frame, self.is_price)]
 
 
 @final
@@ -219,9 +228,9 @@ class FollowUp(Effect):
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
         ability, card = self.ability(frame), frame.source
         player = game.player(frame.side)
-        follow_up = Frame(card, ability)
+        follow_up = self._frame(frame)
         return (
-            due(player, card, False) <= cores_at_hand(player)
+            due(player, card, False) <= magic_funds(player)
             and ability.effect is not None
             and ability.holds(game, follow_up)
             and ability.effect.possible(game, follow_up, False)
@@ -234,5 +243,11 @@ class FollowUp(Effect):
         if not _accepts(game, frame.side, frame, self):
             return SKIPPED
         pay_for(game, card, False)
-        resolve(game, self.ability(frame), Frame(card, self.ability(frame)))
+        resolve(game, self.ability(frame), self._frame(frame))
         return FULLY
+
+    def _frame(self, burst: Frame) -> Frame:
+        frame = Frame(burst.source, self.ability(burst))
+        frame.those = burst.those
+        frame.culprit = burst.culprit
+        return frame

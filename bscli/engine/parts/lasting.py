@@ -137,3 +137,18 @@ class ChooseColor(Effect):
             raise IllegalChoiceError("there is no such colour")
         frame.color = i64(1) << color
         return FULLY
+
+
+@final
+class ChooseFamily(Effect):
+    """Any family that a card of either deck has: no other could matter."""
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        families = sorted(game.a.library.families | game.b.library.families)
+        if families:
+            game.decisions += 1
+            index = game.player(frame.side).agent.choose_family(game, frame, families)
+            if not 0 <= index < len(families):
+                raise IllegalChoiceError("there is no such family")
+            frame.family = families[index]
+        return FULLY

@@ -10,6 +10,7 @@ from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame, Pieces, joine
 from bscli.engine.agent import Choice
 from bscli.engine.field import is_guarded
 from bscli.engine.flags import BEYOND_EFFECTS
+from bscli.engine.intents import TARGET
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game
 from bscli.engine.terms import COMBINED, FULLY, PARTLY, UNLIMITED
@@ -52,6 +53,8 @@ class Targets:
         allowance = self.allowance(game, frame)
         for piece in self.pieces.members(game, frame):
             if self.budget is not None and piece.stat(self.budget_stat) > allowance:
+                continue
+            if self.mode > EVERY and is_guarded(piece, TARGET, frame):
                 continue
             if exposed(game, frame, piece, intent) and effect.can_affect(
                 game, frame, piece, intent

@@ -5,7 +5,7 @@ from typing import final
 from mypy_extensions import i64
 
 from bscli.engine.ability import Frame, Trigger
-from bscli.engine.events import Event
+from bscli.engine.events import BP_RISES, Event
 from bscli.engine.parts.selectors import Group
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game
@@ -49,10 +49,15 @@ class Happening:
     def __init__(self, events: i64, origin: Origin) -> None:
         self.events = events
         self.origin = origin
+        self.bp: i64 = 0  # what a rise has to reach
 
 
 def _happens(happenings: list[Happening], frame: Frame, event: Event) -> bool:
     for happening in happenings:
+        if happening.bp and not (
+            event.kind == BP_RISES and event.amount < happening.bp <= event.subjects[0].bp()
+        ):
+            continue
         if happening.events & event.kind and happening.origin.matches(
             frame.side, frame.source, event.cause
         ):
@@ -76,7 +81,7 @@ class ToCard(Trigger):
                 return False
             those = [frame.source]
         else:
-            those = [piece for piece in event.subjects if group.admits(game, frame, piece)]
+            those = [piece for piece in event.subjects if group.includes(game, frame, piece)]
         if not those or not _happens(self.happenings, frame, event):
             return False
         frame.those = those
