@@ -31,6 +31,7 @@ from bscli.engine.flags import (
     MUST_ATTACK,
     MUST_ATTACK_FIRST,
     MUST_BE_BLOCKED,
+    MUST_BE_THE_BLOCKER,
     MUST_BLOCK,
     NOT_ATTACKING,
     TAKES_NO_LIFE,
@@ -88,6 +89,18 @@ def is_bound_to_attack(game: Game, piece: Piece) -> bool:
 
 
 def can_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
+    if not _is_fit_to_block(game, blocker, attacker):
+        return False
+    if game.has_rules and not blocker.traits.flags & MUST_BE_THE_BLOCKER:
+        for other in game.defender.field:
+            if other.traits.flags & MUST_BE_THE_BLOCKER and is_bound_to_block(
+                game, other, attacker
+            ):
+                return False
+    return True
+
+
+def _is_fit_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
     traits = blocker.traits
     if blocker.exhausted and not _blocks_exhausted(game, blocker, attacker):
         return False

@@ -67,6 +67,8 @@ NO_EFFECTS_ON_ATTACK: Final = 1 << 57
 STANDS_IN_FOR_TRIBUTE: Final = 1 << 58
 BEYOND_EFFECTS: Final = 1 << 59
 MUST_ATTACK_FIRST: Final = 1 << 60
+MUST_BE_THE_BLOCKER: Final = 1 << 61
+BINDS_OTHERS: Final = MUST_ATTACK_FIRST | MUST_BE_THE_BLOCKER
 
 # What a player can be forbidden.
 DRAWING: Final = 1 << 0

@@ -56,13 +56,25 @@ class Board:
     def counts(self, player: Player) -> str:
         burst = f"; burst {self.name(player.burst)}" if player.burst else ""
         return (
-            f"{SIDES[player.side]}: life {player.life.cores}, reserve {player.reserve.cores}, "
-            f"trash {player.spent.cores}; hand {len(player.hand)}, deck {len(player.deck)}{burst}"
+            f"{SIDES[player.side]}: life {player.life.cores}, "
+            f"reserve {player.reserve.cores}{_soul(player.reserve)}, "
+            f"trash {player.spent.cores}{_soul(player.spent)}; "
+            f"hand {len(player.hand)}, deck {len(player.deck)}{burst}"
         )
 
     def state(self, piece: Piece) -> str:
-        posture = ", exhausted" if piece.exhausted else ""
-        return f"{self.standing(piece)}, {plural(piece.cores, 'core')}{posture}"
+        posture = f", {posture_of(piece)}" if piece.exhausted else ""
+        return f"{self.standing(piece)}, {plural(piece.cores, 'core')}{_soul(piece)}{posture}"
 
     def _card_name(self, piece: Piece) -> str:
         return self._decks[piece.side].name_of(piece.blueprint.card)
+
+
+def posture_of(piece: Piece) -> str:
+    if piece.heavily:
+        return "heavily exhausted"
+    return "exhausted" if piece.exhausted else "refreshed"
+
+
+def _soul(pool: Pool) -> str:
+    return " (with the soul core)" if pool.soul else ""

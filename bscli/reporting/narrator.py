@@ -11,7 +11,7 @@ from bscli.engine.parts.statics import Alter
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Lasting, Player
 from bscli.engine.witness import Witness
-from bscli.reporting.board import SIDES, Board
+from bscli.reporting.board import SIDES, Board, posture_of
 from bscli.reporting.transcript import Line, Transcript
 
 _TURN, _ACTION, _BATTLE = range(3)  # depths
@@ -25,6 +25,7 @@ _ZONES = {
     terms.TRASH: "trash",
     terms.BURST_AREA: "burst area",
     terms.REVEALED: "revealed cards",
+    terms.BANISHED: "banished cards",
 }
 _CAPTIONS = {terms.ATTACK_STEP: "Attack step", terms.END_STEP: "End step"}
 _MEASURES = {
@@ -103,7 +104,8 @@ class Narrator(Witness):
         self._transcript.caption(_CAPTIONS.get(game.step))
         if game.step == terms.MAIN_STEP:
             hand = self._board.cards(player.hand)
-            self._say(game, f"Main step: reserve {player.reserve.cores}; hand: {hand}")
+            step = "Second main step" if game.past_attack and game.turn > 1 else "Main step"
+            self._say(game, f"{step}: reserve {player.reserve.cores}; hand: {hand}")
 
     def drew(self, game: Game, piece: Piece) -> None:
         self._list(game, piece, f"{SIDES[piece.side]} draws ")
@@ -116,7 +118,10 @@ class Narrator(Witness):
         sums = [f"cost {card.cost}"]
         if piece.traits.cost != card.cost:
             sums.append(f"changed to {max(piece.traits.cost, 0)}")
-        sums.append("waived" if free else f"reduction {reduction}")
+        if not free:
+            sums.append(f"reduction {reduction}")
+        else:
+            sums.append("soul magic" if due > piece.traits.surcharge else "waived")
         if piece.traits.surcharge:
             sums.append(f"surcharge {piece.traits.surcharge}")
         origin = " from the trash" if piece.zone == terms.TRASH else ""
@@ -167,7 +172,7 @@ class Narrator(Witness):
             self._list(game, piece, f"{who}'s {origin}{_ZONES[zone]}: ")
 
     def turned(self, game: Game, piece: Piece) -> None:
-        posture = "exhausted" if piece.exhausted else "refreshed"
+        posture = posture_of(piece)
         if self._magic_waits:  # R14.12: nothing else comes between
             posture += " for Ice Wall, which cancels the magic"
             self._magic_waits = False
@@ -194,7 +199,7 @@ class Narrator(Witness):
         figures = f"{attacker.stat(battle.measure)} against {blocker.stat(battle.measure)}"
         twist = "; the lower wins" if battle.lower_wins else ""
         self._battle_goes_on(game)
-        self._say(game, f"{_MEASURES[battle.measure]} {figures}{twist}")
+        self._say(game, f"{_MEASURES.get(battle.measure, 'Compares')} {figures}{twist}")
 
     def combined(self, game: Game, brave: Piece, host: Piece) -> None:
         self._say(game, f"{self._board.owned(brave)} combines with {self._board.name(host)}")
@@ -289,7 +294,7 @@ def _is_income(game: Game, source: Pool, sink: Pool) -> bool:
 
 
 def _is_short(piece: Piece) -> bool:
-    return piece.zone == terms.FIELD and piece.cores < piece.blueprint.upkeep
+    return piece.zone == terms.FIELD and not piece.base.level
 
 
 def _level(pool: Pool) -> str:

@@ -91,7 +91,7 @@ def _bake(ability: Ability) -> None:
     # These do more than change the card's traits.
     late = late or any(
         isinstance(change, changes.Floor)
-        or (isinstance(change, changes.AddFlags) and change.flags & flags.MUST_ATTACK_FIRST)
+        or (isinstance(change, changes.AddFlags) and change.flags & flags.BINDS_OTHERS)
         for change in static.changes
     )
     if fixed and not late and ability.condition is None and ability.period == terms.ALWAYS:

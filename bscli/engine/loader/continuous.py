@@ -58,6 +58,7 @@ _TRAITS = {
     "cannot be blocked": flags.UNBLOCKABLE,
     "must attack first": flags.MUST_ATTACK_FIRST,
     "must attack": flags.MUST_ATTACK,
+    "must be the blocker": flags.MUST_BLOCK | flags.MUST_BE_THE_BLOCKER,
     "must block": flags.MUST_BLOCK,
     "must be blocked": flags.MUST_BE_BLOCKED,
     "cannot be played": flags.CANNOT_BE_PLAYED,

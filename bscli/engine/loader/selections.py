@@ -148,9 +148,9 @@ def load_test(node: Node) -> Test:
             return criteria.Played("this_turn" in kinds, how)
         case "burst_test":
             return criteria.BurstsAfter(_BURST_CONDITIONS[node[0].text])
-        case "warded":
-            keyword = words.marker(node[0].text.removeprefix("the ").removesuffix(" of"))
-            return criteria.WardedAgainst(keyword, load_pieces(node[1]))
+        case "warded" if node[0].text == "a color":
+            keyword = words.marker(node[1].text.removeprefix("the ").removesuffix(" of"))
+            return criteria.WardedAgainst(keyword, load_pieces(node[2]))
         case "no_effect":
             return criteria.State(criteria.IS_VANILLA)
         case "colors":

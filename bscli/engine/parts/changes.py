@@ -9,10 +9,10 @@ from bscli.engine.events import ATTACKS, BLOCKS
 from bscli.engine.flags import (
     ARMOR,
     ATTACK_EFFECTS_ON_BLOCK,
+    BINDS_OTHERS,
     BLOCK_EFFECTS_ON_ATTACK,
     HEAVY_ARMOR,
     ICE_WALL,
-    MUST_ATTACK_FIRST,
     VANILLA,
 )
 from bscli.engine.pieces import Piece
@@ -254,8 +254,8 @@ class AddFlags(Change):
 
     def alter(self, game: Game, piece: Piece, value: i64) -> None:
         self.apply(game.own_traits(piece), value)
-        if self.flags & MUST_ATTACK_FIRST:
-            game.has_rules = True  # it binds its owner's other spirits
+        if self.flags & BINDS_OTHERS:
+            game.has_rules = True
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.flags |= self.flags
