@@ -7,7 +7,8 @@ from bscli.engine.turn import apply
 from bscli.reporting.board import SIDES, Board
 from bscli.reporting.narrator import Narrator
 from bscli.reporting.transcript import Transcript
-from bscli.simulation.match import AgentName, Table, new_match
+from bscli.simulation.match import Table, new_match
+from bscli.simulation.settings import AgentName
 
 
 def tell_game(

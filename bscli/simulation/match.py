@@ -1,7 +1,6 @@
 """A match as plain data, and the games that follow from it."""
 
 from dataclasses import dataclass
-from typing import Literal, get_args
 
 from bscli.agents.roster import new_agent
 from bscli.cards.language.syntax import ParsedCard
@@ -12,10 +11,7 @@ from bscli.engine.rng import Rng
 from bscli.engine.state import Game, Player
 from bscli.engine.turn import shuffle, start
 from bscli.engine.witness import Witness
-
-AgentName = Literal["heuristic", "greedy", "random"]
-AGENT_NAMES: tuple[AgentName, ...] = get_args(AgentName)
-MAX_SEED = 2**63 - 1
+from bscli.simulation.settings import AgentName
 
 # The random streams of a pair of games. The first two are followed by the other side's.
 _SHUFFLE, _AGENT, _CHANCE = 0, 2, 4

@@ -15,7 +15,9 @@ from bscli.engine.rng import Rng
 from bscli.engine.terms import BURST_AREA, BY_LIMIT, HAND
 from bscli.engine.turn import apply, play_out
 from bscli.engine.witness import Witness
-from bscli.simulation.match import AGENT_NAMES, Match, Table, new_match
+from bscli.simulation.match import Match, Table, new_match
+
+AGENT_NAMES = ("heuristic", "greedy", "random")
 
 MATCHUPS = [("sd03", "sd07a"), ("sd07b", "sd03"), ("sd07a", "sd07b")]
 
