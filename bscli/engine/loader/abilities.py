@@ -63,6 +63,8 @@ def _with_header(ability: Ability, node: Node) -> Ability:
                 ability.markers |= words.marker(part.text)
             case "unstacked":
                 ability.unstacked = True
+            case "unheaded":
+                ability.markers &= ~(flags.SUMMON_EFFECTS | flags.DESTRUCTION_EFFECTS)
             case "role":
                 role, marker = _ROLES[part.text]
                 ability.markers |= marker
