@@ -116,6 +116,7 @@ def play_and_report(
         with rows as on_rows, progress_bar() as on_progress:
             run = play(plan, runner, on_progress=on_progress, on_rows=on_rows, stopped=stopped)
         if not run.games:
+            warn("interrupted before the first game, so there is no report")
             raise typer.Exit(INTERRUPTED)
         analysis = analyze_run(run, both_decks=both_decks, groups=groups)
         command, replays = invocation.to_repeat(run), invocation.to_replay(analysis)

@@ -159,6 +159,21 @@ def test_savings_add_up_every_way(real):
             assert plays == pytest.approx(payments.plays[side] / 100)
 
 
+def test_legacy_and_mulligans_appear_only_where_the_format_has_them(real):
+    own = real.decks[0]
+    standard = own.deck.format.name == "standard"
+    assert own.has_legacy == ("Legacy" in own.suppliers["supplier"]) == standard
+    assert ("sent back" in own.mulligans["hand"]) == standard
+    assert "Card effects" not in own.suppliers["supplier"]
+
+
+def test_a_second_main_step_is_not_another_turn(real):
+    first = real.decks[0].turns.filter(own_turn=1, seat="draw").row(0, named=True)
+    assert (first["games"], first["cores_available"]) == (50, 5)
+    uses = first["cores_spent"] + first["cores_on_cards"] + first["cores_idle"]
+    assert uses == pytest.approx(5, abs=0.2)  # a few effects add cores
+
+
 def test_both_sides_tell_one_story(real):
     a, b = (own.record for own in real.decks)
     assert (a.wins, a.losses) == (b.losses, b.wins)

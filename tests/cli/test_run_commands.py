@@ -14,6 +14,7 @@ import pytest
 from bscli.cli.app import main
 from bscli.reporting import run_report
 from bscli.simulation import run
+from bscli.simulation.match import Table
 from bscli.simulation.work import COMPILED
 
 MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
@@ -149,6 +150,21 @@ def test_an_interrupt_reports_the_games_so_far(bs, monkeypatch):
 def _once(function):
     waiting = [function]
     return lambda *arguments: waiting and waiting.pop()(*arguments)
+
+
+def test_unfinished_games_give_a_warning_and_no_rate(bs, monkeypatch):
+    deal = Table.deal
+
+    def cut_short(*arguments):
+        game = deal(*arguments)
+        game.turn_limit = 1
+        return game
+
+    monkeypatch.setattr(Table, "deal", cut_short)
+    done = bs("analyze sd03 --against sd07a --games 4 --jobs 1 --json")
+    result = json.loads(done.out)
+    assert (result["unfinished"], result["win_rate"], result["interval"]) == (4, None, [0, 1])
+    assert "4 of 4 games hit a limit" in done.err
 
 
 def test_a_failed_report_leaves_no_folder(bs, monkeypatch):
