@@ -20,7 +20,7 @@ from functools import cache
 
 import pytest
 from story_cards import Prop, brave, magic, nexus, real, spirit
-from story_scene import STEPS, Scene, find, name_of
+from story_scene import STEPS, Scene, find, name_of, pools_of
 from story_script import A, B, Script, ScriptedAgent
 
 from bscli.agents.roster import new_agent
@@ -54,7 +54,7 @@ _VERBS = {
     moves.ATTACK_WITH: "attack",
     moves.BLOCK_WITH: "block",
 }
-_TIMINGS = {terms.MAIN: "main", terms.FLASH: "flash"}
+_TIMINGS = {terms.MAIN: "main", terms.FLASH: "flash", terms.MAIN | terms.FLASH: "main/flash"}
 
 
 def refused():
@@ -74,6 +74,7 @@ class Side:
     life: int = 5
     reserve: int = 0
     spent: int = 0
+    soul: str | None = None  # "reserve", "spent" or a card: one of its cores. Give both or neither
 
 
 class Story:
@@ -93,7 +94,7 @@ class Story:
         if turn:
             game.turn, game.step, game.phase = turn, terms.MAIN_STEP, terms.MAIN
             settle(game)
-            self.log.clear()
+            game.waiting.clear()  # the position is given, so nothing in it has just happened
         else:
             start(game, A.side)
         invariants.check(game)
@@ -301,6 +302,8 @@ def _describe(move):
 def _set_up(a, b, script, seed, witness):
     pairs = []
     game = Game(_seat(A, a, script, pairs), _seat(B, b, script, pairs), Rng(seed, 0, 0), witness)
+    if a.soul or b.soul:
+        game.switches = terms.SOUL_CORE
     for rider, host in pairs:
         attach(game, rider, host)
     held = sum(
@@ -330,7 +333,6 @@ def _seat(voice, side, script, pairs):
         piece = lay(prop, terms.FIELD)
         piece.cores = prop.card.levels[prop.level - 1][0] if prop.cores is None else prop.cores
         piece.exhausted = prop.exhausted
-        piece.fit_level()
         if prop.brave:
             pairs.append((lay(prop.brave, terms.COMBINED), piece))
         return piece
@@ -349,4 +351,8 @@ def _seat(voice, side, script, pairs):
         side.reserve,
         side.spent,
     )
+    if side.soul:
+        dict(pools_of(player))[side.soul].soul = True
+    for piece in field:
+        piece.fit_level()
     return player

@@ -55,6 +55,8 @@ def _made_up(
     families=(),
     title=None,
     name_ja=None,
+    ex_symbols="",
+    true_release=(),
     **stance,
 ):
     """Colours, symbols and marks are words: `marks="red red white"`."""
@@ -67,6 +69,8 @@ def _made_up(
         cost=cost,
         reduction=dict(Counter(marks.split())),
         symbols=dict(Counter(color.split()[:1] if symbols is None else symbols.split())),
+        ex_symbols=dict(Counter(ex_symbols.split())),
+        true_release=tuple(true_release),
         families=tuple(families),
         levels=tuple(levels.items()),
         abilities=abilities,

@@ -28,6 +28,11 @@ def names(pieces):
     return [name_of(piece) for piece in pieces]
 
 
+def pools_of(player):
+    cards = [(name_of(piece), piece) for piece in player.field]
+    return [("reserve", player.reserve), ("spent", player.spent), *cards]
+
+
 def find(name, pieces):
     """ "X" is the first card of that name, and "X#2" the second."""
     name, _, place = name.partition("#")
@@ -78,6 +83,7 @@ class SideView:
     trash: list[str]
     deck: list[str]  # from the top
     burst: str | None
+    soul: str | None  # "reserve", "spent" or a card
 
     @classmethod
     def of(cls, player):
@@ -90,6 +96,7 @@ class SideView:
             names(player.trash),
             [blueprint.card.id for blueprint in reversed(player.deck)],
             player.burst and name_of(player.burst),
+            next((name for name, pool in pools_of(player) if pool.soul), None),
         )
 
 

@@ -26,6 +26,8 @@ class Voice:
         self.declines = Answer(player, "accept", False)
         self.keeps_brave = Answer(player, "keep brave", True)
         self.drops_brave = Answer(player, "keep brave", False)
+        self.moves_soul = Answer(player, "soul", True)
+        self.holds_soul = Answer(player, "soul", False)
 
     def picks(self, name, among=None):
         """A card, or None for no (more) card. `among="X Y"` checks what was on offer."""
@@ -49,8 +51,9 @@ class Voice:
     def opts_for(self, index, of=None):
         return Answer(self.player, "option", index, of)
 
-    def names(self, color):
-        return Answer(self.player, "color", color)
+    def names(self, word):
+        """A colour, or a family in lower case."""
+        return Answer(self.player, "name", word)
 
     def resolves(self, name, among=None):
         """Whose trigger goes next."""
@@ -117,8 +120,18 @@ class ScriptedAgent(Agent):
         return self.script.answer(game, self.player, "option", len(options))
 
     def choose_color(self, game, frame):
-        color = self.script.answer(game, self.player, "color")
+        color = self.script.answer(game, self.player, "name")
         return COLORS.index(color) if isinstance(color, str) else color
+
+    def choose_family(self, game, frame, families):
+        family = self.script.answer(game, self.player, "name", families)
+        return families.index(family) if isinstance(family, str) else family
+
+    def moves_soul_core(self, game, source, sink):
+        return self.script.answer(game, self.player, "soul")
+
+    def takes_mulligan(self, game, side):
+        return False
 
     def choose_trigger(self, game, waiting):
         sources = [trigger.frame.source for trigger in waiting]
