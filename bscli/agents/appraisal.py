@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from bscli.agents import weights
+from bscli.agents.weights import WIN, Weights
 from bscli.engine.battle import life_taken_by
 from bscli.engine.flags import CANNOT_ATTACK, CANNOT_BLOCK
 from bscli.engine.pieces import Piece
@@ -11,48 +11,48 @@ from bscli.engine.terms import ATTACK_STEP, FIELD, NEXUS, SPIRIT, total_of
 from bscli.engine.traits import Traits
 
 
-def field_worth(traits: Traits) -> i64:
-    worth: i64 = weights.NEXUS_BODY if traits.kinds & NEXUS else weights.SPIRIT_BODY
-    worth += weights.FIELD_COST * traits.cost + weights.SYMBOL * total_of(traits.symbols)
-    return worth + level_worth(traits)
+def field_worth(taste: Weights, traits: Traits) -> i64:
+    worth: i64 = taste.nexus_body if traits.kinds & NEXUS else taste.spirit_body
+    worth += taste.field_cost * traits.cost + taste.symbol * total_of(traits.symbols)
+    return worth + level_worth(taste, traits)
 
 
-def level_worth(traits: Traits) -> i64:
+def level_worth(taste: Weights, traits: Traits) -> i64:
     """The part of a card's worth that comes with its level."""
     perks: i64 = (
         len(traits.abilities) + len(traits.clauses) + (1 if traits.shield | traits.armor else 0)
     )
-    return bp_worth(traits.bp) + weights.ABILITY * perks
+    return bp_worth(taste, traits.bp) + taste.ability * perks
 
 
-def bp_worth(bp: i64) -> i64:
-    return weights.THOUSAND_BP * bp // 1000
+def bp_worth(taste: Weights, bp: i64) -> i64:
+    return taste.thousand_bp * bp // 1000
 
 
-def hand_worth(piece: Piece) -> i64:
-    return weights.CARD + weights.CARD_COST * piece.blueprint.printed.cost
+def hand_worth(taste: Weights, piece: Piece) -> i64:
+    return taste.card + taste.card_cost * piece.blueprint.printed.cost
 
 
-def life_worth(life: i64, lost: i64) -> i64:
+def life_worth(taste: Weights, life: i64, lost: i64) -> i64:
     if lost >= life:
-        return weights.WIN
+        return WIN
     worth: i64 = 0
     for gone in range(lost):
-        worth += weights.LIFE + weights.LOW_LIFE // (life - gone - 1)
+        worth += taste.life + taste.low_life // (life - gone - 1)
     return worth
 
 
-def damage_worth(player: Player, damage: i64) -> i64:
+def damage_worth(taste: Weights, player: Player, damage: i64) -> i64:
     """Lost life comes back as cores, so damage is worth less than the life that it takes."""
     if damage <= 0:
         return 0
-    return life_worth(player.life.cores, damage) - weights.GIFT_CORE * damage
+    return life_worth(taste, player.life.cores, damage) - taste.gift_core * damage
 
 
-def battle_worth(piece: Piece, foe: Piece, lead: i64) -> i64:
+def battle_worth(taste: Weights, piece: Piece, foe: Piece, lead: i64) -> i64:
     """How a comparison turns out for the owner of `piece`, which is `lead` BP ahead."""
-    won = field_worth(foe.traits) if lead >= 0 else i64(0)
-    return won - (field_worth(piece.traits) if lead <= 0 else i64(0))
+    won = field_worth(taste, foe.traits) if lead >= 0 else i64(0)
+    return won - (field_worth(taste, piece.traits) if lead <= 0 else i64(0))
 
 
 def foe_of(game: Game, piece: Piece) -> Piece | None:
@@ -63,14 +63,16 @@ def foe_of(game: Game, piece: Piece) -> Piece | None:
     return foe if foe is not None and foe.zone == FIELD else None
 
 
-def bp_change_worth(game: Game, piece: Piece, change: i64) -> i64:
+def bp_change_worth(taste: Weights, game: Game, piece: Piece, change: i64) -> i64:
     """A change of BP that lasts for the turn at most."""
     foe = foe_of(game, piece)
     if foe is not None:
         lead = piece.bp() - foe.bp()
-        return battle_worth(piece, foe, lead + change) - battle_worth(piece, foe, lead)
+        return battle_worth(taste, piece, foe, lead + change) - battle_worth(
+            taste, piece, foe, lead
+        )
     if piece is game.battle.attacker or (not piece.exhausted and not game.past_attack):
-        return bp_worth(change) // 2
+        return bp_worth(taste, change) // 2
     return 0
 
 
@@ -111,31 +113,31 @@ def coming_damage(game: Game) -> i64:
     return damage
 
 
-def shelter_worth(game: Game, prevented: i64) -> i64:
+def shelter_worth(taste: Weights, game: Game, prevented: i64) -> i64:
     """What it is worth to the defender to be spared some of this turn's damage."""
     defender = game.defender
     life = defender.life.cores
     through = pending_damage(game) + coming_damage(game) - ready_blockers(defender)
     if prevented > 0 and through >= life:
-        return weights.WIN if through - prevented < life else weights.WIN // 8
-    return damage_worth(defender, min(prevented, life - 1))
+        return WIN if through - prevented < life else WIN // 8
+    return damage_worth(taste, defender, min(prevented, life - 1))
 
 
-def readiness(game: Game, piece: Piece) -> i64:
+def readiness(taste: Weights, game: Game, piece: Piece) -> i64:
     """What being refreshed is worth to the card's owner."""
     if not piece.traits.kinds & SPIRIT:
         return 1
     own_turn = piece.side == game.active.side
     if game.past_attack:
-        return weights.READY if own_turn else 0
-    worth = weights.READY + bp_worth(piece.bp()) // 2
+        return taste.ready if own_turn else 0
+    worth = taste.ready + bp_worth(taste, piece.bp()) // 2
     if own_turn and game.step < ATTACK_STEP:
-        return worth + weights.READY
+        return worth + taste.ready
     # A spirit that refreshes during its own attack may make the difference, as may one stopped.
     damage = piece.symbol_count() if own_turn else i64(1)
     through = pending_damage(game) + coming_damage(game) - ready_blockers(game.defender)
     if piece.exhausted == own_turn:
         through += damage
     if through >= game.defender.life.cores:
-        return worth + weights.WIN // 8
-    return worth + weights.READY if own_turn else worth
+        return worth + WIN // 8
+    return worth + taste.ready if own_turn else worth

@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from bscli.agents import weights
 from bscli.agents.appraisal import (
     battle_worth,
     can_attack_yet,
@@ -16,6 +15,7 @@ from bscli.agents.appraisal import (
 )
 from bscli.agents.core_valuation import payment_worth
 from bscli.agents.valuation import ability_worth
+from bscli.agents.weights import WIN, Weights
 from bscli.engine.ability import Frame
 from bscli.engine.battle import (
     can_attack,
@@ -44,14 +44,14 @@ from bscli.engine.terms import MAGIC, SPIRIT, UNLIMITED
 from bscli.engine.triggers import used_up
 
 
-def choose_attack(game: Game) -> Move:
+def choose_attack(taste: Weights, game: Game) -> Move:
     lethal = _has_lethal(game)
-    exposure = i64(0) if lethal else _exposure(game)
+    exposure = i64(0) if lethal else _exposure(taste, game)
     best: Piece | None = None
     most: i64 = 0
     for piece in game.active.field:
         if can_attack(game, piece):
-            score = _attack_worth(game, piece) + weights.IMPATIENCE * game.turn
+            score = _attack_worth(taste, game, piece) + taste.impatience * game.turn
             if not piece.traits.flags & (CANNOT_BLOCK | BLOCKS_EXHAUSTED):
                 score -= exposure
             if lethal or is_bound_to_attack(game, piece):
@@ -61,7 +61,7 @@ def choose_attack(game: Game) -> Move:
     return PASSING if best is None else Move(ATTACK_WITH, best)
 
 
-def choose_block(game: Game) -> Move:
+def choose_block(taste: Weights, game: Game) -> Move:
     attacker = game.battle.attacker
     assert attacker is not None
     defender = game.defender
@@ -69,12 +69,12 @@ def choose_block(game: Game) -> Move:
     # Each blocker is counted once: this one's worth is what gets through without it.
     through = damage + max(coming_damage(game) - ready_blockers(defender), i64(0))
     spared = (
-        i64(weights.WIN)
+        i64(WIN)
         if damage and through >= defender.life.cores
-        else damage_worth(defender, damage)
+        else damage_worth(taste, defender, damage)
     )
-    if spared < weights.WIN // 2 and _burst_wants_damage(game):
-        spared -= weights.CARD
+    if spared < WIN // 2 and _burst_wants_damage(game):
+        spared -= taste.card
     best: Piece | None = None
     most: i64 = 0 if can_pass(game) else -UNLIMITED
     for piece in defender.field:
@@ -83,7 +83,9 @@ def choose_block(game: Game) -> Move:
             if attacker.traits.flags & CURSE:
                 lead = min(lead, i64(0))
             score = (
-                spared + battle_worth(piece, attacker, lead) + _triggers_worth(game, piece, BLOCKS)
+                spared
+                + battle_worth(taste, piece, attacker, lead)
+                + _triggers_worth(taste, game, piece, BLOCKS)
             )
             score -= piece.bp() // 1000  # of two that would do, keep the stronger for later
             if score > most:
@@ -91,7 +93,7 @@ def choose_block(game: Game) -> Move:
     return PASSING if best is None else Move(BLOCK_WITH, best)
 
 
-def choose_flash(game: Game) -> Move:
+def choose_flash(taste: Weights, game: Game) -> Move:
     player = game.decider
     best = PASSING
     most: i64 = 0
@@ -99,14 +101,14 @@ def choose_flash(game: Game) -> Move:
         piece, ability = move.piece, move.ability
         assert piece is not None
         if ability is None:
-            score = _ambush_worth(game, piece)
-            score -= due(player, piece, move.kind != PLAY) * weights.SPENT_CORE
+            score = _ambush_worth(taste, game, piece)
+            score -= due(player, piece, move.kind != PLAY) * taste.spent_core
         elif piece.blueprint.kind == MAGIC:
-            score = ability_worth(game, piece, ability) - hand_worth(piece)
+            score = ability_worth(taste, game, piece, ability) - hand_worth(taste, piece)
             if score > most:
-                score -= payment_worth(game, player, due(player, piece, False))
+                score -= payment_worth(taste, game, player, due(player, piece, False))
         else:
-            score = ability_worth(game, piece, ability) - weights.UNKNOWN
+            score = ability_worth(taste, game, piece, ability) - taste.unknown
         if score > most:
             best, most = move, score
     return best
@@ -136,30 +138,30 @@ def _walled(game: Game, attacker: Piece) -> bool:
     return False
 
 
-def _exposure(game: Game) -> i64:
+def _exposure(taste: Weights, game: Game) -> i64:
     """The cost of one blocker fewer on the opponent's turn. It halves with each life to spare."""
     margin = game.active.life.cores + ready_blockers(game.active) - 1
     for piece in game.defender.field:
         if piece.traits.kinds & SPIRIT and not piece.traits.flags & CANNOT_ATTACK:
             margin -= piece.symbol_count()
-    return i64(weights.EXPOSURE) >> max(i64(0), min(margin, i64(10)))
+    return taste.exposure >> max(i64(0), min(margin, i64(10)))
 
 
-def _attack_worth(game: Game, attacker: Piece) -> i64:
+def _attack_worth(taste: Weights, game: Game, attacker: Piece) -> i64:
     """What the attack gains against the defender's best answer."""
     bp = _battle_bp(game, attacker, ATTACK_EFFECTS)
-    worst = unblocked = damage_worth(game.defender, life_taken_by(attacker))
+    worst = unblocked = damage_worth(taste, game.defender, life_taken_by(attacker))
     forced = attacker.traits.flags & CLASH != 0
     for blocker in game.defender.field:
         if can_block(game, blocker, attacker):
             lead = bp - _battle_bp(game, blocker, BLOCK_EFFECTS)
             if attacker.traits.flags & CURSE:
                 lead = max(lead, i64(0))
-            outcome = battle_worth(attacker, blocker, lead)
+            outcome = battle_worth(taste, attacker, blocker, lead)
             if outcome < worst or (forced and worst == unblocked):
                 worst = outcome
-    toll = attacker.traits.toll * weights.SPENT_CORE
-    return worst + _triggers_worth(game, attacker, ATTACKS) - toll
+    toll = attacker.traits.toll * taste.spent_core
+    return worst + _triggers_worth(taste, game, attacker, ATTACKS) - toll
 
 
 def _battle_bp(game: Game, piece: Piece, heading: i64) -> i64:
@@ -175,14 +177,14 @@ def _battle_bp(game: Game, piece: Piece, heading: i64) -> i64:
     return bp
 
 
-def _triggers_worth(game: Game, piece: Piece, event: i64) -> i64:
+def _triggers_worth(taste: Weights, game: Game, piece: Piece, event: i64) -> i64:
     total: i64 = 0
     if piece.traits.events & event:
         for ability in piece.traits.abilities:
             trigger = ability.trigger
             own = ability.events & event and isinstance(trigger, ToCard) and trigger.group is None
             if own and not used_up(game, ability, piece):
-                total += ability_worth(game, piece, ability)
+                total += ability_worth(taste, game, piece, ability)
     return total
 
 
@@ -192,9 +194,9 @@ def _burst_wants_damage(game: Game) -> bool:
     return burst is not None and burst.events & LIFE_DROPS != 0
 
 
-def _ambush_worth(game: Game, piece: Piece) -> i64:
+def _ambush_worth(taste: Weights, game: Game, piece: Piece) -> i64:
     """A spirit summoned in a window: one more blocker, or one more attacker."""
-    worth = field_worth(piece.blueprint.levels[1].traits) - hand_worth(piece)
+    worth = field_worth(taste, piece.blueprint.levels[1].traits) - hand_worth(taste, piece)
     if piece.side == game.defender.side:
-        worth += shelter_worth(game, min(pending_damage(game), i64(1))) // 2
+        worth += shelter_worth(taste, game, min(pending_damage(game), i64(1))) // 2
     return worth

@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bscli.agents import weights
 from bscli.agents.appraisal import (
     bp_change_worth,
     field_worth,
@@ -15,6 +14,7 @@ from bscli.agents.appraisal import (
     shelter_worth,
 )
 from bscli.agents.funding import spare_cores
+from bscli.agents.weights import Weights
 from bscli.engine.ability import NO_PIECES, Frame
 from bscli.engine.parts.core_actions import (
     ALL_BUT,
@@ -34,79 +34,85 @@ from bscli.engine.terms import FIELD, UNLIMITED, YOURS
 _MOST_WEIGHED: Final = 12  # cores; no level table asks for more
 
 
-def payment_worth(game: Game, player: Player, cores: i64) -> i64:
+def payment_worth(taste: Weights, game: Game, player: Player, cores: i64) -> i64:
     """What paying costs the player: some tempo, or a spirit if nothing else will do."""
-    price = cores * weights.SPENT_CORE
+    price = cores * taste.spent_core
     short = cores - spare_cores(player)
     if short > 0:
-        return price + short * 2 * weights.SPIRIT_BODY
+        return price + short * 2 * taste.spirit_body
     battler = game.battle.attacker if player is game.active else game.battle.blocker
     if battler is not None and battler.zone == FIELD:
         from_battler = short + battler.spare_cores()
         if from_battler > 0:
-            price -= count_change_worth(game, battler, -from_battler)
+            price -= count_change_worth(taste, game, battler, -from_battler)
     return price
 
 
-def count_change_worth(game: Game, piece: Piece, change: i64) -> i64:
+def count_change_worth(taste: Weights, game: Game, piece: Piece, change: i64) -> i64:
     """To its owner: the level, or the life, that the card gains or loses with these cores."""
     blueprint = piece.blueprint
     if piece.cores + change < blueprint.upkeep and not piece.marked:
         spared = (
-            shelter_worth(game, pending_damage(game)) if piece is game.battle.attacker else i64(0)
+            shelter_worth(taste, game, pending_damage(game))
+            if piece is game.battle.attacker
+            else i64(0)
         )
-        return -field_worth(piece.traits) - spared
+        return -field_worth(taste, piece.traits) - spared
     before = blueprint.levels[piece.base.level]
     after = blueprint.levels[blueprint.level_with(piece.cores + change)]
     if foe_of(game, piece) is not None:
-        return bp_change_worth(game, piece, after.bp - before.bp)
+        return bp_change_worth(taste, game, piece, after.bp - before.bp)
     # Levels are dealt afresh every main step, so one gained or lost now counts for little.
-    return (level_worth(after.traits) - level_worth(before.traits)) // 2
+    return (level_worth(taste, after.traits) - level_worth(taste, before.traits)) // 2
 
 
-def cores_worth(game: Game, frame: Frame, effect: MoveCores) -> i64:
+def cores_worth(taste: Weights, game: Game, frame: Frame, effect: MoveCores) -> i64:
     """To the frame's side."""
-    count = planned_count(game, frame, effect)
-    total = _count_worth(game, frame, effect, count)
+    count = planned_count(taste, game, frame, effect)
+    total = _count_worth(taste, game, frame, effect, count)
     frame.amount = count
     frame.them = NO_PIECES
     return total
 
 
-def planned_count(game: Game, frame: Frame, effect: MoveCores) -> i64:
+def planned_count(taste: Weights, game: Game, frame: Frame, effect: MoveCores) -> i64:
     """How many cores would move, from one card if each gives alone."""
     supply, amount = effect.supply(game, frame), effect.amount.value(game, frame)
     if effect.mode == SO_MANY:
         return min(supply, amount)
     if effect.mode == ALL_BUT:
         return max(supply - amount, i64(0))
-    return best_count(game, frame, effect, min(supply, i64(1)), min(supply, amount))
+    return best_count(taste, game, frame, effect, min(supply, i64(1)), min(supply, amount))
 
 
-def best_count(game: Game, frame: Frame, effect: MoveCores, least: i64, most: i64) -> i64:
+def best_count(
+    taste: Weights, game: Game, frame: Frame, effect: MoveCores, least: i64, most: i64
+) -> i64:
     best = least
     highest: i64 = -UNLIMITED
     for count in range(least, min(most, i64(_MOST_WEIGHED)) + 1):
-        gain = _count_worth(game, frame, effect, count)
+        gain = _count_worth(taste, game, frame, effect, count)
         if gain > highest:
             best, highest = count, gain
     return best
 
 
-def taking_gain(game: Game, frame: Frame, effect: MoveCores, piece: Piece, count: i64) -> i64:
+def taking_gain(
+    taste: Weights, game: Game, frame: Frame, effect: MoveCores, piece: Piece, count: i64
+) -> i64:
     """To the frame's side, for cores off one card."""
     if effect.mode == ALL_BUT and effect.source.kind != AMONG_CARDS:
         count = piece.cores - effect.amount.value(game, frame)
     count = max(min(count, effect.loose_on(frame, piece)), i64(0))
-    loss = count * weights.CORE - count_change_worth(game, piece, -count)
+    loss = count * taste.core - count_change_worth(taste, game, piece, -count)
     owner = effect.sink.owner(game, frame, piece.side)
-    kept = _held_worth(effect.sink, owner, count)
+    kept = _held_worth(taste, effect.sink, owner, count)
     return (kept if owner.side == frame.side else -kept) + (
         -loss if piece.side == frame.side else loss
     )
 
 
-def _count_worth(game: Game, frame: Frame, effect: MoveCores, count: i64) -> i64:
+def _count_worth(taste: Weights, game: Game, frame: Frame, effect: MoveCores, count: i64) -> i64:
     source, sink = effect.source, effect.sink
     if count == 0:
         return 0
@@ -120,21 +126,21 @@ def _count_worth(game: Game, frame: Frame, effect: MoveCores, count: i64) -> i64
             receivers = min(sink.targets.wanted(game, frame), i64(len(candidates)))
         for piece in candidates:
             if piece.side == frame.side:
-                total = max(total, count_change_worth(game, piece, count))
+                total = max(total, count_change_worth(taste, game, piece, count))
     if source.targets is not None:
-        return total + _cards_gain(game, frame, effect, count)
+        return total + _cards_gain(taste, game, frame, effect, count)
     count *= receivers
     giver = source.owner(game, frame, frame.side)
-    loss = _held_worth(source, giver, count)
+    loss = _held_worth(taste, source, giver, count)
     if source.kind == THE_LIFE:
-        loss = life_worth(giver.life.cores, count)
+        loss = life_worth(taste, giver.life.cores, count)
     owner = sink.owner(game, frame, giver.side)
-    kept = _held_worth(sink, owner, count)
+    kept = _held_worth(taste, sink, owner, count)
     total += kept if owner.side == frame.side else -kept
     return total + (-loss if giver.side == frame.side else loss)
 
 
-def _cards_gain(game: Game, frame: Frame, effect: MoveCores, count: i64) -> i64:
+def _cards_gain(taste: Weights, game: Game, frame: Frame, effect: MoveCores, count: i64) -> i64:
     """Takes the best card first, or the worst if the opponent picks."""
     targets = effect.source.targets
     assert targets is not None
@@ -151,7 +157,7 @@ def _cards_gain(game: Game, frame: Frame, effect: MoveCores, count: i64) -> i64:
             # Whoever shares out a loss among their own cards takes the spare cores first.
             own = (piece.side == frame.side) == (sign > 0)
             limit = piece.spare_cores() if shared and own and piece.spare_cores() else piece.cores
-            score = sign * taking_gain(game, frame, effect, piece, min(count, limit))
+            score = sign * taking_gain(taste, game, frame, effect, piece, min(count, limit))
             if score > most:
                 best, most, taken = piece, score, min(count, limit)
         if most <= 0 and targets.mode == UP_TO:
@@ -162,13 +168,13 @@ def _cards_gain(game: Game, frame: Frame, effect: MoveCores, count: i64) -> i64:
         count -= taken if shared else i64(0)
     if shared and count > 0 and not effect.source.with_reserve:
         # The spare cores ran out, so spirits go too.
-        total += count * weights.SPIRIT_BODY * (-1 if effect.source.whose == YOURS else 1)
+        total += count * taste.spirit_body * (-1 if effect.source.whose == YOURS else 1)
     return total
 
 
-def _held_worth(place: Place, owner: Player, count: i64) -> i64:
+def _held_worth(taste: Weights, place: Place, owner: Player, count: i64) -> i64:
     if place.kind == THE_VOID:
         return 0
     if place.kind == THE_LIFE:
-        return life_worth(owner.life.cores + count, count) if owner.life.cores else i64(0)
-    return count * (weights.CORE - (weights.SPENT_CORE if place.kind == THE_TRASH else 0))
+        return life_worth(taste, owner.life.cores + count, count) if owner.life.cores else i64(0)
+    return count * (taste.core - (taste.spent_core if place.kind == THE_TRASH else 0))

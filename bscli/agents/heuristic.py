@@ -1,6 +1,6 @@
 """The default pilot: it weighs each choice once, as a sensible player would."""
 
-from typing import Final, final
+from typing import Final
 
 from mypy_extensions import i64
 
@@ -20,6 +20,7 @@ from bscli.agents.valuation import (
     offer_worth,
     worth,
 )
+from bscli.agents.weights import Weights
 from bscli.engine import intents
 from bscli.engine.ability import Effect, Frame
 from bscli.engine.agent import Agent, Choice
@@ -34,29 +35,33 @@ from bscli.engine.state import Game
 from bscli.engine.terms import ATTACK, FLASH, MAIN, UNLIMITED
 
 # Some abilities can be repeated for nothing. Past this many actions in a turn, it stops.
-_PATIENCE: Final = 300
+PATIENCE: Final = 300
 
 
-@final
 class HeuristicAgent(Agent):
-    def __init__(self) -> None:
+    def __init__(self, taste: Weights) -> None:
+        self.taste = taste
         self._levelled_at: i64 = -1  # the decision that dealt the cores, to know if any came since
 
     def choose_move(self, game: Game) -> Move:
-        if game.actions > _PATIENCE and can_pass(game):
+        if game.actions > PATIENCE and can_pass(game):
             return PASSING
         if game.phase == MAIN:
             return self._main_move(game)
         if game.phase == ATTACK:
-            return choose_attack(game)
-        return choose_flash(game) if game.phase == FLASH else choose_block(game)
+            return choose_attack(self.taste, game)
+        return (
+            choose_flash(self.taste, game)
+            if game.phase == FLASH
+            else choose_block(self.taste, game)
+        )
 
     def _main_move(self, game: Game) -> Move:
         if self._levelled_at == game.decisions:
             return PASSING
-        move = next_action(game)
+        move = next_action(self.taste, game)
         if move is None:
-            move = levelling(game)
+            move = levelling(self.taste, game)
             self._levelled_at = i64(-1) if move is None else game.decisions + 1
         return PASSING if move is None else move
 
@@ -81,7 +86,7 @@ class HeuristicAgent(Agent):
         return soul_appeal(game, sink) > soul_appeal(game, source)
 
     def takes_mulligan(self, game: Game, side: i64) -> bool:
-        return is_poor_hand(game.player(side))
+        return is_poor_hand(self.taste, game.player(side))
 
     def keep_brave(self, game: Game, brave: Piece) -> bool:
         player = game.player(brave.side)
@@ -91,34 +96,34 @@ class HeuristicAgent(Agent):
         best: Piece | None = None
         most: i64 = 0 if choice.optional else -UNLIMITED
         for piece in candidates:
-            score = _piece_appeal(game, choice, piece)
+            score = _piece_appeal(self.taste, game, choice, piece)
             if score > most or (best is None and not choice.optional):
                 best, most = piece, score
         return best
 
     def choose_amount(self, game: Game, frame: Frame, effect: Effect, least: i64, most: i64) -> i64:
         assert isinstance(effect, MoveCores)
-        return best_count(game, frame, effect, least, most)
+        return best_count(self.taste, game, frame, effect, least, most)
 
     def accept(self, game: Game, side: i64, frame: Frame, effect: Effect) -> bool:
         trial = frame.copy()
         if isinstance(effect, By):
-            return bargain_worth(game, trial, effect) > 0
+            return bargain_worth(self.taste, game, trial, effect) > 0
         if isinstance(effect, FollowUp):
-            return follow_up_worth(game, trial, effect) > 0
+            return follow_up_worth(self.taste, game, trial, effect) > 0
         if isinstance(effect, May):
-            gain = offer_worth(game, trial, effect)
+            gain = offer_worth(self.taste, game, trial, effect)
             return gain > 0 if side == frame.side else gain < 0
-        return worth(game, trial, effect) > 0
+        return worth(self.taste, game, trial, effect) > 0
 
     def choose_option(self, game: Game, frame: Frame, options: list[Effect]) -> i64:
-        return best_option(game, frame, options)
+        return best_option(self.taste, game, frame, options)
 
     def choose_color(self, game: Game, frame: Frame) -> i64:
-        return best_color(game, frame)
+        return best_color(self.taste, game, frame)
 
     def choose_family(self, game: Game, frame: Frame, families: list[str]) -> i64:
-        return best_family(game, frame, families)
+        return best_family(self.taste, game, frame, families)
 
     def choose_trigger(self, game: Game, waiting: list[Waiting]) -> i64:
         """Its own first, before the opponent's can take their source away."""
@@ -128,30 +133,30 @@ class HeuristicAgent(Agent):
         return 0
 
 
-def _piece_appeal(game: Game, choice: Choice, piece: Piece) -> i64:
+def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i64:
     """To the player who chooses."""
     intent, frame, effect = choice.intent, choice.frame, choice.effect
     sign: i64 = 1 if choice.side == frame.side else -1
     if intent == intents.HOST:
-        return host_appeal(piece)
+        return host_appeal(taste, piece)
     if intent == intents.TRIBUTE_WITH:
-        return -field_worth(piece.traits)
+        return -field_worth(taste, piece.traits)
     if intent in (intents.STAND_IN, intents.PAY_WITH_SOUL):
         return 1
     if intent == intents.BANISH:
-        return banishing_appeal(game, frame.source, piece)
+        return banishing_appeal(taste, game, frame.source, piece)
     if intent == intents.EXHAUST and effect is None:
         return -piece.bp()  # the price of a block
     if intent == intents.RAISE_ICE_WALL:
         assert effect is not None
-        return worth(game, frame.copy(), effect) - readiness(game, piece)
+        return worth(taste, game, frame.copy(), effect) - readiness(taste, game, piece)
     if intent == intents.GIVE_CORES:
-        gain = count_change_worth(game, piece, 1) + (0 if choice.optional else 1)
+        gain = count_change_worth(taste, game, piece, 1) + (0 if choice.optional else 1)
         return gain if piece.side == choice.side else -gain
     if isinstance(effect, MoveCores):
         # Sharing out its own loss, it goes core by core. Otherwise it aims the whole count.
         one_by_one = effect.source.kind == AMONG_CARDS and piece.side == choice.side
-        count = i64(1) if one_by_one else planned_count(game, frame, effect)
-        return sign * taking_gain(game, frame, effect, piece, count)
+        count = i64(1) if one_by_one else planned_count(taste, game, frame, effect)
+        return sign * taking_gain(taste, game, frame, effect, piece, count)
     assert isinstance(effect, Action)
-    return sign * appeal(game, frame, effect, piece)
+    return sign * appeal(taste, game, frame, effect, piece)

@@ -4,10 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from bscli.agents import weights
 from bscli.agents.appraisal import field_worth, hand_worth, level_worth
 from bscli.agents.funding import spare_cores
 from bscli.agents.valuation import ability_worth
+from bscli.agents.weights import WIN, Weights
 from bscli.engine.braves import accepts
 from bscli.engine.costs import due, matched
 from bscli.engine.events import SUMMON_EFFECT
@@ -62,7 +62,10 @@ class _Option:
 class _Plan:
     """Finds the best set of plays, and keeps the first of them."""
 
-    def __init__(self, options: list[_Option], appetite: i64, flash_cost: i64) -> None:
+    def __init__(
+        self, taste: Weights, options: list[_Option], appetite: i64, flash_cost: i64
+    ) -> None:
+        self.taste = taste
         self.options = options
         self.appetite = appetite  # cores that levels could use
         self.flash_cost = flash_cost
@@ -72,8 +75,9 @@ class _Plan:
     def search(
         self, start: i64, cores: i64, symbols: i64, worth: i64, first: _Option | None
     ) -> None:
-        total = worth + weights.LEVEL_CORE * min(cores, self.appetite)
-        total += weights.FLASH_READY if cores >= self.flash_cost else 0
+        taste = self.taste
+        total = worth + taste.level_core * min(cores, self.appetite)
+        total += taste.flash_ready if cores >= self.flash_cost else 0
         if total > self.best:
             self.best, self.first = total, first
         for index in range(start, i64(len(self.options))):
@@ -89,22 +93,22 @@ class _Plan:
                 self.search(index + 1, left, symbols + option.symbols, worth + option.worth, opener)
 
 
-def next_action(game: Game) -> Move | None:
+def next_action(taste: Weights, game: Game) -> Move | None:
     """Anything but the last sharing out of cores."""
     player = game.decider
     burst = _burst_to_set(game, player)
-    move = _best_play(game, player, burst)
+    move = _best_play(taste, game, player, burst)
     if move is None and burst is not None:
         move = Move(SET, burst)
-    return _field_action(game, player) if move is None else move
+    return _field_action(taste, game, player) if move is None else move
 
 
-def host_appeal(host: Piece) -> i64:
+def host_appeal(taste: Weights, host: Piece) -> i64:
     idle = host.traits.flags & CANNOT_ATTACK or host.exhausted
-    return field_worth(host.traits) - (weights.WIN if idle else 0)
+    return field_worth(taste, host.traits) - (WIN if idle else 0)
 
 
-def levelling(game: Game) -> Move | None:
+def levelling(taste: Weights, game: Game) -> Move | None:
     """Deals the spare cores afresh, each time to the level that gains most for each core."""
     player = game.decider
     field = player.field
@@ -124,8 +128,8 @@ def levelling(game: Game) -> Move | None:
                 extra = blueprint.levels[level].cores - held
                 if extra > left:
                     break
-                gain = level_worth(blueprint.traits_at(level, piece.brave))
-                gain -= level_worth(blueprint.traits_at(now, piece.brave))
+                gain = level_worth(taste, blueprint.traits_at(level, piece.brave))
+                gain -= level_worth(taste, blueprint.traits_at(now, piece.brave))
                 # BP tells most on the spirits that are biggest already.
                 rate = (100 * gain + 10 * piece.traits.cost + 1) // extra
                 if rate > most:
@@ -149,7 +153,7 @@ def _supply(traits: Traits) -> i64:
     return symbols
 
 
-def _best_play(game: Game, player: Player, burst: Piece | None) -> Move | None:
+def _best_play(taste: Weights, game: Game, player: Player, burst: Piece | None) -> Move | None:
     spare = spare_cores(player)
     options: list[_Option] = []
     flash_cost: i64 = UNLIMITED
@@ -160,7 +164,7 @@ def _best_play(game: Game, player: Player, burst: Piece | None) -> Move | None:
         if piece.traits.flags & FLASH_EFFECTS and piece.blueprint.kind == MAGIC:
             flash_cost = min(flash_cost, owed)
         if owed + piece.blueprint.upkeep <= spare:
-            option = _option(game, piece)
+            option = _option(taste, game, piece)
             if option is not None:
                 _insert(options, option)
     if not options:
@@ -170,7 +174,9 @@ def _best_play(game: Game, player: Player, burst: Piece | None) -> Move | None:
     for piece in player.field:
         symbols += _supply(piece.traits)
         appetite += piece.blueprint.levels[-1].cores - piece.blueprint.upkeep
-    plan = _Plan(options[:_MOST_OPTIONS], appetite, flash_cost if game.turn > 1 else i64(UNLIMITED))
+    plan = _Plan(
+        taste, options[:_MOST_OPTIONS], appetite, flash_cost if game.turn > 1 else i64(UNLIMITED)
+    )
     plan.search(0, spare, symbols, 0, None)
     return None if plan.first is None else plan.first.move
 
@@ -182,27 +188,27 @@ def _insert(options: list[_Option], option: _Option) -> None:
     options.insert(place, option)
 
 
-def _option(game: Game, piece: Piece) -> _Option | None:
+def _option(taste: Weights, game: Game, piece: Piece) -> _Option | None:
     blueprint = piece.blueprint
     best: _Option | None = None
     for ability in piece.traits.abilities:
         if ability.timing and can_use(game, piece, ability):
-            worth = ability_worth(game, piece, ability)
+            worth = ability_worth(taste, game, piece, ability)
             if blueprint.kind == MAGIC:
                 # A card with a Main effect alone has nothing to wait for.
-                worth -= hand_worth(piece) // (4 if ability.timing == MAIN else 1)
+                worth -= hand_worth(taste, piece) // (4 if ability.timing == MAIN else 1)
             if worth > (i64(0) if best is None else best.worth):
                 best = _Option(piece, activation(piece, ability), worth)
     if best is not None or not can_play(game, piece):
         return best
     traits = blueprint.levels[1].traits
-    worth = field_worth(traits) - weights.CARD // 2
+    worth = field_worth(taste, traits) - taste.card // 2
     if traits.flags & SUMMON_EFFECTS:
         for ability in traits.abilities:
             if ability.markers & SUMMON_EFFECTS:
-                worth += ability_worth(game, piece, ability)
+                worth += ability_worth(taste, game, piece, ability)
     if blueprint.tribute_test is not None:
-        worth -= weights.SPIRIT_BODY * 2
+        worth -= taste.spirit_body * 2
     return _Option(piece, Move(PLAY, piece), worth) if worth > 0 else None
 
 
@@ -230,27 +236,27 @@ def _can_fire(game: Game, piece: Piece) -> bool:
     return False
 
 
-def _field_action(game: Game, player: Player) -> Move | None:
+def _field_action(taste: Weights, game: Game, player: Player) -> Move | None:
     for piece in player.field:
         if piece.blueprint.kind == BRAVE:
-            host = _best_host(game, player, piece)
+            host = _best_host(taste, game, player, piece)
             if host is not None:
                 return joining(piece, host)
         if piece.traits.flags & MAIN_EFFECTS:
             for ability in piece.traits.abilities:
                 usable = ability.timing & MAIN != 0 and can_use(game, piece, ability)
-                if usable and ability_worth(game, piece, ability) > weights.UNKNOWN:
+                if usable and ability_worth(taste, game, piece, ability) > taste.unknown:
                     return activation(piece, ability)
     return None
 
 
-def _best_host(game: Game, player: Player, brave: Piece) -> Piece | None:
+def _best_host(taste: Weights, game: Game, player: Player, brave: Piece) -> Piece | None:
     best: Piece | None = None
     most: i64 = 0
     for host in player.field:
         free = host.brave is None and host.blueprint.kind == SPIRIT
-        if free and host_appeal(host) > most and accepts(game, host, brave):
-            best, most = host, host_appeal(host)
+        if free and host_appeal(taste, host) > most and accepts(game, host, brave):
+            best, most = host, host_appeal(taste, host)
     return best
 
 

@@ -3,13 +3,17 @@
 from bscli.agents.greedy import GreedyAgent
 from bscli.agents.heuristic import HeuristicAgent
 from bscli.agents.random_agent import RandomAgent
+from bscli.agents.search import SearchAgent
+from bscli.agents.weights import FITTED
 from bscli.engine.agent import Agent
 from bscli.engine.rng import Rng
 
 
 def new_agent(name: str, rng: Rng) -> Agent:
     if name == "heuristic":
-        return HeuristicAgent()
+        return HeuristicAgent(FITTED)
+    if name == "search":
+        return SearchAgent(FITTED, rng)
     if name == "greedy":
         return GreedyAgent()
     if name == "random":

@@ -2,25 +2,25 @@
 
 from mypy_extensions import i64
 
-from bscli.agents import weights
 from bscli.agents.funding import spare_cores
+from bscli.agents.weights import Weights
 from bscli.engine.costs import due_with
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import STARTING_RESERVE, Game, Player
 from bscli.engine.terms import MAGIC
 
 
-def is_poor_hand(player: Player) -> bool:
+def is_poor_hand(taste: Weights, player: Player) -> bool:
     """Whether it has too little to put on the field in the first two turns."""
     worth: i64 = 0
     for piece in player.hand:
         printed = piece.blueprint.printed
         if piece.blueprint.kind != MAGIC:
             if printed.cost + piece.blueprint.upkeep <= STARTING_RESERVE:
-                worth += weights.OPENING_PLAY
+                worth += taste.opening_play
             elif printed.cost <= STARTING_RESERVE + 1:
-                worth += weights.OPENING_FOLLOW_UP
-    return worth < weights.HAND_TO_KEEP
+                worth += taste.opening_follow_up
+    return worth < taste.hand_to_keep
 
 
 def soul_appeal(game: Game, pool: Pool) -> i64:
@@ -31,10 +31,10 @@ def soul_appeal(game: Game, pool: Pool) -> i64:
     return 0 if pool is game.player(pool.side).spent else 1
 
 
-def banishing_appeal(game: Game, played: Piece, card: Piece) -> i64:
+def banishing_appeal(taste: Weights, game: Game, played: Piece, card: Piece) -> i64:
     """An EX symbol serves once, so it is kept when there are cores to spare."""
     player = game.player(played.side)
     left = spare_cores(player) - due_with(player, played, 0) - played.blueprint.upkeep
-    if left >= weights.CORES_TO_SPARE + len(player.hand):
+    if left >= taste.cores_to_spare + len(player.hand):
         return 0
     return max(100 - card.traits.cost, i64(1))  # the dear ones are the ones to bring back

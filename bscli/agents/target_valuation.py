@@ -4,7 +4,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bscli.agents import weights
 from bscli.agents.appraisal import (
     battle_worth,
     bp_change_worth,
@@ -20,6 +19,7 @@ from bscli.agents.appraisal import (
     shelter_worth,
 )
 from bscli.agents.core_valuation import payment_worth
+from bscli.agents.weights import WIN, Weights
 from bscli.engine import flags, intents
 from bscli.engine.ability import NO_PIECES, Change, Frame
 from bscli.engine.battle import life_taken_by
@@ -62,19 +62,19 @@ _HINDRANCES: Final = (
 ) | (flags.ARRIVES_EXHAUSTED | flags.CORES_TO_TRASH | flags.CORES_TO_VOID | flags.MUST_ATTACK_FIRST)
 
 
-def action_worth(game: Game, frame: Frame, action: Action) -> i64:
+def action_worth(taste: Weights, game: Game, frame: Frame, action: Action) -> i64:
     """Leaves the likely picks in the frame, for the steps that follow."""
     total: i64 = 0
     picked = NO_PIECES
     for targets in action.targets:
         if _is_hidden(targets):
-            total += _hidden_worth(game, frame, action, targets)
+            total += _hidden_worth(taste, game, frame, action, targets)
             continue
         candidates = targets.candidates(game, frame, action, action.intent)
         if targets.mode > EVERY and candidates:
-            candidates = _likely_picks(game, frame, action, targets, candidates)
+            candidates = _likely_picks(taste, game, frame, action, targets, candidates)
         for piece in candidates:
-            total += gain(game, frame, action, piece)
+            total += gain(taste, game, frame, action, piece)
         picked = picked + candidates if picked else candidates
     frame.them = picked
     frame.amount = len(picked)
@@ -82,25 +82,30 @@ def action_worth(game: Game, frame: Frame, action: Action) -> i64:
     return total
 
 
-def gain(game: Game, frame: Frame, action: Action, piece: Piece) -> i64:
+def gain(taste: Weights, game: Game, frame: Frame, action: Action, piece: Piece) -> i64:
     """To the frame's side."""
     if action.intent == intents.CHOOSE:
         return 0
-    worth = _owners_gain(game, frame, action, piece)
+    worth = _owners_gain(taste, game, frame, action, piece)
     return worth if piece.side == frame.side else -worth
 
 
-def appeal(game: Game, frame: Frame, action: Action, piece: Piece) -> i64:
+def appeal(taste: Weights, game: Game, frame: Frame, action: Action, piece: Piece) -> i64:
     """How much the frame's side wants this card picked."""
     if action.intent != intents.CHOOSE:
-        return gain(game, frame, action, piece)
+        return gain(taste, game, frame, action, piece)
     # What follows is not in view here, but it matters most for a big card, or one in battle.
     battling = piece is game.battle.attacker or piece is game.battle.blocker
-    return field_worth(piece.traits) + (weights.WIN if battling else 0)
+    return field_worth(taste, piece.traits) + (WIN if battling else 0)
 
 
 def _likely_picks(
-    game: Game, frame: Frame, action: Action, targets: Targets, candidates: list[Piece]
+    taste: Weights,
+    game: Game,
+    frame: Frame,
+    action: Action,
+    targets: Targets,
+    candidates: list[Piece],
 ) -> list[Piece]:
     wanted, allowance = targets.wanted(game, frame), targets.allowance(game, frame)
     sign: i64 = -1 if targets.chooser == BY_OPPONENT else 1
@@ -111,7 +116,7 @@ def _likely_picks(
         for piece in candidates:
             fits = targets.budget is None or piece.stat(targets.budget_stat) <= allowance
             if fits and piece not in picks:
-                score = sign * appeal(game, frame, action, piece)
+                score = sign * appeal(taste, game, frame, action, piece)
                 if score > most or (best is None and targets.mode != UP_TO):
                     best, most = piece, score
         if best is None:
@@ -128,96 +133,100 @@ def _is_hidden(targets: Targets) -> bool:
     return isinstance(pieces, Reference) and pieces.which == OPPOSING_BURST
 
 
-def _hidden_worth(game: Game, frame: Frame, action: Action, targets: Targets) -> i64:
+def _hidden_worth(
+    taste: Weights, game: Game, frame: Frame, action: Action, targets: Targets
+) -> i64:
     """From how many cards there are, never from which."""
     opponent = game.opponent(frame.side)
     held: i64 = len(opponent.hand)
     if isinstance(targets.pieces, Reference):
         held = 0 if opponent.burst is None else 1
-    each: i64 = weights.CARD
+    each: i64 = taste.card
     if action.intent in (intents.CHOOSE, intents.ALTER):
-        each = weights.UNKNOWN
+        each = taste.unknown
     return min(targets.wanted(game, frame), held) * each
 
 
-def _owners_gain(game: Game, frame: Frame, action: Action, piece: Piece) -> i64:
+def _owners_gain(taste: Weights, game: Game, frame: Frame, action: Action, piece: Piece) -> i64:
     intent = action.intent
     if intent == intents.DESTROY:
-        return -_loss(game, piece)
+        return -_loss(taste, game, piece)
     if intent == intents.EXHAUST:
-        return -readiness(game, piece)
+        return -readiness(taste, game, piece)
     if intent == intents.HEAVILY_EXHAUST:
-        now = i64(0) if piece.exhausted else readiness(game, piece)
-        return -now - weights.READY - bp_worth(piece.bp())
+        now = i64(0) if piece.exhausted else readiness(taste, game, piece)
+        return -now - taste.ready - bp_worth(taste, piece.bp())
     if intent == intents.REFRESH:
-        return readiness(game, piece)
+        return readiness(taste, game, piece)
     if intent <= intents.DISCARD:
-        return _send_gain(game, intent, piece)
+        return _send_gain(taste, game, intent, piece)
     if isinstance(action, Endow):
         total: i64 = 0
         for change in action.changes:
             frame.itself = piece
-            total += _change_gain(game, change, change.amount.value(game, frame), piece)
+            total += _change_gain(taste, game, change, change.amount.value(game, frame), piece)
         return total
     if isinstance(action, Summon):
-        return _summon_gain(game, action, piece)
+        return _summon_gain(taste, game, action, piece)
     if intent == intents.AIM_AT:
-        return _aim_gain(game, piece)
+        return _aim_gain(taste, game, piece)
     if intent == intents.KEEP:
-        return field_worth(piece.traits)
+        return field_worth(taste, piece.traits)
     if intent == intents.SET_BURST:
         empty = game.player(piece.side).burst is None
-        return weights.BURST_SET + piece.traits.cost - (0 if empty else weights.CARD)
+        return taste.burst_set + piece.traits.cost - (0 if empty else taste.card)
     if intent == intents.SEPARATE:
-        return -weights.PAIR
-    return i64(weights.PAIR) if intent == intents.COMBINE else hand_worth(piece) // 2
+        return -taste.pair
+    return taste.pair if intent == intents.COMBINE else hand_worth(taste, piece) // 2
 
 
-def _loss(game: Game, piece: Piece) -> i64:
+def _loss(taste: Weights, game: Game, piece: Piece) -> i64:
     """What its owner loses if the card leaves the field now."""
     foe = foe_of(game, piece)
-    loss = field_worth(piece.traits)
+    loss = field_worth(taste, piece.traits)
     if foe is not None:
         # One that is about to lose its battle is lost anyway, and a winner would have won.
-        return loss + battle_worth(piece, foe, piece.bp() - foe.bp())
+        return loss + battle_worth(taste, piece, foe, piece.bp() - foe.bp())
     if piece is game.battle.attacker:
-        return loss + shelter_worth(game, pending_damage(game))
+        return loss + shelter_worth(taste, game, pending_damage(game))
     if game.step == ATTACK_STEP and not piece.exhausted and piece.zone == FIELD:
-        return loss + readiness(game, piece)
+        return loss + readiness(taste, game, piece)
     return loss
 
 
-def _send_gain(game: Game, intent: i64, piece: Piece) -> i64:
+def _send_gain(taste: Weights, game: Game, intent: i64, piece: Piece) -> i64:
     """The worth of where it goes, less the worth of where it is."""
-    card = hand_worth(piece)
+    card = hand_worth(taste, piece)
     before: i64 = card // 8
     if piece.zone & (FIELD | COMBINED):
-        before = i64(0) if piece.marked else _loss(game, piece)
+        before = i64(0) if piece.marked else _loss(taste, game, piece)
     elif piece.zone & (HAND | BURST_AREA):
         before = card
     elif piece.zone == TRASH:
         before = 0
     if intent == intents.TO_HAND:
         return card - before
-    return (0 if intent == intents.DISCARD else weights.MILLED_CARD) - before
+    return (0 if intent == intents.DISCARD else taste.milled_card) - before
 
 
-def _summon_gain(game: Game, action: Summon, piece: Piece) -> i64:
+def _summon_gain(taste: Weights, game: Game, action: Summon, piece: Piece) -> i64:
     player = game.player(piece.side)
     blueprint = piece.blueprint
-    price = payment_worth(game, player, due(player, piece, action.terms.free) + blueprint.upkeep)
-    held = hand_worth(piece) if piece.zone == HAND else i64(0)
-    return field_worth(blueprint.levels[1].traits) - held - price
+    price = payment_worth(
+        taste, game, player, due(player, piece, action.terms.free) + blueprint.upkeep
+    )
+    held = hand_worth(taste, piece) if piece.zone == HAND else i64(0)
+    return field_worth(taste, blueprint.levels[1].traits) - held - price
 
 
-def _aim_gain(game: Game, target: Piece) -> i64:
+def _aim_gain(taste: Weights, game: Game, target: Piece) -> i64:
     attacker = game.battle.attacker
     if attacker is None:
         return 0
     spared: i64 = 0
     if pending_damage(game) and not _blocked_anyway(game, attacker):
-        spared = damage_worth(game.defender, pending_damage(game))
-    return battle_worth(target, attacker, target.bp() - attacker.bp()) + spared
+        spared = damage_worth(taste, game.defender, pending_damage(game))
+    return battle_worth(taste, target, attacker, target.bp() - attacker.bp()) + spared
 
 
 def _blocked_anyway(game: Game, attacker: Piece) -> bool:
@@ -227,61 +236,61 @@ def _blocked_anyway(game: Game, attacker: Piece) -> bool:
     return False
 
 
-def _change_gain(game: Game, change: Change, value: i64, piece: Piece) -> i64:
+def _change_gain(taste: Weights, game: Game, change: Change, value: i64, piece: Piece) -> i64:
     if isinstance(change, AddBp):
-        return bp_change_worth(game, piece, change.sign * value)
+        return bp_change_worth(taste, game, piece, change.sign * value)
     if isinstance(change, SetPrintedBp):
-        return bp_change_worth(game, piece, value - piece.traits.printed_bp)
+        return bp_change_worth(taste, game, piece, value - piece.traits.printed_bp)
     if isinstance(change, SetBp):
-        return bp_change_worth(game, piece, value - piece.bp())
+        return bp_change_worth(taste, game, piece, value - piece.bp())
     if isinstance(change, Relevel) and piece.zone == FIELD:
         levels, now = piece.blueprint.levels, piece.traits.level
         level = now + change.sign * value if change.sign else value
         level = max(i64(1), min(level, i64(len(levels) - 1)))
-        return bp_change_worth(game, piece, levels[level].bp - levels[now].bp)
+        return bp_change_worth(taste, game, piece, levels[level].bp - levels[now].bp)
     if isinstance(change, AddFlags):
-        return _flags_gain(game, change.flags & ~piece.traits.flags, piece)
+        return _flags_gain(taste, game, change.flags & ~piece.traits.flags, piece)
     if isinstance(change, Adjust):
-        return _adjustment_gain(game, change, value, piece)
+        return _adjustment_gain(taste, game, change, value, piece)
     harmful = isinstance(change, (Blank, Mute, LoseSymbols)) or (
         isinstance(change, Blocking) and change.which == REFUSES
     )
     # Other changes tell only in a battle, and only once.
     if not _may_battle(game, piece) or piece.traits is not piece.base:
         return 0
-    return -weights.UNKNOWN if harmful else weights.UNKNOWN * 2
+    return -taste.unknown if harmful else taste.unknown * 2
 
 
-def _flags_gain(game: Game, added: i64, piece: Piece) -> i64:
+def _flags_gain(taste: Weights, game: Game, added: i64, piece: Piece) -> i64:
     attacking = piece is game.battle.attacker
     own_turn = piece.side == game.active.side
     if not added or (piece.zone == FIELD and not _may_battle(game, piece)):
         return 0
     if added & flags.TAKES_NO_LIFE:
         if attacking:
-            return -shelter_worth(game, pending_damage(game))
-        return -readiness(game, piece) if own_turn else i64(0)
+            return -shelter_worth(taste, game, pending_damage(game))
+        return -readiness(taste, game, piece) if own_turn else i64(0)
     if added & (flags.CANNOT_ATTACK | flags.CANNOT_BLOCK):
         if own_turn:
             stopped = added & flags.CANNOT_ATTACK != 0 and can_attack_yet(piece)
         else:
             stopped = added & flags.CANNOT_BLOCK != 0 and can_block_yet(piece)
-        return -readiness(game, piece) if stopped else i64(0)
+        return -readiness(taste, game, piece) if stopped else i64(0)
     if added & flags.UNBLOCKABLE:
         useful = own_turn and not (attacking and game.battle.past_block)
-        return damage_worth(game.defender, life_taken_by(piece)) if useful else i64(0)
-    return -weights.UNKNOWN if added & _HINDRANCES else weights.UNKNOWN
+        return damage_worth(taste, game.defender, life_taken_by(piece)) if useful else i64(0)
+    return -taste.unknown if added & _HINDRANCES else taste.unknown
 
 
-def _adjustment_gain(game: Game, change: Adjust, value: i64, piece: Piece) -> i64:
+def _adjustment_gain(taste: Weights, game: Game, change: Adjust, value: i64, piece: Piece) -> i64:
     which = change.which
     if piece.zone == HAND:
         saved = piece.traits.cost - value if which == changes.SET_COST else -change.sign * value
-        return saved * weights.SPENT_CORE if game.step == MAIN_STEP else i64(0)
+        return saved * taste.spent_core if game.step == MAIN_STEP else i64(0)
     if not _may_battle(game, piece):
         return 0
     harmful = which in (changes.TOLL, changes.BLOCK_TOLL, changes.ESCORTS, changes.LIFE_CAP)
-    return -weights.UNKNOWN if harmful else weights.UNKNOWN
+    return -taste.unknown if harmful else taste.unknown
 
 
 def _may_battle(game: Game, piece: Piece) -> bool:

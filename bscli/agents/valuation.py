@@ -2,7 +2,6 @@
 
 from mypy_extensions import i64
 
-from bscli.agents import weights
 from bscli.agents.appraisal import (
     battle_worth,
     coming_damage,
@@ -12,6 +11,7 @@ from bscli.agents.appraisal import (
 )
 from bscli.agents.core_valuation import cores_worth, payment_worth
 from bscli.agents.target_valuation import action_worth
+from bscli.agents.weights import WIN, Weights
 from bscli.engine.ability import NO_PIECES, Ability, Effect, Frame
 from bscli.engine.costs import due
 from bscli.engine.flags import LOSING_LAST_LIFE, LOSING_LIFE
@@ -46,79 +46,84 @@ from bscli.engine.terms import (
 )
 
 
-def ability_worth(game: Game, piece: Piece, ability: Ability) -> i64:
+def ability_worth(taste: Weights, game: Game, piece: Piece, ability: Ability) -> i64:
     effect = ability.effect
     frame = Frame(piece, ability)
     if effect is None:
         return 0
     frame.those = [piece]
-    return worth(game, frame, effect)
+    return worth(taste, game, frame, effect)
 
 
-def worth(game: Game, frame: Frame, effect: Effect) -> i64:
+def worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i64:
     """To the frame's side, if it resolved now. The frame is used up: pass a copy of a real one."""
     if isinstance(effect, Sequence):
-        return _total(game, frame, effect.steps)
+        return _total(taste, game, frame, effect.steps)
     if isinstance(effect, Draw):
         frame.amount = effect.amount.value(game, frame)
-        gain = _draw_worth(game.player(frame.side_of(effect.whose)), frame.amount)
+        gain = _draw_worth(taste, game.player(frame.side_of(effect.whose)), frame.amount)
         return gain if effect.whose == YOURS else -gain
     if isinstance(effect, May):
-        gain = offer_worth(game, frame.copy(), effect)
+        gain = offer_worth(taste, game, frame.copy(), effect)
         if gain < 0 if effect.opponent_decides else gain > 0:
-            gain = worth(game, frame, effect.effect)
+            gain = worth(taste, game, frame, effect.effect)
             frame.outcome = FULLY
             return gain
         return _refusal(frame)
     if isinstance(effect, By):
         gain = (
-            bargain_worth(game, frame, effect)
+            bargain_worth(taste, game, frame, effect)
             if effect.price.possible(game, frame, True)
             else i64(0)
         )
         return gain if gain > 0 else _refusal(frame)
     if isinstance(effect, If):
         branch = effect.branch(game, frame)
-        return i64(0) if branch is None else worth(game, frame, branch)
+        return i64(0) if branch is None else worth(taste, game, frame, branch)
     if isinstance(effect, MoveCores):
-        return cores_worth(game, frame, effect)
+        return cores_worth(taste, game, frame, effect)
     if isinstance(effect, Action):
-        return action_worth(game, frame, effect)
-    return _rarer_worth(game, frame, effect)
+        return action_worth(taste, game, frame, effect)
+    return _rarer_worth(taste, game, frame, effect)
 
 
-def offer_worth(game: Game, frame: Frame, may: May) -> i64:
+def offer_worth(taste: Weights, game: Game, frame: Frame, may: May) -> i64:
     """Accepting against refusing, with the step that hangs on the answer."""
     sequel = may.sequel
     if sequel is None:
-        return worth(game, frame, may.effect)
+        return worth(taste, game, frame, may.effect)
     refused = frame.copy()
-    gain = worth(game, frame, may.effect)
+    gain = worth(taste, game, frame, may.effect)
     frame.outcome = FULLY
-    return gain + worth(game, frame, sequel) - _refusal(refused) - worth(game, refused, sequel)
+    return (
+        gain
+        + worth(taste, game, frame, sequel)
+        - _refusal(refused)
+        - worth(taste, game, refused, sequel)
+    )
 
 
-def bargain_worth(game: Game, frame: Frame, by: By) -> i64:
-    return worth(game, frame, by.price) + worth(game, frame, by.reward)
+def bargain_worth(taste: Weights, game: Game, frame: Frame, by: By) -> i64:
+    return worth(taste, game, frame, by.price) + worth(taste, game, frame, by.reward)
 
 
-def follow_up_worth(game: Game, frame: Frame, follow_up: FollowUp) -> i64:
+def follow_up_worth(taste: Weights, game: Game, frame: Frame, follow_up: FollowUp) -> i64:
     player = game.player(frame.side)
-    price = payment_worth(game, player, due(player, frame.source, False))
-    return ability_worth(game, frame.source, follow_up.ability(frame)) - price
+    price = payment_worth(taste, game, player, due(player, frame.source, False))
+    return ability_worth(taste, game, frame.source, follow_up.ability(frame)) - price
 
 
-def best_option(game: Game, frame: Frame, options: list[Effect]) -> i64:
+def best_option(taste: Weights, game: Game, frame: Frame, options: list[Effect]) -> i64:
     best: i64 = 0
     most: i64 = -UNLIMITED
     for index, option in enumerate(options):
-        gain = worth(game, frame.copy(), option)
+        gain = worth(taste, game, frame.copy(), option)
         if gain > most:
             best, most = index, gain
     return best
 
 
-def best_color(game: Game, frame: Frame) -> i64:
+def best_color(taste: Weights, game: Game, frame: Frame) -> i64:
     """The colour for which the whole ability is worth most."""
     ability = frame.ability
     best: i64 = 0
@@ -127,13 +132,13 @@ def best_color(game: Game, frame: Frame) -> i64:
         trial = frame.copy()
         trial.color = i64(1) << color
         if ability is not None and ability.effect is not None:
-            gain = worth(game, trial, ability.effect)
+            gain = worth(taste, game, trial, ability.effect)
             if gain > most:
                 best, most = color, gain
     return best
 
 
-def best_family(game: Game, frame: Frame, families: list[str]) -> i64:
+def best_family(taste: Weights, game: Game, frame: Frame, families: list[str]) -> i64:
     ability = frame.ability
     best: i64 = 0
     most: i64 = -UNLIMITED
@@ -141,57 +146,59 @@ def best_family(game: Game, frame: Frame, families: list[str]) -> i64:
         trial = frame.copy()
         trial.family = family
         if ability is not None and ability.effect is not None:
-            gain = worth(game, trial, ability.effect)
+            gain = worth(taste, game, trial, ability.effect)
             if gain > most:
                 best, most = index, gain
     return best
 
 
-def _rarer_worth(game: Game, frame: Frame, effect: Effect) -> i64:
+def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i64:
     if isinstance(effect, TurnOver):
-        return _turn_over_worth(game, frame, effect)
+        return _turn_over_worth(taste, game, frame, effect)
     if isinstance(effect, Either):
         most: i64 = -UNLIMITED
         for option in effect.options:
             if option.possible(game, frame, effect.is_price):
-                most = max(most, worth(game, frame.copy(), option))
+                most = max(most, worth(taste, game, frame.copy(), option))
         return most if most > -UNLIMITED else _refusal(frame)
     if isinstance(effect, FollowUp):
-        return max(follow_up_worth(game, frame, effect), i64(0))
+        return max(follow_up_worth(taste, game, frame, effect), i64(0))
     if isinstance(effect, Procedure):
-        gain = _procedure_worth(game, effect)
+        gain = _procedure_worth(taste, game, effect)
         return -gain if frame.side == game.active.side else gain
     if isinstance(effect, DrawMore):
-        return _draw_worth(game.player(frame.side), effect.amount.value(game, frame))
+        return _draw_worth(taste, game.player(frame.side), effect.amount.value(game, frame))
     if isinstance(effect, Also):
-        return _total(game, frame, effect.steps)
+        return _total(taste, game, frame, effect.steps)
     if isinstance(effect, Repeat):
-        return effect.amount.value(game, frame) * worth(game, frame, effect.effect)
+        return effect.amount.value(game, frame) * worth(taste, game, frame, effect.effect)
     if isinstance(effect, ForEach):
         total: i64 = 0
         for piece in effect.pieces.members(game, frame):
             frame.those = [piece]
-            total += worth(game, frame, effect.effect)
+            total += worth(taste, game, frame, effect.effect)
         return total
     if isinstance(effect, ChooseColor):
         if not frame.color:
-            frame.color = i64(1) << best_color(game, frame)
+            frame.color = i64(1) << best_color(taste, game, frame)
         return 0
     if isinstance(effect, ChooseFamily):
         families = sorted(game.player(frame.side).library.families)
         if families and not frame.family:
-            frame.family = families[best_family(game, frame, families)]
+            frame.family = families[best_family(taste, game, frame, families)]
         return 0
     if isinstance(effect, Pay):
-        return -payment_worth(game, game.player(frame.side), effect.amount.value(game, frame))
+        return -payment_worth(
+            taste, game, game.player(frame.side), effect.amount.value(game, frame)
+        )
     assert isinstance(effect, Linger)
-    return _linger_worth(game, frame, effect)
+    return _linger_worth(taste, game, frame, effect)
 
 
-def _total(game: Game, frame: Frame, steps: list[Effect]) -> i64:
+def _total(taste: Weights, game: Game, frame: Frame, steps: list[Effect]) -> i64:
     total: i64 = 0
     for step in steps:
-        total += worth(game, frame, step)
+        total += worth(taste, game, frame, step)
     return total
 
 
@@ -202,67 +209,73 @@ def _refusal(frame: Frame) -> i64:
     return 0
 
 
-def _draw_worth(player: Player, count: i64) -> i64:
+def _draw_worth(taste: Weights, player: Player, count: i64) -> i64:
     """Cards count for less in a full hand, and against a player whose deck is nearly out."""
     if len(player.deck) - count < 4:
-        return -weights.CARD * count
-    return count * max(weights.CARD - 4 * i64(len(player.hand)), i64(weights.UNKNOWN))
+        return -taste.card * count
+    return count * max(taste.card - 4 * i64(len(player.hand)), taste.unknown)
 
 
-def _turn_over_worth(game: Game, frame: Frame, effect: TurnOver) -> i64:
+def _turn_over_worth(taste: Weights, game: Game, frame: Frame, effect: TurnOver) -> i64:
     frame.them = NO_PIECES  # which cards they are is hidden
     if effect.zone == REVEALED:
-        return weights.REVEAL
+        return taste.reveal
     count = frame.amount = min(effect.wanted(game, frame), effect.available(game, frame))
     left = len(game.player(frame.side_of(effect.whose)).deck) - count
-    harm = count * weights.MILLED_CARD * (1 if left > 15 else 3 if left > 5 else 8)
+    harm = count * taste.milled_card * (1 if left > 15 else 3 if left > 5 else 8)
     if left == 0 and count:
-        harm = weights.WIN
+        harm = WIN
     # The first cards off a full deck are as good in the trash as anywhere.
     return harm if effect.whose != YOURS else i64(0) if left > 20 else -harm
 
 
-def _procedure_worth(game: Game, effect: Procedure) -> i64:
+def _procedure_worth(taste: Weights, game: Game, effect: Procedure) -> i64:
     """To the defender."""
     if not effect.applies(game):
         return 0
     if effect.which == END_ATTACK_STEP:
         survives = pending_damage(game) < game.defender.life.cores
-        return shelter_worth(game, coming_damage(game)) if survives else i64(0)
+        return shelter_worth(taste, game, coming_damage(game)) if survives else i64(0)
     if effect.which == END_MAIN_STEP:
-        return weights.CARD
+        return taste.card
     attacker, blocker = game.battle.attacker, game.battle.blocker
     if attacker is None or blocker is None:
-        return shelter_worth(game, pending_damage(game)) if effect.which == END_BATTLE else i64(0)
+        return (
+            shelter_worth(taste, game, pending_damage(game))
+            if effect.which == END_BATTLE
+            else i64(0)
+        )
     if attacker.zone != FIELD or blocker.zone != FIELD:
         return 0
     battle = game.battle
     lead = blocker.stat(battle.measure) - attacker.stat(battle.measure)
-    now = battle_worth(blocker, attacker, -lead if battle.lower_wins else lead)
+    now = battle_worth(taste, blocker, attacker, -lead if battle.lower_wins else lead)
     if effect.which in (MEASURE, LOWER_WINS):
         stat = effect.stat if effect.which == MEASURE else i64(BP)
         lead = blocker.stat(stat) - attacker.stat(stat)
-        return battle_worth(blocker, attacker, lead if effect.which == MEASURE else -lead) - now
+        return (
+            battle_worth(taste, blocker, attacker, lead if effect.which == MEASURE else -lead) - now
+        )
     if battle.as_unblocked or battle.no_comparison or battle.cut_short:
         return 0
     damage = attacker.symbol_count() if effect.which == AS_UNBLOCKED else i64(0)
-    return -damage_worth(game.defender, damage) - now
+    return -damage_worth(taste, game.defender, damage) - now
 
 
-def _linger_worth(game: Game, frame: Frame, effect: Linger) -> i64:
+def _linger_worth(taste: Weights, game: Game, frame: Frame, effect: Linger) -> i64:
     for lasting in game.lasting:
         if lasting.static is effect.static and lasting.ability is effect.ability:
             return 0  # already in force
     static, ability = effect.static, effect.ability
     if ability is not None and ability.effect is not None:
         # Nothing says that it will fire, or what "that" will be.
-        gain = worth(game, frame, ability.effect)
-        return gain if effect.span.for_battle else weights.UNKNOWN + gain * 3 // 4
+        gain = worth(taste, game, frame, ability.effect)
+        return gain if effect.span.for_battle else taste.unknown + gain * 3 // 4
     if isinstance(static, Decree) and _shelters(static):
         if frame.side == game.active.side:
             return 0
-        return shelter_worth(game, pending_damage(game) + coming_damage(game) - 1)
-    return weights.UNKNOWN
+        return shelter_worth(taste, game, pending_damage(game) + coming_damage(game) - 1)
+    return taste.unknown
 
 
 def _shelters(decree: Decree) -> bool:

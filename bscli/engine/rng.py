@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Final, final
+from typing import Final, TypeVar, final
 
 from mypy_extensions import i64, mypyc_attr
+
+T = TypeVar("T")
 
 _WORD: Final = 0xFFFFFFFF
 
@@ -48,6 +50,14 @@ class Rng:
     def below(self, bound: i64) -> i64:
         """0 to bound - 1. The bias is under bound / 2**32."""
         return (self.word() * bound) >> 32
+
+    def shuffle(self, cards: list[T]) -> None:
+        """Fisher-Yates, run forwards so that one more card disturbs only one place."""
+        for place in range(i64(1), i64(len(cards))):
+            other = self.below(place + 1)
+            card = cards[place]
+            cards[place] = cards[other]
+            cards[other] = card
 
     def copy(self) -> Rng:
         twin = Rng(0, 0, 0)

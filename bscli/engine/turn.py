@@ -69,13 +69,8 @@ _STEPS_WITH_MOVES: Final = 1 << MAIN_STEP | 1 << ATTACK_STEP
 
 
 def shuffle(player: Player, rng: Rng) -> None:
-    """Fisher-Yates, run forwards so that one more card disturbs only one place."""
     deck = player.library.slots.copy()
-    for place in range(1, len(deck)):
-        other = rng.below(place + 1)
-        card = deck[place]
-        deck[place] = deck[other]
-        deck[other] = card
+    rng.shuffle(deck)
     deck.reverse()
     player.deck = deck
     player.shuffler = rng

@@ -2,5 +2,5 @@
 
 from typing import Literal
 
-AgentName = Literal["heuristic", "greedy", "random"]
+AgentName = Literal["heuristic", "search", "greedy", "random"]
 MAX_SEED = 2**63 - 1
