@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from bscli.engine.terms import (
     ALWAYS,
     BRAVE,
+    COLORLESS,
     FIELD,
     FULLY,
     OPPOSING,
@@ -43,7 +44,8 @@ class Frame:
         self.source = source
         self.side: i64 = source.side
         self.ability = ability
-        self.signature: i64 = signature(source.traits.kinds, source.traits.colors)
+        colors = source.traits.colors
+        self.signature: i64 = signature(source.traits.kinds, colors if colors else i64(COLORLESS))
         self.markers: i64 = i64(0) if ability is None else ability.markers
         self.those = NO_PIECES  # what the event befell
         self.them = NO_PIECES  # what the last action was done to
@@ -69,7 +71,7 @@ class Frame:
 
     def as_brave(self, colors: i64) -> None:
         """R12.15: a brave's summon effect is a brave effect only."""
-        self.signature = signature(BRAVE, colors)
+        self.signature = signature(BRAVE, colors if colors else i64(COLORLESS))
 
     def sees(self, side: i64) -> i64:
         return YOURS if side == self.side else OPPOSING

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from bscli.engine.ability import NO_PIECES, Ability, Frame
 from bscli.engine.continuous import update
-from bscli.engine.events import ATTACKS, BLOCKS, BP_RISES, BRAVE_SUMMONED, Event, Waiting
+from bscli.engine.events import ATTACKS, BLOCKS, BP_RISES, BRAVE_SUMMONED, DESTROYED, Event, Waiting
 from bscli.engine.flags import (
     ATTACK_EFFECTS,
     ATTACK_EFFECTS_ON_BLOCK,
@@ -95,10 +95,21 @@ def _tell_piece(game: Game, piece: Piece, event: Event) -> None:
             continue
         frame = Frame(piece, ability)
         if _fires(game, ability, frame, heard):
+            if game.one_event and event.kind == DESTROYED and _joins_batch(game, frame):
+                continue
             if event.kind == BRAVE_SUMMONED and ability.markers & SUMMON_EFFECTS:
                 host = game.player(piece.side).host_of(piece)
                 frame.as_brave((piece if host is None else host).traits.colors)
             game.waiting.append(Waiting(ability, frame, event, False))
+
+
+def _joins_batch(game: Game, frame: Frame) -> bool:
+    for waiting in game.waiting:
+        earlier = waiting.frame
+        if earlier.ability is frame.ability and earlier.source is frame.source:
+            earlier.those = earlier.those + frame.those
+            return True
+    return False
 
 
 def _as_heard(piece: Piece, ability: Ability, event: Event) -> Event | None:

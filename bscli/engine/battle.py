@@ -219,7 +219,7 @@ def end_battle(game: Game) -> None:
         announce_for(game, BATTLE_CLOSES, game.active.side, 0, None)
         resolve_all(game)
     stirred = _stirs(game, battle.attacker) or _stirs(game, battle.blocker)
-    battle.attacker = battle.blocker = battle.aimed_at = None
+    battle.attacker = battle.blocker = battle.aim = None
     battle.past_block = battle.cut_short = False
     battle.lower_wins = battle.as_unblocked = battle.no_comparison = False
     battle.measure = BP
@@ -258,13 +258,13 @@ def _blocks_exhausted(game: Game, blocker: Piece, attacker: Piece) -> bool:
 def _blocked_by_aim(game: Game) -> bool:
     """R10.18."""
     battle = game.battle
-    target, attacker = battle.aimed_at, battle.attacker
-    battle.aimed_at = None
-    if target is None or target.zone != FIELD or attacker is None or attacker.zone != FIELD:
+    aim, attacker = battle.aim, battle.attacker
+    battle.aim = None
+    if aim is None or aim.target.zone != FIELD or attacker is None or attacker.zone != FIELD:
         return False
-    if battle.cut_short or game.ending:
+    if battle.cut_short or game.ending or aim.target not in aim.described.members(game, aim.frame):
         return False
-    block(game, target)
+    block(game, aim.target)
     return True
 
 
@@ -298,7 +298,9 @@ def _compare(game: Game, attacker: Piece, blocker: Piece) -> None:
         lead = -lead
     how: i64 = BY_BP if battle.measure == BP else BY_ATTACK
     attacker_falls = lead <= 0 and _falls(game, attacker, rule_frame(blocker, how, 0))
+    game.one_event = True
     blocker_falls = lead >= 0 and _falls(game, blocker, rule_frame(attacker, how, 0))
+    game.one_event = False
     if attacker_falls != blocker_falls and lead != 0 and how == BY_BP:
         winner, loser = (attacker, blocker) if blocker_falls else (blocker, attacker)
         announce_about(game, WINS, winner, rule_frame(loser, how, 0))

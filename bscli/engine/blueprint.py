@@ -58,12 +58,12 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
         try:
             _add_ability(blueprint, node, parsed)
         except AbilityError as error:
-            raise error.on(card, f"ability {number}", node.text) from None
+            raise error.on(card, f"ability {number}", card.abilities[number - 1]) from None
     if (condition := parsed.brave_condition) is not None:
         try:
             blueprint.host_test = load_test(condition)
         except AbilityError as error:
-            raise error.on(card, "brave_condition", condition.text) from None
+            raise error.on(card, "brave_condition", card.brave_condition or "") from None
     blueprint.ex_symbols = _packed(card.ex_symbols)
     blueprint.soul_level = max(card.true_release, default=0)
     if card.levels:
@@ -126,6 +126,8 @@ def _check_fit(blueprint: Blueprint, ability: Ability) -> None:
         raise AbilityError(0, "a card has one burst")
     if card.type == "magic" and ability.zone == terms.FIELD and not is_burst:
         raise AbilityError(0, 'magic has "main", "flash", "burst" and "in your ..." abilities')
+    if ability.timing and ability.zone == terms.TRASH:
+        raise AbilityError(0, "an ability in the trash is triggered or continuous, not activated")
     if ability.markers & flags.SOUL_MAGIC and card.type != "magic":
         raise AbilityError(0, "only a magic card has soul magic")
     if ability.combined and card.type not in ("spirit", "brave"):
@@ -142,6 +144,16 @@ def _add_levels(blueprint: Blueprint) -> None:
                 traits.learn(ability)
         blueprint.levels.append(Level(cores, bp, traits))
     blueprint.upkeep = blueprint.levels[1].cores
+    _bound_high_speed(blueprint)
     if blueprint.kind == terms.BRAVE:
         blueprint.mounted = blueprint.levels[1].traits.copy()
         blueprint.mounted.kinds = terms.BRAVE
+
+
+def _bound_high_speed(blueprint: Blueprint) -> None:
+    """R14.7."""
+    rows = blueprint.levels
+    swift = [n for n, row in enumerate(rows) if row.traits.flags & flags.HIGH_SPEED]
+    blueprint.swift_least = rows[min(swift, default=1)].cores
+    if swift and max(swift) + 1 < len(rows):
+        blueprint.swift_most = rows[max(swift) + 1].cores - 1

@@ -5,7 +5,7 @@ from bscli.engine.announce import announce_about
 from bscli.engine.continuous import update
 from bscli.engine.cores import cores_at_hand, move_cores, place_cores
 from bscli.engine.events import COMBINES
-from bscli.engine.flags import ANY_MARKER, CANNOT_COMBINE, HAVING_LONE_BRAVES
+from bscli.engine.flags import ANY_MARKER, CANNOT_COMBINE, HAVING_LONE_BRAVES, VANILLA
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game
 from bscli.engine.terms import COMBINED, FIELD, SPIRIT
@@ -29,6 +29,7 @@ def still_fits(game: Game, brave: Piece, host: Piece) -> bool:
         host.traits.symbols = alone.symbols
         host.traits.colors &= alone.colors | ~paired.colors
         host.traits.flags &= alone.flags | ~(paired.flags & ANY_MARKER)
+        host.traits.flags |= alone.flags & VANILLA
     fits = test.passes(game, frame, host)
     host.traits = traits
     return fits

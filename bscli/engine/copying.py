@@ -7,7 +7,7 @@ from bscli.engine.agent import Agent
 from bscli.engine.continuous import update
 from bscli.engine.events import Event
 from bscli.engine.pieces import Piece
-from bscli.engine.state import Battle, Game, Lasting, Player, Use
+from bscli.engine.state import Aim, Battle, Game, Lasting, Player, Use
 from bscli.engine.terms import GONE
 from bscli.engine.witness import Witness
 
@@ -110,7 +110,9 @@ class _Copier:
         twin = Battle()
         twin.attacker = self.optional(battle.attacker)
         twin.blocker = self.optional(battle.blocker)
-        twin.aimed_at = self.optional(battle.aimed_at)
+        aim = battle.aim
+        if aim is not None:
+            twin.aim = Aim(self.piece(aim.target), aim.described, self.frame(aim.frame))
         twin.past_block = battle.past_block
         twin.passes = battle.passes
         twin.cut_short = battle.cut_short

@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from bscli.engine.ability import NO_PIECES, Frame, joined
-from bscli.engine.announce import announce, announce_about, announce_each
+from bscli.engine.announce import announce, announce_each
 from bscli.engine.braves import can_come_off, come_off, still_fits
 from bscli.engine.continuous import update
 from bscli.engine.cores import strip
@@ -20,8 +20,9 @@ def settle(game: Game) -> None:
     update(game)
     while game.short_of_cores or (game.has_pairs and _shed_a_brave(game)):
         game.short_of_cores = False
-        _deplete(game, game.active)
-        _deplete(game, game.defender)
+        short = _short(game.active) + _short(game.defender)
+        leave(game, short, TRASH, False)
+        announce_each(game, DEPLETED, short, game.drained_by)
         game.drained_by = None
         update(game)
     if game.watched & BP_RISES:
@@ -143,13 +144,6 @@ def _short(player: Player) -> list[Piece]:
         if not piece.base.level and not piece.marked:
             short = joined(short, piece)
     return short
-
-
-def _deplete(game: Game, player: Player) -> None:
-    short = _short(player)
-    leave(game, short, TRASH, False)
-    for piece in short:
-        announce_about(game, DEPLETED, piece, game.drained_by)
 
 
 def _note_bp(game: Game) -> None:

@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from bscli.cards.card import Card
 from bscli.engine.ability import Ability, Test
-from bscli.engine.flags import RUMBLE, WINDSTORM
+from bscli.engine.flags import RUMBLE, VANILLA, WINDSTORM
 from bscli.engine.terms import (
     BP,
     BRAVE,
@@ -28,6 +28,7 @@ from bscli.engine.terms import (
     PRINTED_COST,
     SPIRIT,
     SYMBOLS,
+    UNLIMITED,
     WINDSTORM_NUMBER,
     bit_count,
     colors_in,
@@ -61,6 +62,8 @@ class Blueprint:
         self.abilities = abilities
         self.levels: list[Level] = []
         self.upkeep: i64 = 0  # the level 1 number
+        self.swift_least: i64 = 0  # the cores that High Speed has to place, by its levels
+        self.swift_most: i64 = UNLIMITED
         self.burst: Ability | None = None
         self.burst_events: i64 = 0
         self.host_test: Test | None = None
@@ -117,6 +120,7 @@ class Blueprint:
                 pair.learn(ability)
         for ability in brave.abilities:
             if ability.combined and host.level:
+                pair.flags &= ~VANILLA
                 pair.learn(ability)
         return pair
 

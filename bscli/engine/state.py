@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from bscli.engine.ability import NO_PIECES, Ability, Frame, Static
+from bscli.engine.ability import NO_PIECES, Ability, Frame, Pieces, Static
 from bscli.engine.agent import Agent, Choice, IllegalChoiceError
 from bscli.engine.events import Event, Waiting
 from bscli.engine.pieces import Blueprint, Piece, Pool
@@ -148,6 +148,16 @@ class Player:
 
 
 @final
+class Aim:
+    """R10.18: the spirit that is to be the blocker, and the description that it has to fit."""
+
+    def __init__(self, target: Piece, described: Pieces, frame: Frame) -> None:
+        self.target = target
+        self.described = described
+        self.frame = frame
+
+
+@final
 @mypyc_attr(acyclic=True)
 class Battle:
     """The battle under way, if there is an attacker. Either spirit may have left the field."""
@@ -155,7 +165,7 @@ class Battle:
     def __init__(self) -> None:
         self.attacker: Piece | None = None
         self.blocker: Piece | None = None
-        self.aimed_at: Piece | None = None  # R10.18
+        self.aim: Aim | None = None
         self.past_block = False
         self.passes: i64 = 0
         self.cut_short = False
@@ -232,8 +242,8 @@ class Game:
         self.watched: i64 = a.library.watched | b.library.watched
         self.waiting: list[Waiting] = []
         self.dying: list[Event] = []
+        self.one_event = False  # what is being destroyed now joins the batch before it (R8.10)
         self.depth: i64 = 0
-
         self.altered: list[Piece] = []
         self.listening: i64 = 0  # events that some trigger or burst may be waiting for
         self.fickle = False  # a battle alone can change some continuous effect

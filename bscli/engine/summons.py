@@ -24,7 +24,7 @@ from bscli.engine.flags import (
 from bscli.engine.intents import GIVE_CORES, HOST, STAND_IN, TRIBUTE_WITH
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import BRAVE, FIELD, GONE, IN_USE, MAIN_STEP, NEXUS, UNLIMITED
+from bscli.engine.terms import BRAVE, FIELD, GONE, IN_USE, NEXUS, UNLIMITED
 from bscli.engine.zones import put_in, take_out
 
 
@@ -207,14 +207,17 @@ def _can_stand_alone(player: Player, piece: Piece, terms: Terms, owed: i64) -> b
         return False
     if piece.blueprint.kind == BRAVE and player.banned(HAVING_LONE_BRAVES, None):
         return False
-    return terms.onto is None and _funds(player, terms) >= owed + piece.blueprint.upkeep
+    return terms.onto is None and _funds(player, terms) >= owed + _least_cores(piece, terms)
+
+
+def _least_cores(piece: Piece, terms: Terms) -> i64:
+    return piece.blueprint.swift_least if terms is AT_HIGH_SPEED else piece.blueprint.upkeep
 
 
 def _tribute(game: Game, victim: Piece, arrival: Piece) -> None:
     player = game.player(victim.side)
     arrival.tribute = victim
-    stands_in = victim.traits.flags & STANDS_IN_FOR_TRIBUTE and not victim.exhausted
-    if stands_in and game.step == MAIN_STEP and game.active is player:
+    if victim.traits.flags & STANDS_IN_FOR_TRIBUTE and not victim.exhausted:
         choice = Choice(victim.side, STAND_IN, Frame(arrival, None), None, True)
         if game.ask(choice, [victim]) is not None:
             arrival.tribute = None
@@ -232,8 +235,11 @@ def _give_level_cores(game: Game, player: Player, arrival: Piece, terms: Terms) 
         return
     source = player.spent if terms.from_spent else player.reserve
     game.decisions += 1
-    count = player.agent.choose_cores(game, arrival, arrival.blueprint.upkeep, source.cores)
-    if not arrival.blueprint.upkeep <= count <= source.cores:
+    least, most = _least_cores(arrival, terms), source.cores
+    if terms is AT_HIGH_SPEED:
+        least, most = min(least, most), min(most, arrival.blueprint.swift_most)
+    count = player.agent.choose_cores(game, arrival, least, most)
+    if not least <= count <= most:
         raise IllegalChoiceError("that many cores cannot be placed")
     move_cores(game, source, arrival, count)
     if terms.from_spent:

@@ -22,6 +22,7 @@ ANY_KIND: Final = 15
 # into one integer with a lane a colour, so that a whole field adds up in a few additions.
 COLOR_COUNT: Final = 6
 ANY_COLOR: Final = 63
+COLORLESS: Final = 64  # in a signature, where no colour at all has to match something
 LANE: Final = 10
 LANE_MASK: Final = 1023
 
@@ -60,19 +61,19 @@ def signature(kinds: i64, colors: i64) -> i64:
     if kinds & SPIRIT:
         bits |= colors
     if kinds & NEXUS:
-        bits |= colors << 6
+        bits |= colors << 7
     if kinds & MAGIC:
-        bits |= colors << 12
+        bits |= colors << 14
     if kinds & BRAVE:
-        bits |= colors << 18
+        bits |= colors << 21
     return bits
 
 
-ANY_EFFECT: Final = (1 << 24) - 1
+ANY_EFFECT: Final = (1 << 28) - 1
 # Causes that are not effects share the signature's spare bits.
-BY_BP: Final = 1 << 24
-BY_ATTACK: Final = 1 << 25
-BY_CORE_MOVE: Final = 1 << 26
+BY_BP: Final = 1 << 28
+BY_ATTACK: Final = 1 << 29
+BY_CORE_MOVE: Final = 1 << 30
 
 # Zones (R3.1).
 DECK: Final = 0

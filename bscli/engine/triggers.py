@@ -7,7 +7,15 @@ from mypy_extensions import i64
 from bscli.engine.ability import Ability, Frame
 from bscli.engine.agent import IllegalChoiceError
 from bscli.engine.announce import announce_about
-from bscli.engine.events import ATTACKS, BURST_RESOLVES, DESTROYED, SUMMON_EFFECT, TRIBUTED, Waiting
+from bscli.engine.events import (
+    ATTACKS,
+    BURST_RESOLVES,
+    DESTROYED,
+    SUMMON_EFFECT,
+    TRIBUTED,
+    WINS,
+    Waiting,
+)
 from bscli.engine.field import bury, settle
 from bscli.engine.flags import (
     ACTIVATING_BURSTS,
@@ -125,22 +133,26 @@ def _next_trigger(game: Game, waiting: list[Waiting]) -> i64:
         return 0
     options: list[Waiting] = []
     for trigger in waiting:
-        if not _has_source(options, trigger.frame.source):
-            options.append(trigger)
-    if len(options) == 1:
-        return 0
-    game.decisions += 1
-    index = game.active.agent.choose_trigger(game, options)
-    if not 0 <= index < len(options):
-        raise IllegalChoiceError("no such trigger is waiting")
+        _offer(options, trigger)
+    index: i64 = 0
+    if len(options) > 1:
+        game.decisions += 1
+        index = game.active.agent.choose_trigger(game, options)
+        if not 0 <= index < len(options):
+            raise IllegalChoiceError("no such trigger is waiting")
     return waiting.index(options[index])
 
 
-def _has_source(triggers: list[Waiting], source: Piece) -> bool:
-    for trigger in triggers:
-        if trigger.frame.source is source:
-            return True
-    return False
+def _offer(options: list[Waiting], trigger: Waiting) -> None:
+    """Keeps one trigger for each card: the one printed first."""
+    printed = trigger.frame.source.traits.abilities
+    for index, other in enumerate(options):
+        if other.frame.source is trigger.frame.source:
+            both = trigger.ability in printed and other.ability in printed
+            if both and printed.index(trigger.ability) < printed.index(other.ability):
+                options[index] = trigger
+            return
+    options.append(trigger)
 
 
 def _still_stands(game: Game, trigger: Waiting) -> bool:
@@ -151,6 +163,8 @@ def _still_stands(game: Game, trigger: Waiting) -> bool:
         frame.amount = len(frame.those)
         if not frame.those:
             return False
+    if trigger.event.kind == WINS and frame.culprit is not None and not frame.culprit.marked:
+        return False
     source = frame.source
     if game.has_rules and _is_sealed(game, ability, frame):
         return False

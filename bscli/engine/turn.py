@@ -254,10 +254,10 @@ def _begin_turn(game: Game, player: Player) -> None:
 
     game.step = START_STEP
     game.past_attack = game.turn == 1  # R5.9
-    _check_deck(game)
-    _begin_step(game, START_STEP)
-    _end_step(game)
-    _check_deck(game)
+    if not player.deck:
+        game.finish(BY_DECK, game.defender.side)  # R4.2
+    if _begin_step(game, START_STEP):
+        _end_step(game)
 
     if game.turn > 1 and _begin_step(game, CORE_STEP):
         move_cores(game, game.void, player.reserve, 1)
@@ -272,12 +272,6 @@ def _begin_turn(game: Game, player: Player) -> None:
         _refresh(game, player)
         _end_step(game)
     _begin_step(game, MAIN_STEP)
-
-
-def _check_deck(game: Game) -> None:
-    """R4.2."""
-    if not game.active.deck:
-        game.finish(BY_DECK, game.defender.side)
 
 
 def _refresh(game: Game, player: Player) -> None:

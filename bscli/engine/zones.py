@@ -9,7 +9,17 @@ from bscli.engine.events import BURST_SET, DRAWS, HAND_GROWS
 from bscli.engine.flags import ADDING_TO_HAND, BEING_MILLED, DRAWING
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import BANISHED, BURST_AREA, DECK, GONE, HAND, REVEALED, TRASH
+from bscli.engine.terms import (
+    BANISHED,
+    BURST_AREA,
+    BY_DECK,
+    DECK,
+    GONE,
+    HAND,
+    REVEALED,
+    START_STEP,
+    TRASH,
+)
 
 
 def take_out(player: Player, piece: Piece) -> None:
@@ -49,6 +59,14 @@ def turn_over(game: Game, player: Player, zone: i64) -> Piece:
     else:
         game.witness.card_moved(game, piece, zone)
     put_in(player, piece, zone, False)
+    if (
+        not player.deck
+        and game.step == START_STEP
+        and game.turn
+        and player is game.active
+        and zone != REVEALED
+    ):
+        game.finish(BY_DECK, game.defender.side)  # R4.2
     return piece
 
 

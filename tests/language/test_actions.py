@@ -207,10 +207,7 @@ def test_a_summon_can_fix_a_braves_form(form, rider):
     "effect",
     [
         "choose 1 brave; combine it with 1 exhausted spirit",
-        pytest.param(
-            "combine 1 brave with 1 exhausted spirit",
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: `with` is read as a test"),
-        ),
+        "combine 1 brave onto 1 exhausted spirit",
     ],
 )
 def test_combine(effect):

@@ -213,7 +213,6 @@ def test_protection(protection, stopped):
     assert [harm for harm, effect in HARMS.items() if unharmed(effect)] == stopped
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: only targeting honours it")
 def test_beyond_all_effects_includes_continuous_ones():
     field = [spirit("X", "this is beyond all effects")]
     story = Story(Side(field=field, hand=[main("this turn, all spirits get +1000 bp")]))

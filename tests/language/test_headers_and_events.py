@@ -3,6 +3,8 @@
 import pytest
 from story import A, B, Side, Story, brave, magic, nexus, spirit
 
+from bscli.errors import CardError
+
 LEVELS = {1: 1000, 2: 1000, 3: 1000}
 BURST = "burst after your life drops: draw 0"
 STEPS = ["start", "core", "draw", "refresh", "main", "attack", "end"]
@@ -36,19 +38,14 @@ def test_an_ability_works_from_one_zone(home, zone):
     assert (story["Y"].bp - 1000, len(story.b.trash)) == (home == zone, home == zone)
 
 
-@pytest.mark.parametrize(
-    "zone",
-    [
-        "hand",
-        pytest.param(
-            "trash",
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: the trash is not searched"),
-        ),
-    ],
-)
-def test_an_activated_ability_off_the_field_is_offered(zone):
-    x = spirit("X", f"in your {zone} main: return this to the deck top", cost=9)
-    assert Story(Side(**{zone: [x]})).moves == ["pass", "use X main"]
+def test_an_activated_ability_in_the_hand_is_offered():
+    x = spirit("X", "in your hand main: return this to the deck top", cost=9)
+    assert Story(Side(hand=[x])).moves == ["pass", "use X main"]
+
+
+def test_an_activated_ability_in_the_trash_is_refused_as_nothing_would_offer_it():
+    with pytest.raises(CardError, match="not activated"):
+        Story(Side(trash=[spirit("X", "in your trash main: draw 1")]))
 
 
 @pytest.mark.parametrize(
@@ -190,12 +187,7 @@ def heard(story):
         ("your spirit is summoned", "summon 1 spirit card in your hand", 1),
         ("your nexus is deployed", "deploy 1 nexus card in your hand", 1),
         ("an opposing spirit is destroyed", "destroy all spirits", 2),
-        pytest.param(
-            "an opposing spirit is depleted",
-            "move 1 core from all opposing spirits to the void",
-            2,
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: one event a card"),
-        ),
+        ("an opposing spirit is depleted", "move 1 core from all opposing spirits to the void", 2),
         ("a spirit is exhausted", "exhaust all spirits", 3),
         ("a spirit is refreshed", "refresh all spirits", 1),
         ("an opposing spirit is returned to hand", "return all spirits to hand", 2),
@@ -204,12 +196,7 @@ def heard(story):
         ("your card is discarded", "discard all cards in your hand", 3),
         ("your spirit loses cores", "move 2 cores from 1 spirit with cores = 3 to the void", 2),
         ("your spirit gains cores", "move 1 core from the void to 1 exhausted spirit", 1),
-        pytest.param(
-            "your spirit gains cores",
-            "move 2 cores from the void to 1 exhausted spirit",
-            2,
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: counted as 1"),
-        ),
+        ("your spirit gains cores", "move 2 cores from the void to 1 exhausted spirit", 2),
         ("a spirit is refreshed or is exhausted", "refresh all spirits", 1),
         ("your life drops", "move 2 cores from your life to the void", 2),
         ("opposing life drops", "move 2 cores from opposing life to the void", 2),
@@ -224,11 +211,10 @@ def heard(story):
         ("your burst resolves", "activate 1 card in your hand", 1),
         ("an opposing burst resolves", "activate 1 card in opposing hand", 1),
         ("you gain cores from the void", "move 2 cores from the void to your reserve", 2),
-        pytest.param(
+        (
             "the opponent gains cores from the void",
             "move 2 cores from the void to opposing reserve",
             2,
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: told to the wrong side"),
         ),
     ],
 )

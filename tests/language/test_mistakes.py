@@ -54,7 +54,6 @@ def test_a_mistake_is_placed_in_its_card_ability_and_column(marked, advice):
     assert "\n" not in message
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: columns count the text with its spaces squeezed")
 def test_the_column_counts_the_text_as_it_was_written():
     text = "lv1  when this attacks:   drow 1"
     assert f"column {text.index('drow') + 1}:" in complaint(spirit("X", text))
@@ -95,7 +94,6 @@ def test_absurd_nesting_is_refused(text):
     assert "nested too deeply" in complaint(spirit("X", text))
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: ten levels are accepted")
 def test_descriptions_nested_past_all_reason_are_refused():
     """Each level multiplies the work by the size of the field, and no limit counts that work."""
     amount = "(number of spirits with bp >= " * 10 + "1" + ")" * 10
@@ -161,6 +159,5 @@ def relays_another_magic():
     assert story.use("Relay").a.hand == ["Filler"]
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: asking whether it can be used never returns")
 def test_magic_that_uses_magic_from_the_hand_does_not_consider_itself_for_ever():
     assert in_a_child(relays_another_magic)

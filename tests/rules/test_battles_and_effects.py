@@ -166,10 +166,7 @@ def test_r10_18_a_directed_attack_is_blocked_at_once():
     "escape",
     [
         "return this to hand",
-        pytest.param(
-            "exhaust this",
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: aim is not retested"),
-        ),
+        "exhaust this",
     ],
 )
 def test_r10_18_an_attack_whose_target_no_longer_fits_is_an_ordinary_one(escape):
@@ -199,9 +196,7 @@ def test_r11_4_each_owner_chooses_inside_their_own_trigger():
     "event",
     [
         "attacks",
-        pytest.param(
-            "is exhausted", marks=pytest.mark.xfail(strict=True, reason="ENGINE: ordered by event")
-        ),
+        "is exhausted",
     ],
 )
 def test_r11_4_one_cards_triggers_keep_their_printed_order(event):
@@ -260,14 +255,8 @@ def test_r11_8_what_the_second_half_depends_on(effect, cards):
         "by destroying 2 spirits, draw 1",
         "by destroying 1 spirit, destroy 1 nexus",
         "by milling 2 from your deck, destroy 1 spirit",
-        pytest.param(
-            "by destroying 1 spirit, draw 2",
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: a draw is always possible"),
-        ),
-        pytest.param(
-            "by drawing 2, destroy 1 spirit",
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: a draw is always possible"),
-        ),
+        "by destroying 1 spirit, draw 2",
+        "by drawing 2, destroy 1 spirit",
     ],
 )
 def test_r11_8_by_needs_both_halves_in_full(effect):
@@ -291,14 +280,8 @@ def test_r11_2_r11_8_triggers_wait_for_the_whole_effect_unless_it_pauses(link, o
     "second",
     [
         "exhaust 1 spirit",
-        pytest.param(
-            "if your life = 5, exhaust 1 spirit",
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: If has no choose"),
-        ),
-        pytest.param(
-            "move 1 core from the void to 1 spirit",
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: MoveCores has no choose"),
-        ),
+        "if your life = 5, exhaust 1 spirit",
+        "move 1 core from the void to 1 spirit",
     ],
 )
 def test_r11_8_also_takes_every_choice_first(second):
@@ -309,7 +292,6 @@ def test_r11_8_also_takes_every_choice_first(second):
     assert (story.questions[0].a.hand, story.a.hand) == ([], ["Filler"])
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: two batches")
 def test_r11_8_r8_10_also_makes_two_destructions_one_batch():
     watcher = nexus("N", "when a spirit is destroyed: draw 1")
     both = flash("destroy 1 of your spirits, also destroy 1 opposing spirit")

@@ -28,10 +28,7 @@ def test_r14_1_awaken_gathers_from_several_spirits_on_either_turn():
     "keyword",
     [
         "awaken",
-        pytest.param(
-            "ultra awaken",
-            marks=pytest.mark.xfail(strict=True, reason="ENGINE: refreshes for nothing"),
-        ),
+        "ultra awaken",
     ],
 )
 def test_r14_1_r14_2_there_is_no_awakening_without_a_donor(keyword):
@@ -119,7 +116,6 @@ def test_r14_7_high_speed_takes_level_cores_from_the_reserve_alone():
     assert (story["X"].cores, story["Y"].cores, story.moves) == (2, 5, ["pass", "attack X"])
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: High Speed ignores its levels")
 def test_r14_7_high_speed_with_levels_must_arrive_at_one_of_them():
     x = spirit("X", "lv2 high speed", levels=TWO_LEVELS)
     story = Story(Side(field=[spirit("Y")], hand=[x, SPARE], reserve=1)).attack("Y")

@@ -87,7 +87,6 @@ def test_r4_2_r5_2_start_step_effects_come_too_late_to_refill_a_deck():
     assert Story(Side(), Side(field=[refill], deck_size=0)).end_turn().winner == "A"
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: the deck is tested only after the step")
 def test_r4_2_a_deck_that_is_empty_for_a_moment_of_the_start_step_loses():
     churn = nexus("N", "at your start step: draw 1; return 1 card in your hand to the deck top")
     assert Story(Side(), Side(field=[churn], deck_size=1)).end_turn().winner == "A"
@@ -335,7 +334,6 @@ def test_r8_9_r13_5_staying_drops_what_is_still_waiting(first, drawn):
     assert (story["Y"].cores, story.b.hand, story.b.burst) == (2, drawn, "P")
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: a win outlasts the stay")
 def test_r8_9_staying_also_drops_the_winners_trigger():
     story = Story(
         Side(field=[spirit("X", "when this wins by bp: draw 1", bp=5000)]),
@@ -354,7 +352,6 @@ def test_r8_10_one_event_is_one_batch(effect, cards):
     assert len(story.use("M").a.hand) == cards
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: a tie is two batches")
 def test_r8_10_a_tie_is_one_batch():
     watcher = nexus("N", "when a spirit is destroyed: draw 1")
     story = Story(Side(field=[watcher, spirit("X")]), Side(field=[spirit("Y")]))

@@ -44,7 +44,7 @@ _BRILLIANCE = (
 # the engine reads them as flags.
 MEANINGS = {
     "awaken": _AWAKEN,
-    "ultra awaken": f"{_AWAKEN}; refresh this",
+    "ultra awaken": f"{_AWAKEN}; if you do, refresh this",
     "curse": "when this is blocked: this battle, [when the battle ends: destroy the blocker]",
     "destructive curse": (
         "when this is destroyed by the opponent: by moving 1 core from opposing life to"

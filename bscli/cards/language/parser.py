@@ -17,6 +17,8 @@ from bscli.cards.language.syntax import AbilityError, Node, ParsedCard
 MAX_LENGTH = 2000
 # Parts run by recursion, and compiled code has no guard against running out of stack.
 MAX_DEPTH = 40
+# A description inside another multiplies the work by the size of the field.
+MAX_DESCRIPTIONS_DEEP = 4
 _HINTS = 6
 _PATTERN_NAMES = {"LEVELS": "levels such as lv1-2", "NUMBER": "a number", "NAME": 'a "name"'}
 
@@ -25,9 +27,8 @@ def parse_card(card: Card) -> ParsedCard:
     """Raises a CardError that names the card, the ability and the place."""
 
     def read(text: str, rule: str, where: str) -> Node:
-        text = " ".join(text.lower().split())
         try:
-            return _parse(text, rule)
+            return _parse(" ".join(text.lower().split()), rule)
         except AbilityError as error:
             raise error.on(card, where, text) from None
 
@@ -83,13 +84,17 @@ def _phrase(terminal: str) -> str:
     return _PATTERN_NAMES.get(terminal) or repr(_lark().get_terminal(terminal).pattern.value)
 
 
-def _node(tree: Tree[Token] | Token, text: str, depth: int) -> Node:
+def _node(tree: Tree[Token] | Token, text: str, depth: int, descriptions: int = 0) -> Node:
     if isinstance(tree, Token):
         return Node("word", str(tree), tree.start_pos or 0)
     start, end = (0, 0) if tree.meta.empty else (tree.meta.start_pos, tree.meta.end_pos)
-    if depth > MAX_DEPTH:
+    descriptions += tree.data == "group"
+    if depth > MAX_DEPTH or descriptions > MAX_DESCRIPTIONS_DEEP:
         raise AbilityError(start, "this is nested too deeply")
-    parts = tuple(None if part is None else _node(part, text, depth + 1) for part in tree.children)
+    parts = tuple(
+        None if part is None else _node(part, text, depth + 1, descriptions)
+        for part in tree.children
+    )
     node = Node(str(tree.data), text[start:end], start, parts)
     return _with_meaning(node) if node.kind in ("keyword", "immortality") else node
 

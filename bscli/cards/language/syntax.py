@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -47,9 +48,12 @@ class AbilityError(Exception):
         self.column = column
 
     def on(self, card: Card, where: str, text: str) -> CardError:
-        before = text[max(0, self.column - 30) : self.column]
-        after = text[self.column : self.column + 30]
+        """`text` is as it was written. The parser saw it with each run of spaces as one."""
+        starts = [match.start() for match in re.finditer(r"\S|(?<=\S)\s", text)]
+        column = starts[self.column] if self.column < len(starts) else len(text)
+        text = re.sub(r"\s", " ", text)
+        before = text[max(0, column - 30) : column]
+        after = text[column : column + 30]
         return CardError(
-            f"{card.id} {card.name}, {where}, column {self.column + 1}: {self}"
-            f" (at: {before}>>{after})"
+            f"{card.id} {card.name}, {where}, column {column + 1}: {self} (at: {before}>>{after})"
         )

@@ -221,7 +221,7 @@ def _unaffected(origin: Node) -> Change:
         raise AbilityError(
             origin.column, 'name one kind of opposing effects: "by opposing ... effects"'
         )
-    return changes.Shield(words.kinds(cause.parts[2]), Number(words.colors(cause.parts[1])))
+    return changes.Shield(words.kinds(cause.parts[2]), Number(words.effect_colors(cause.parts[1])))
 
 
 def _trait(phrase: str) -> Change:

@@ -28,8 +28,8 @@ _VERBS: dict[str, tuple[type[actions.Action], int]] = {
     "discard": (actions.Send, intents.DISCARD),
     "choos": (actions.Choose, intents.CHOOSE),
     "show": (actions.Choose, intents.CHOOSE),
-    "attack": (actions.Aim, intents.AIM_AT),
-    "force": (actions.Aim, intents.AIM_AT),
+    "attack": (actions.TakeAim, intents.AIM_AT),
+    "force": (actions.TakeAim, intents.AIM_AT),
     "set": (actions.SetBurst, intents.SET_BURST),
     "separat": (actions.Separate, intents.SEPARATE),
 }

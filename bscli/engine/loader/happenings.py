@@ -127,5 +127,5 @@ def _cause(node: Node) -> Cause:
         return Cause(*_NAMED_CAUSES[node.text], 0, node.text == "this")
     side, colors, kinds = node.parts
     return Cause(
-        words.side(side), terms.signature(words.kinds(kinds), words.colors(colors)), 0, False
+        words.side(side), terms.signature(words.kinds(kinds), words.effect_colors(colors)), 0, False
     )

@@ -72,6 +72,10 @@ def colors(node: Node | None) -> int:
     return terms.ANY_COLOR if node is None else union(1 << color(each) for each in node)
 
 
+def effect_colors(node: Node | None) -> int:
+    return terms.ANY_COLOR | terms.COLORLESS if node is None else colors(node)
+
+
 def kinds(node: Node | None) -> int:
     if node is None:
         return terms.ANY_KIND

@@ -32,7 +32,7 @@ from bscli.engine.intents import (
 )
 from bscli.engine.parts.targets import Targeted, Targets
 from bscli.engine.pieces import Piece
-from bscli.engine.state import Game
+from bscli.engine.state import Aim, Game
 from bscli.engine.terms import (
     COMBINED,
     DECK,
@@ -177,15 +177,18 @@ class Choose(Action):
 
 
 @final
-class Aim(Action):
+class TakeAim(Action):
     """R10.18: the card becomes the blocker."""
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
+        aim = game.battle.aim
+        if aim is not None and aim.frame.side == game.defender.side:
+            return False  # the defender has forced the choice
         open_battle = game.battle.attacker is not None and not game.battle.past_block
         return open_battle and piece.is_spirit() and piece.side == game.defender.side
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        game.battle.aimed_at = pieces[0]
+        game.battle.aim = Aim(pieces[0], self.targets[0].pieces, frame.copy())
         return pieces
 
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame
 from bscli.engine.agent import Choice, IllegalChoiceError
-from bscli.engine.announce import announce, announce_about, announce_for
+from bscli.engine.announce import announce, announce_for
 from bscli.engine.continuous import update
 from bscli.engine.cores import cores_at_hand, gather, life_at_stake, lose_life, move_cores, shift
 from bscli.engine.events import GAINS_CORES, LIFE_RISES, LOSES_CORES, VOID_GIVES, Event
@@ -133,13 +133,27 @@ class MoveCores(Targeted):
         return self.supply(game, frame) >= (self.amount.value(game, frame) if exact else i64(1))
 
     def run(self, game: Game, frame: Frame) -> i64:
+        return self.perform(game, frame, self.choose(game, frame))
+
+    def choose(self, game: Game, frame: Frame) -> list[Piece]:
+        """The cards that give or, if the source is no pick of cards, those that get."""
+        if self.source.kind == EACH_CARD:
+            return self._pick(game, frame, self.source, TAKE_CORES, NO_PIECES)
+        return self._pick(game, frame, self.sink, GIVE_CORES, NO_PIECES)
+
+    def _pick(
+        self, game: Game, frame: Frame, place: Place, intent: i64, taken: list[Piece]
+    ) -> list[Piece]:
+        if place.kind != EACH_CARD or place.targets is None:
+            return NO_PIECES
+        return place.targets.pick(game, frame, self, intent, taken)
+
+    def perform(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
         source, sink = self.source, self.sink
         amount = self.amount.value(game, frame)
-        givers = receivers = NO_PIECES
-        if source.kind == EACH_CARD and source.targets is not None:
-            givers = source.targets.pick(game, frame, self, TAKE_CORES, NO_PIECES)
-        if sink.kind == EACH_CARD and sink.targets is not None:
-            receivers = sink.targets.pick(game, frame, self, GIVE_CORES, givers)
+        givers, receivers = NO_PIECES, chosen
+        if source.kind == EACH_CARD:
+            givers, receivers = chosen, self._pick(game, frame, sink, GIVE_CORES, chosen)
         moved: i64 = 0
         if sink.kind == EACH_CARD and not receivers:
             givers = NO_PIECES
@@ -153,7 +167,8 @@ class MoveCores(Targeted):
         else:
             moved = self._pour(game, frame, amount, receivers)
         if source.kind == THE_VOID and moved:
-            announce_for(game, VOID_GIVES, frame.side, moved, frame)
+            side = receivers[0].side if receivers else sink.owner(game, frame, frame.side).side
+            announce_for(game, VOID_GIVES, side, moved, frame)
         frame.them = givers if source.targets is not None else receivers
         frame.amount = moved
         return FULLY if moved >= (amount if self.mode == SO_MANY else i64(1)) else PARTLY
@@ -242,8 +257,8 @@ class MoveCores(Targeted):
             shift(game, pool, sink, count, True)
         else:
             count = 0
-        if count and isinstance(sink, Piece):
-            announce_about(game, GAINS_CORES, sink, frame)
+        if count and game.listening & GAINS_CORES and isinstance(sink, Piece):
+            announce(game, Event(GAINS_CORES, sink.side, [sink], count, frame))
         return count
 
 

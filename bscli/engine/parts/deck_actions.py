@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from bscli.engine.ability import Amount, Effect, Frame
 from bscli.engine.announce import announce_each
 from bscli.engine.events import MILLED
-from bscli.engine.flags import DEMOLISH, GREAT_DEMOLISH
+from bscli.engine.flags import ADDING_TO_HAND, DEMOLISH, DRAWING, GREAT_DEMOLISH
 from bscli.engine.parts.selectors import Group
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game
@@ -20,6 +20,13 @@ class Draw(Effect):
     def __init__(self, whose: i64, amount: Amount) -> None:
         self.whose = whose
         self.amount = amount
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        player = game.player(frame.side_of(self.whose))
+        return not in_full or (
+            len(player.deck) >= self.amount.value(game, frame)
+            and not player.banned(DRAWING | ADDING_TO_HAND, frame)
+        )
 
     def run(self, game: Game, frame: Frame) -> i64:
         player = game.player(frame.side_of(self.whose))

@@ -80,9 +80,16 @@ class Also(Effect):
         return in_full
 
     def run(self, game: Game, frame: Frame) -> i64:
-        choices = [step.choose(game, frame) for step in self.steps]
-        outcomes = [step.perform(game, frame, choices[i]) for i, step in enumerate(self.steps)]
-        return outcomes[0] if min(outcomes) == max(outcomes) else i64(PARTLY)
+        branches = [s.branch(game, frame) if isinstance(s, If) else s for s in self.steps]
+        steps = [step for step in branches if step is not None]
+        choices = [step.choose(game, frame) for step in steps]
+        outcome: i64 = SKIPPED
+        for index, step in enumerate(steps):
+            game.one_event = index > 0
+            done = step.perform(game, frame, choices[index])
+            outcome = done if done == outcome or not index else i64(PARTLY)
+        game.one_event = False
+        return outcome
 
 
 @final

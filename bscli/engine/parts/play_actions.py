@@ -69,11 +69,21 @@ class UseMagic(Action):
     def __init__(self, targets: Targets, free: bool) -> None:
         super().__init__(USE, [targets])
         self.free = free
+        self._asking = False
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
         if piece.blueprint.kind != MAGIC or piece.zone & (GONE | IN_USE):
             return False
         return can_pay_for(game, piece, self.free) and len(self._usable(game, piece)) > 0
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        """Magic that uses magic would ask this of itself for ever, so the inner answer is no."""
+        if self._asking:
+            return False
+        self._asking = True
+        answer = super().possible(game, frame, in_full)
+        self._asking = False
+        return answer
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:

@@ -7,6 +7,7 @@ from typing import final
 from mypy_extensions import i64
 
 from bscli.engine.ability import Change, Frame, Pieces, Static
+from bscli.engine.flags import BEYOND_EFFECTS
 from bscli.engine.parts.timings import Origin
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Ban, Game
@@ -38,7 +39,9 @@ class Alter(Static):
     def _alter(self, game: Game, frame: Frame, layer: i64, piece: Piece) -> None:
         if piece.zone & (GONE | COMBINED):
             return
-        reached = frame.reaches(piece)
+        reached = frame.reaches(piece) and (
+            not piece.traits.flags & BEYOND_EFFECTS or piece is frame.source
+        )
         values = self.values
         for index, change in enumerate(self.changes):
             if change.layer == layer and (reached or change.procedural):
