@@ -20,6 +20,7 @@ from bscli.simulation.field import Opponent
 from bscli.simulation.run import Plan, Run, play
 from bscli.simulation.runner import Runner
 from bscli.simulation.settings import AgentName
+from bscli.simulation.work import collector_paused
 
 if TYPE_CHECKING:
     from bscli.analysis.consistency import Groups
@@ -104,13 +105,14 @@ def play_and_report(
 ) -> tuple["RunAnalysis", Path]:
     playing.warn_if_slow()
     with playing.gentle_interrupt() as stopped, folder, Runner(jobs) as runner:
-        # The workers start while these load.
-        from bscli.analysis.run import analyze_run, distinct_names
-        from bscli.reporting.progress import progress_bar
-        from bscli.reporting.run_report import write_report
-        from bscli.reporting.spreadsheet import games_csv
+        # The workers start while these load. Collecting garbage would add a third to the time.
+        with collector_paused():
+            from bscli.analysis.run import analyze_run, distinct_names
+            from bscli.reporting.progress import progress_bar
+            from bscli.reporting.run_report import write_report
+            from bscli.reporting.spreadsheet import games_csv
 
-        gc.freeze()  # or each full collection would walk those libraries again
+            gc.freeze()
         names = distinct_names([plan.deck, *(opponent.deck for opponent in plan.field)])[1:]
         rows = games_csv(folder.draft / "games.csv", names) if with_games else nullcontext()
         with rows as on_rows, progress_bar() as on_progress:
@@ -120,7 +122,8 @@ def play_and_report(
             raise typer.Exit(INTERRUPTED)
         analysis = analyze_run(run, both_decks=both_decks, groups=groups)
         command, replays = invocation.to_repeat(run), invocation.to_replay(analysis)
-        write_report(analysis, folder.draft, command=command, replays=replays, warn=warn)
+        with collector_paused():
+            write_report(analysis, folder.draft, command=command, replays=replays, warn=warn)
         path = folder.publish()
     record = analysis.decks[0].record
     playing.warn_if_unfinished(record)

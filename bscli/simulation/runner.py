@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Self
 
-from joblib import Parallel, cpu_count, delayed
+from joblib import Parallel, delayed, effective_n_jobs
 
 from bscli.simulation.match import Match
 from bscli.simulation.work import Result, RunError, Work, perform, start_worker
@@ -35,7 +35,7 @@ class Runner:
 
     def __init__(self, jobs: int | None = None, batch_pairs: int | None = None) -> None:
         """`batch_pairs` fixes the size of a batch, which otherwise follows the pilots' speed."""
-        self.jobs: int = jobs or cpu_count()
+        self.jobs: int = jobs or effective_n_jobs(-1)
         self._batch_pairs = batch_pairs
         self._paces: dict[Hashable, int] = {}  # pairs a batch, by pilots
         self._parallel = Parallel(

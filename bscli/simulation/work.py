@@ -4,7 +4,8 @@ import gc
 import pickle
 import signal
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import TypeVar
 
@@ -78,11 +79,18 @@ def start_worker() -> None:
 def perform(work: Work[Result], pickled_match: bytes, pairs: range) -> tuple[Result, float]:
     """The result, and the seconds that it took. Garbage is collected between batches."""
     table = _table(pickled_match)
+    with collector_paused():
+        start = time.perf_counter()
+        return work(table, pairs), time.perf_counter() - start
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """For a bounded stretch of work that makes many objects and few cycles."""
     collecting = gc.isenabled()
     gc.disable()
     try:
-        start = time.perf_counter()
-        return work(table, pairs), time.perf_counter() - start
+        yield
     finally:
         if collecting:
             gc.enable()
