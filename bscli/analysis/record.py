@@ -8,7 +8,7 @@ from bscli.cards.card import Card
 from bscli.decks.deck import Deck
 from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.engine.terms import BY_DECK, BY_DRAW, BY_LIFE, BY_LIMIT
-from bscli.simulation.intervals import Rate, paired_rate, single_rate
+from bscli.simulation.intervals import Pairs, Rate, paired_rate, single_rate
 from bscli.simulation.tally import DeckTally, Tally
 
 OUTCOMES = {WIN: "win", LOSS: "loss", DRAW: "draw", UNFINISHED: "unfinished"}
@@ -32,14 +32,28 @@ def record_of(tally: DeckTally) -> Record:
     for (went_first, _, _, outcome), games in tally.starts.items():
         by_seat[went_first][outcome] += games
     second, first = by_seat
+    return _record(tally.pairs, first, second)
+
+
+def record_of_pairs(pairs: Pairs) -> Record:
+    """For a deck whose outcome on the play comes first in each pair."""
+    first: Counter[int] = Counter()
+    second: Counter[int] = Counter()
+    for (on_the_play, on_the_draw), count in pairs.items():
+        first[on_the_play] += count
+        second[on_the_draw] += count
+    return _record(pairs, first, second)
+
+
+def _record(pairs: Pairs, first: Counter[int], second: Counter[int]) -> Record:
     both = first + second
     return Record(
-        tally.games,
+        2 * sum(pairs.values()),
         both[WIN],
         both[LOSS],
         both[DRAW],
         both[UNFINISHED],
-        paired_rate(tally.pairs),
+        paired_rate(pairs),
         single_rate(first),
         single_rate(second),
     )

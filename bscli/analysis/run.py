@@ -9,7 +9,15 @@ import polars as pl
 from bscli.analysis.consistency import Groups
 from bscli.analysis.counts import RATE_COLUMNS, rate_cells
 from bscli.analysis.deck import DeckAnalysis, analyze_deck
-from bscli.analysis.record import ENDINGS, OUTCOMES, fully_modelled, gaps, mean_turns, record_of
+from bscli.analysis.record import (
+    ENDINGS,
+    OUTCOMES,
+    Record,
+    fully_modelled,
+    gaps,
+    mean_turns,
+    record_of,
+)
 from bscli.decks.deck import Deck
 from bscli.engine.ledger import LOSS, UNFINISHED, WIN
 from bscli.simulation.run import Run
@@ -62,17 +70,21 @@ def gap_names(deck: Deck) -> str:
     return "; ".join(deck.name_of(card) for card in gaps(deck))
 
 
+def record_cells(record: Record) -> dict[str, object]:
+    counts = "games", "wins", "losses", "draws", "unfinished"
+    cells: dict[str, object] = {count: getattr(record, count) for count in counts}
+    for rate in ("win_rate", "on_the_play", "on_the_draw"):
+        columns = (column.replace("win_rate", rate) for column in RATE_COLUMNS)
+        cells.update(zip(columns, rate_cells(getattr(record, rate)), strict=True))
+    return cells
+
+
 def _matchups(run: Run, name: str, names: Sequence[str]) -> pl.DataFrame:
     plan = run.plan
     rows = []
     for opponent, label, tally in zip(plan.field, names, run.tallies, strict=True):
-        record = record_of(tally.a)
         row: dict[str, object] = {"deck": name, "opponent": label, "share": opponent.share}
-        for count in ("games", "wins", "losses", "draws", "unfinished"):
-            row[count] = getattr(record, count)
-        for rate in ("win_rate", "on_the_play", "on_the_draw"):
-            columns = (column.replace("win_rate", rate) for column in RATE_COLUMNS)
-            row.update(zip(columns, rate_cells(getattr(record, rate)), strict=True))
+        row |= record_cells(record_of(tally.a))
         row |= {"mean_turns": mean_turns([tally]), "seed": plan.seed, "partial": run.partial}
         sides = zip(("", "opponent_"), (plan.deck, opponent.deck), plan.agents, strict=True)
         for side, deck, agent in sides:

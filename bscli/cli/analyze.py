@@ -30,6 +30,7 @@ def analyze(
     precision: options.PrecisionOption = None,
     seed: options.SeedOption = None,
     jobs: options.JobsOption = None,
+    scheduler: options.SchedulerOption = None,
     agent: options.AgentOption = "heuristic",
     opponent_agent: options.OpponentAgentOption = None,
     out: options.OutOption = None,
@@ -73,7 +74,13 @@ def analyze(
     shared = runs.shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
     invocation = runs.Invocation(words, [deck, *(shares or own.format.starters)], shared)
     analysis, path = runs.play_and_report(
-        plan, invocation, RunFolder(out, own.name), jobs=jobs, with_games=games_csv, groups=groups
+        plan,
+        invocation,
+        RunFolder(out, own.name),
+        jobs=jobs,
+        scheduler=scheduler,
+        with_games=games_csv,
+        groups=groups,
     )
     from bscli.reporting.summary import deck_summary_of
     from bscli.reporting.terminal import deck_summary

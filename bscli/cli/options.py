@@ -78,6 +78,12 @@ JobsOption = Annotated[
         help="Processes to play in: one a core by default.",
     ),
 ]
+SchedulerOption = Annotated[
+    str | None,
+    typer.Option(
+        "--scheduler", metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://HOST:8786."
+    ),
+]
 OutOption = Annotated[
     Path | None,
     typer.Option(

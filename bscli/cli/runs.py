@@ -99,12 +99,14 @@ def play_and_report(
     folder: RunFolder,
     *,
     jobs: int | None,
+    scheduler: str | None,
     with_games: bool,
     both_decks: bool = False,
     groups: "Groups | None" = None,
 ) -> tuple["RunAnalysis", Path]:
     playing.warn_if_slow()
-    with playing.gentle_interrupt() as stopped, folder, Runner(jobs) as runner:
+    runner = Runner(jobs, scheduler=scheduler)
+    with playing.gentle_interrupt() as stopped, folder, runner:
         # The workers start while these load. Collecting garbage would add a third to the time.
         with collector_paused():
             from bscli.analysis.run import analyze_run, distinct_names

@@ -12,6 +12,7 @@ def simulate(
     precision: options.PrecisionOption = None,
     seed: options.SeedOption = None,
     jobs: options.JobsOption = None,
+    scheduler: options.SchedulerOption = None,
     agent: options.AgentOption = "heuristic",
     opponent_agent: options.OpponentAgentOption = None,
     out: options.OutOption = None,
@@ -48,7 +49,13 @@ def simulate(
     invocation = runs.Invocation(["simulate", a, b], [a, b], shared)
     folder = RunFolder(out, deck.name, "vs", other.name)
     analysis, path = runs.play_and_report(
-        plan, invocation, folder, jobs=jobs, with_games=games_csv, both_decks=True
+        plan,
+        invocation,
+        folder,
+        jobs=jobs,
+        scheduler=scheduler,
+        with_games=games_csv,
+        both_decks=True,
     )
     from bscli.reporting.summary import summary_of
     from bscli.reporting.terminal import match_summary

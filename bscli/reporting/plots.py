@@ -52,7 +52,7 @@ def result_plot(analysis: RunAnalysis) -> Figure:
     rates.axvline(0.5, color=MUTED, linewidth=1)
     for place, (_, value, low, high) in enumerate(rows):
         if value is not None:
-            _error_bars(rates, [(place, value, low, high)], INK)
+            error_bars(rates, [(place, value, low, high)], INK)
             x, side = (low - 0.025, "right") if high > 0.82 else (high + 0.025, "left")
             rates.text(x, place, f"{value:.1%}", ha=side, va="center")
     name_rows(rates, [short(name, 22) for name, *_ in rows])
@@ -150,7 +150,7 @@ def impact_plot(analysis: RunAnalysis) -> Figure:
         table = table.with_row_index().with_columns(col("flag").fill_null("unclear"))
         for flag, color in (("helps", GOOD), ("unclear", MUTED), ("hurts", BAD)):
             rows = table.filter(flag=flag).select("index", col("^impact.*$") * 100).rows()
-            _error_bars(panel, rows, color, flag)
+            error_bars(panel, rows, color, flag)
         if table.is_empty():
             panel.text(0.5, 0.5, "Too few games", ha="center", transform=panel.transAxes)
         name_rows(panel, table["card"].to_list())
@@ -179,7 +179,7 @@ def colors_plot(own: DeckAnalysis) -> Figure:
     for seat, shift, color in (("play", -0.1, INK), ("draw", 0.1, GOOD)):
         rows = own.early_savings.filter(col("games") >= _LEAST_GAMES, seat=seat).drop_nulls()
         cells = rows.select(col("cores_saved") + shift, "^win_rate.*$").rows()
-        _error_bars(early, cells, color, f"on the {seat}", upright=True)
+        error_bars(early, cells, color, f"on the {seat}", upright=True)
     _from_zero(early)
     early.set_ylim(0, 1)
     early.yaxis.set_major_formatter(PercentFormatter(1))
@@ -238,7 +238,7 @@ def _stack(
             reached |= {place: base + size for place, size, base in bars}
 
 
-def _error_bars(
+def error_bars(
     axes: Axes,
     rows: Sequence[tuple[float, ...]],
     color: str,

@@ -80,13 +80,20 @@ def _draw(analysis: RunAnalysis) -> dict[str, bytes]:
 def _record(analysis: RunAnalysis, command: str) -> dict[str, object]:
     plan = analysis.run.plan
     decks = [plan.deck, *(opponent.deck for opponent in plan.field)]
-    bundled = load_catalogue()
-    cards = dict.fromkeys(card for deck in decks for card in deck.cards)
     return {
         "version": VERSION,
         "command": command,
         **summary_of(analysis.run),
         "precision": plan.precision and 100 * plan.precision,
+        **lists_of(decks),
+    }
+
+
+def lists_of(decks: Sequence[Deck]) -> dict[str, object]:
+    """What run.json keeps of the decks, so that a run can be repeated without their files."""
+    bundled = load_catalogue()
+    cards = dict.fromkeys(card for deck in decks for card in deck.cards)
+    return {
         "lists": [_list(deck) for deck in decks],
         "own_cards": [facts_of(card) for card in cards if bundled.get(card.id) != card],
     }

@@ -96,15 +96,15 @@ def run_sections(
     ]
 
 
-def _percent(column: str, decimals: int = 0) -> Cell:
+def percent_cell(column: str, decimals: int = 0) -> Cell:
     return lambda row: wording.percent(row.get(column), decimals)
 
 
-def _number(column: str, decimals: int = 1) -> Cell:
+def number_cell(column: str, decimals: int = 1) -> Cell:
     return lambda row: wording.number(row[column], decimals)
 
 
-def _rate(column: str = "win_rate") -> Cell:
+def rate_cell(column: str = "win_rate") -> Cell:
     return lambda row: wording.rate(Rate(row[column], row[f"{column}_low"], row[f"{column}_high"]))
 
 
@@ -115,12 +115,12 @@ def _seat(row: Mapping[str, object]) -> str:
 def _matchups(analysis: RunAnalysis) -> PageTable:
     columns: Columns = {
         "Opponent": "opponent",
-        "Share": _percent("share"),
-        "Games": _number("games", 0),
-        "Win rate": _rate(),
-        "On the play": _rate("on_the_play"),
-        "On the draw": _rate("on_the_draw"),
-        "Turns": _number("mean_turns"),
+        "Share": percent_cell("share"),
+        "Games": number_cell("games", 0),
+        "Win rate": rate_cell(),
+        "On the play": rate_cell("on_the_play"),
+        "On the draw": rate_cell("on_the_draw"),
+        "Turns": number_cell("mean_turns"),
     }
     return page_table("By opponent", analysis.matchups, columns)
 
@@ -133,11 +133,11 @@ def _card_tables(own: DeckAnalysis) -> Iterator[PageTable]:
             "Card": "card",
             "Copies": "copies",
             "Cost": "cost",
-            "Mean paid": _number("mean_paid"),
-            "Drawn": _percent("drawn_rate"),
-            "Played": _percent("played_rate"),
-            "Unused": _percent("unused_rate"),
-            "Turn played": _number("mean_turn_played"),
+            "Mean paid": number_cell("mean_paid"),
+            "Drawn": percent_cell("drawn_rate"),
+            "Played": percent_cell("played_rate"),
+            "Unused": percent_cell("unused_rate"),
+            "Turn played": number_cell("mean_turn_played"),
             "Impact, points": lambda r: wording.points(
                 r["impact"], r["impact_low"], r["impact_high"]
             ),
@@ -156,9 +156,9 @@ def _curve(own: DeckAnalysis) -> PageTable:
         "Cores": "cores",
         "Copies": "copies",
         "Copies, with level 1": "copies_with_level_1",
-        "Plays a game, as printed": _number("plays_as_printed", 2),
-        "As paid": _number("plays_as_paid", 2),
-        "As paid, with level 1": _number("plays_with_level_1", 2),
+        "Plays a game, as printed": number_cell("plays_as_printed", 2),
+        "As paid": number_cell("plays_as_paid", 2),
+        "As paid, with level 1": number_cell("plays_with_level_1", 2),
     }
     means = f"mean cost {own.mean_cost:.2f}, mean paid {wording.number(own.mean_paid, 2)}"
     return page_table(f"{own.name}: {means}", own.effective_curve, columns, folded=True)
@@ -166,9 +166,9 @@ def _curve(own: DeckAnalysis) -> PageTable:
 
 def _turns(own: DeckAnalysis) -> PageTable:
     means = "life", "hand", "spirits", "symbols", "cores_available", "cores_spent", "cores_idle"
-    columns: Columns = {"Own turn": "own_turn", "Games": _number("games", 0)}
-    columns |= {name.replace("_", " ").capitalize(): _number(name) for name in means}
-    columns["No play"] = _percent("no_play_rate")
+    columns: Columns = {"Own turn": "own_turn", "Games": number_cell("games", 0)}
+    columns |= {name.replace("_", " ").capitalize(): number_cell(name) for name in means}
+    columns["No play"] = percent_cell("no_play_rate")
     return page_table(f"{own.name}: by turn", over_both_seats(own.turns), columns, folded=True)
 
 
@@ -182,21 +182,24 @@ def _reduction_tables(own: DeckAnalysis) -> Iterator[PageTable]:
             "Marks": "marks",
             "Symbols": "symbols",
             "Marks never fillable": "unfillable_marks",
-            "Marks played a game": _number("marks_played_per_game"),
-            "Filled by the field": _percent("filled_rate"),
+            "Marks played a game": number_cell("marks_played_per_game"),
+            "Filled by the field": percent_cell("filled_rate"),
         },
     )
     savings: Columns = {
-        "Paid plays": _number("paid_plays", 0),
-        "Mean reduction": _number("mean_reduction", 2),
-        **{name.capitalize(): _percent(f"{name}_rate") for name in ("full", "partial", "none")},
-        "Saved a game": _number("cores_saved_per_game", 2),
+        "Paid plays": number_cell("paid_plays", 0),
+        "Mean reduction": number_cell("mean_reduction", 2),
+        **{name.capitalize(): percent_cell(f"{name}_rate") for name in ("full", "partial", "none")},
+        "Saved a game": number_cell("cores_saved_per_game", 2),
     }
     if own.has_legacy:
-        savings["By Legacy"] = _number("legacy_saved_per_game", 2)
+        savings["By Legacy"] = number_cell("legacy_saved_per_game", 2)
     by_card: Columns = {"Card": "card", "Marks": "marks", "Never fillable": "unfillable_marks"}
-    early: Columns = {"Seat": _seat, "Cores saved": "cores_saved", "Games": _number("games", 0)}
-    suppliers = {"Saved a game": _number("cores_saved_per_game", 2), "Share": _percent("share")}
+    early: Columns = {"Seat": _seat, "Cores saved": "cores_saved", "Games": number_cell("games", 0)}
+    suppliers = {
+        "Saved a game": number_cell("cores_saved_per_game", 2),
+        "Share": percent_cell("share"),
+    }
     tables: list[tuple[str, pl.DataFrame, Columns]] = [
         ("reduction by card", own.reduction_by_card, {**by_card, **savings}),
         ("reduction by turn", own.reduction_by_turn, {"Own turn": "own_turn", **savings}),
@@ -204,7 +207,7 @@ def _reduction_tables(own: DeckAnalysis) -> Iterator[PageTable]:
         (
             f"win rate by cores saved in its first {EARLY_TURNS} turns, an association only",
             own.early_savings,
-            {**early, "Win rate": _rate()},
+            {**early, "Win rate": rate_cell()},
         ),
     ]
     for caption, frame, columns in tables:
@@ -219,19 +222,23 @@ def _consistency_tables(own: DeckAnalysis) -> Iterator[PageTable]:
             "Seat": _seat,
             "Cores": "cores",
             "Cards that fit": "playable",
-            "Nothing for the field, exact": _percent("no_play_chance", 1),
-            "The pilot played nothing": _percent("no_play_rate", 1),
+            "Nothing for the field, exact": percent_cell("no_play_chance", 1),
+            "The pilot played nothing": percent_cell("no_play_rate", 1),
         },
     )
     if own.mulligans.height:
         hands: Columns = {"Seat": _seat, "First hand": "hand"}
-        hands |= {"Share": _percent("share", 1), "Games": _number("games", 0), "Win rate": _rate()}
+        hands |= {
+            "Share": percent_cell("share", 1),
+            "Games": number_cell("games", 0),
+            "Win rate": rate_cell(),
+        }
         yield page_table(f"{own.name}: mulligans", own.mulligans, hands)
     odds = own.draw_odds.pivot("own_turn", index=["card_id", "name", "copies"], values="chance")
-    turns = {f"Turn {turn}": _percent(str(turn)) for turn in range(1, _TURNS_SHOWN + 1)}
+    turns = {f"Turn {turn}": percent_cell(str(turn)) for turn in range(1, _TURNS_SHOWN + 1)}
     yield page_table(
         f"{own.name}: the chance of having seen a card",
         odds,
-        {"Card or group": "name", "Copies": "copies", "First hand": _percent("0"), **turns},
+        {"Card or group": "name", "Copies": "copies", "First hand": percent_cell("0"), **turns},
         folded=True,
     )

@@ -31,9 +31,9 @@ def summary_of(run: Run) -> dict[str, object]:
         "partial": run.partial,
         "seed": plan.seed,
         "format": plan.deck.format.name,
-        "deck": _deck(plan.deck, plan.agents[0]),
+        "deck": deck_facts(plan.deck, plan.agents[0]),
         "opponents": [
-            _deck(opponent.deck, plan.agents[1]) | {"share": opponent.share}
+            deck_facts(opponent.deck, plan.agents[1]) | {"share": opponent.share}
             for opponent in plan.field
         ],
         "compiled": COMPILED,
@@ -63,7 +63,7 @@ def _interval(rate: Rate) -> list[float]:
     return [rate.low, rate.high]
 
 
-def _deck(deck: Deck, agent: str) -> dict[str, object]:
+def deck_facts(deck: Deck, agent: str) -> dict[str, object]:
     return {
         "name": deck.name,
         "agent": agent,

@@ -1,7 +1,7 @@
 """Win rates with their 95% intervals."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
@@ -45,12 +45,23 @@ def single_rate(outcomes: Mapping[int, int]) -> Rate:
 
 def paired_rate(pairs: Pairs) -> Rate:
     """Wilson's interval, for the number of independent games that the pairs are worth."""
-    if (found := _mean_and_variance(pairs)) is None:
-        return Rate(None, 0.0, 1.0)
-    padded = Counter(pairs) + _PADDING
-    mean, variance = _mean_and_variance(padded) or found
-    real_share = sum(pairs.values()) / padded.total()
-    return _wilson(found[0], mean * (1 - mean) / variance * real_share)
+    return weighted_rate([pairs], [1.0])
+
+
+def weighted_rate(groups: Sequence[Pairs], weights: Sequence[float]) -> Rate:
+    """The same for a weighted mean of independent groups' rates. Each needs a finished game."""
+    value = mean = variance = 0.0
+    total = sum(weights)
+    for pairs, weight in zip(groups, weights, strict=True):
+        if (found := _mean_and_variance(pairs)) is None:
+            return Rate(None, 0.0, 1.0)
+        padded = Counter(pairs) + _PADDING
+        padded_mean, padded_variance = _mean_and_variance(padded) or found
+        real_share = sum(pairs.values()) / padded.total()
+        value += weight * found[0]
+        mean += weight / total * padded_mean
+        variance += (weight / total) ** 2 * padded_variance / real_share
+    return _wilson(value / total, mean * (1 - mean) / variance)
 
 
 def difference(these: Pairs, those: Pairs) -> tuple[float, float] | None:

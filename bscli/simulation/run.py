@@ -91,16 +91,20 @@ def _decks_named(plan: Plan, batches: Sequence[Batch]) -> Iterator[None]:
 
 
 def _goal(plan: Plan, tallies: Sequence[Tally]) -> int:
-    """The pairs to have played before looking again. It follows from results alone, not timing."""
-    most = ceil(plan.games / 2)
-    if plan.precision is None:
-        return most
     pairs: Counter[Key] = sum((tally.a.pairs for tally in tallies), Counter())
+    return next_goal(pairs, plan.games, plan.precision)
+
+
+def next_goal(pairs: Counter[Key], games: int, precision: float | None) -> int:
+    """The pairs to have played before looking again. It follows from results alone, not timing."""
+    most = ceil(games / 2)
+    if precision is None:
+        return most
     done = pairs.total()
     if not done:
-        return min(most, _FIRST_LOOK, ceil(1 / plan.precision**2))
+        return min(most, _FIRST_LOOK, ceil(1 / precision**2))
     rate = paired_rate(pairs)
-    if rate.value is None or rate.margin <= plan.precision:
+    if rate.value is None or rate.margin <= precision:
         return done
     # A lopsided match narrows faster than the square root, so no step is more than tenfold.
-    return min(most, 10 * done, ceil(1.02 * done * (rate.margin / plan.precision) ** 2))
+    return min(most, 10 * done, ceil(1.02 * done * (rate.margin / precision) ** 2))

@@ -6,14 +6,19 @@ import threading
 from collections import deque
 from collections.abc import Generator, Hashable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, replace
-from typing import Self
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Self
 
 from joblib import Parallel, delayed, effective_n_jobs
 
+from bscli.errors import BsError
 from bscli.simulation.match import Match
 from bscli.simulation.work import Result, RunError, Work, perform, start_worker
+
+if TYPE_CHECKING:
+    from bscli.simulation.cluster import ClusterBackend
 
 # A compiled loop defers an interrupt, so a batch stays well under half a second.
 BATCH_SECONDS = 0.15
@@ -30,12 +35,22 @@ class Batch:
 class Runner:
     """A pool of workers. They start when it is entered, so the caller can do other work meanwhile.
 
-    One job plays in this process. Under `joblib.parallel_config`, that backend does the work.
+    One job plays in this process. With a `scheduler`, that Dask cluster's workers play instead.
     """
 
-    def __init__(self, jobs: int | None = None, batch_pairs: int | None = None) -> None:
+    def __init__(
+        self,
+        jobs: int | None = None,
+        batch_pairs: int | None = None,
+        *,
+        scheduler: str | None = None,
+    ) -> None:
         """`batch_pairs` fixes the size of a batch, which otherwise follows the pilots' speed."""
+        if jobs and scheduler is not None:
+            raise BsError("give --jobs or --scheduler, not both: a cluster uses all its workers")
         self.jobs: int = jobs or effective_n_jobs(-1)
+        self._scheduler = scheduler
+        self._connection = ExitStack()
         self._batch_pairs = batch_pairs
         self._paces: dict[Hashable, int] = {}  # pairs a batch, by pilots
         self._parallel = Parallel(
@@ -48,11 +63,17 @@ class Runner:
         self._starting: Iterable[object] = ()
 
     def __enter__(self) -> Self:
+        if self._scheduler is not None:
+            backend = self._connection.enter_context(_cluster(self._scheduler))
+            self.jobs = backend.threads()
+            self._parallel = Parallel(backend=backend, return_as="generator", batch_size=1)
+            return self
         with _interrupts_ignored():
             self._starting = self._parallel(delayed(int)() for _ in range(self.jobs))
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._connection.close()
         self.wait_until_ready()
 
     def wait_until_ready(self) -> None:
@@ -100,6 +121,17 @@ class Runner:
                 size = self._batch_pairs or self._paces.get(batch.match.agents, 1)
                 yield replace(batch, pairs=left[:size])
                 left = left[size:]
+
+
+def _cluster(address: str) -> AbstractContextManager["ClusterBackend"]:
+    if find_spec("distributed") is None:
+        raise BsError(
+            "--scheduler needs Dask: install bs with its cluster extra, as in "
+            "pip install '.[cluster]'"
+        )
+    from bscli.simulation.cluster import connect
+
+    return connect(address)
 
 
 @contextmanager

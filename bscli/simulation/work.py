@@ -32,7 +32,7 @@ class RunError(BsError):
 
 
 class GameFaultError(RunError):
-    """A fault inside a game. Its arguments are the message and the game's number."""
+    """A fault inside a game. Its arguments are the message, the game's number and its seed."""
 
     def __str__(self) -> str:
         return str(self.args[0])
@@ -67,6 +67,7 @@ def _play(table: Table, number: int, witness: Witness) -> Game:
             f"a fault in bs itself: {fault!r}; to repeat it, run bs replay on the two decks with "
             f"--agent {a} --opponent-agent {b} --seed {table.match.seed} --game {number + 1}",
             number,
+            table.match.seed,
         ) from fault
     return game
 
