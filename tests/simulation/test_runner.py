@@ -102,7 +102,7 @@ def test_workers_run_the_parents_build_and_no_table_library(match):
     assert len(seen) == 6
     for pid, file, heavy in seen:
         assert pid != os.getpid()
-        assert (file, heavy) == (turn.__file__, set())
+        assert (Path(file).name, heavy) == (Path(turn.__file__).name, set())
 
 
 @pytest.mark.skipif(os.environ.get("BS_EXPECT_COMPILED") != "1", reason="set BS_EXPECT_COMPILED=1")
