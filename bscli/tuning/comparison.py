@@ -1,0 +1,141 @@
+"""Is this build better than that one? Both play the same shuffles until there is a verdict."""
+
+import functools
+from collections import Counter
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, replace
+from math import ceil
+
+import numpy as np
+import polars as pl
+
+from bscli.analysis.deck import DeckAnalysis, analyze_deck
+from bscli.analysis.run import distinct_names
+from bscli.cards.language.parser import parse_card
+from bscli.decks.deck import Deck
+from bscli.errors import BsError
+from bscli.simulation.run import Plan
+from bscli.simulation.runner import Batch, Runner
+from bscli.simulation.tally import DeckTally, Sums
+from bscli.simulation.work import play_tally
+from bscli.tuning.paired import Gain, Paired, pair_up
+from bscli.tuning.settings import DEFAULT_MARGIN
+from bscli.tuning.slots import Slots, inherit
+from bscli.tuning.stopping import Verdict, settle
+from bscli.tuning.tables import change_table, matchup_table
+from bscli.tuning.trials import Schedule, StoppedError
+
+_OUTCOME = 1  # its place in a GameRow
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """Each frame is the CSV file of its name: see docs/improving.md."""
+
+    plan: Plan
+    margin: float
+    verdict: Verdict  # on the second deck
+    gain: Gain  # the second deck's win rate less the first's
+    games: int  # of both decks
+    partial: bool  # it was stopped early
+    before: DeckAnalysis
+    after: DeckAnalysis
+    changes: pl.DataFrame
+    matchups: pl.DataFrame
+
+
+def compare(
+    plan: Plan,
+    variant: Deck,
+    runner: Runner,
+    *,
+    margin: float = DEFAULT_MARGIN,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Comparison:
+    """`plan.games` is the most that both decks may play together. `margin` is a fraction.
+
+    Raises StoppedError if it is stopped before there is anything to report.
+    """
+    if not 0 < margin < 1:
+        raise BsError("the margin must be more than 0 and less than 100 points")
+    slots = inherit(plan.deck.cards, variant.cards)
+    duel = _Duel(plan, slots, runner, on_progress, stopped)
+    ruling = settle(duel.play, margin, ceil(plan.games / 4))
+    if not ruling.paired.pairs:
+        raise StoppedError
+    names = distinct_names([plan.deck, variant])
+    return Comparison(
+        plan=plan,
+        margin=margin,
+        verdict=ruling.verdict,
+        gain=ruling.gain,
+        games=4 * ruling.paired.pairs,
+        partial=duel.partial,
+        before=analyze_deck(plan.deck, duel.tallies[0], plan.agents[0], names[0]),
+        after=analyze_deck(
+            variant, _by_number(duel.tallies[1], slots, variant), plan.agents[0], names[1]
+        ),
+        changes=change_table(plan.deck, variant),
+        matchups=matchup_table(plan.field, duel.results, ruling.z),
+    )
+
+
+class _Duel:
+    def __init__(
+        self,
+        plan: Plan,
+        variant: Slots,
+        runner: Runner,
+        on_progress: Callable[[int, int], None],
+        stopped: Callable[[], bool],
+    ) -> None:
+        parsed = {card: parse_card(card) for card in dict.fromkeys(variant)}
+        slots = tuple(parsed[card] for card in variant)
+        self._matches = [(m, replace(m, slots=(slots, m.slots[1]))) for m in plan.matches()]
+        self._schedule = Schedule(plan.field)
+        self._runner, self._on_progress, self._stopped = runner, on_progress, stopped
+        self._games = 0
+        self.results = [Paired() for _ in plan.field]
+        self.tallies = [DeckTally(), DeckTally()]  # the base's, and the variant's
+        self.partial = False
+
+    def play(self, pairs: int, needed: int) -> Paired | None:
+        """A helping that is cut short is dropped whole, which keeps the field's shares."""
+        parts = self._schedule.take(pairs)
+        batches = [
+            Batch(match, part, 2 * place + build)
+            for place, part in enumerate(parts)
+            for build, match in enumerate(self._matches[place])
+        ]
+        outcomes = [bytearray() for _ in batches]
+        tallies = self.tallies.copy()
+        work = functools.partial(play_tally, with_rows=True)
+        with closing(self._runner.play(work, batches)) as results:
+            for batch, (tally, rows) in results:
+                outcomes[batch.tag].extend(row[_OUTCOME] for row in rows)
+                tallies[batch.tag % 2] += tally.a
+                self._games += len(rows)
+                self._on_progress(self._games, 4 * needed)
+                if self._stopped():
+                    self.partial = True
+                    return None
+        arrays = [np.array(each, np.uint8) for each in outcomes]
+        played = list(map(pair_up, arrays[::2], arrays[1::2]))
+        self.results = [old + new for old, new in zip(self.results, played, strict=True)]
+        self.tallies = tallies
+        return sum(played, Paired())
+
+
+def _by_number(tally: DeckTally, slots: Slots, deck: Deck) -> DeckTally:
+    """A tally counts cards in slot order, and an analysis in order of number."""
+    in_order = list(deck.copies())
+    places = [in_order.index(card) for card in dict.fromkeys(slots)]
+    return replace(
+        tally,
+        near_top=Counter({(places[k[0]], *k[1:]): n for k, n in tally.near_top.items()}),
+        costs=Counter({(places[k[0]], *k[1:]): n for k, n in tally.costs.items()}),
+        card_turns=Sums(((*k[:2], places[k[2]]), row) for k, row in tally.card_turns.items()),
+        cards=Sums(((places[k[0]],), row) for k, row in tally.cards.items()),
+    )

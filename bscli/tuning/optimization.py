@@ -1,0 +1,241 @@
+"""A better list for a deck, with its gain measured on games that the search never saw."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+from dataclasses import dataclass, replace
+from itertools import zip_longest
+from math import ceil
+from typing import Literal
+
+import polars as pl
+
+from bscli.cards.card import Card
+from bscli.cards.catalogue import Catalogue, load_catalogue
+from bscli.cards.names import Language, shown_name
+from bscli.decks.deck import Deck
+from bscli.errors import BsError
+from bscli.simulation.intervals import Rate, Z
+from bscli.simulation.run import Plan
+from bscli.simulation.runner import Runner
+from bscli.simulation.settings import AgentName
+from bscli.tuning.paired import Gain, Paired, pair_up
+from bscli.tuning.pool import Pool
+from bscli.tuning.search import Search
+from bscli.tuning.settings import CONFIRM_GAMES, LEAST_OPTIMIZE_GAMES, MOST_OPTIMIZE_GAMES
+from bscli.tuning.slots import exchanged, inherit
+from bscli.tuning.stopping import settle
+from bscli.tuning.tables import change_table, frame, gain_cells, matchup_table
+from bscli.tuning.trials import StoppedError, Trials
+
+Swaps = Counter[tuple[Card, Card | None]]  # copies, by the card cut and the card added
+Namer = Callable[[Card], str]
+Finding = Literal["confirmed", "contradicted", "inconclusive"]
+
+_MEASURING = 0.12  # of the games
+_PARTING, _MOST_PARTING_GAMES = 0.03, 10_000  # for the measure, after an interrupt
+
+
+@dataclass(frozen=True, slots=True)
+class Confirmation:
+    agents: tuple[AgentName, AgentName]
+    verdict: Finding
+    gain: Gain
+    games: int
+
+
+@dataclass(frozen=True, slots=True)
+class Optimization:
+    """Each frame is the CSV file of its name: see docs/improving.md."""
+
+    plan: Plan
+    deck: Deck  # the new list
+    verdict: Literal["gain", "none"]
+    before: Rate
+    after: Rate
+    gain: Gain
+    games: int  # in all, less a confirmation's
+    measured_pairs: range  # the numbers of those behind `gain`: the search had earlier ones
+    unfinished: int  # of the two lists' games in those pairs
+    pool_size: int  # different cards
+    partial: bool  # it was stopped early
+    changes: pl.DataFrame
+    matchups: pl.DataFrame
+    swaps: pl.DataFrame
+    cuts: pl.DataFrame
+    candidates: pl.DataFrame
+    steps: pl.DataFrame
+    confirmation: Confirmation | None = None
+
+
+def optimize(
+    plan: Plan,
+    runner: Runner,
+    *,
+    catalogue: Catalogue | None = None,
+    collection: Mapping[Card, int] | None = None,
+    keep: Collection[Card] = (),
+    max_changes: int | None = None,
+    language: Language = "en",
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Optimization:
+    """`plan.games` is the budget. New cards come from the collection, or else the catalogue.
+
+    A change is one copy cut. If it is stopped, it briefly measures the best list so far.
+    """
+    old = plan.deck
+    if not LEAST_OPTIMIZE_GAMES <= plan.games <= MOST_OPTIMIZE_GAMES:
+        raise BsError(f"a search needs {LEAST_OPTIMIZE_GAMES} to {MOST_OPTIMIZE_GAMES:,} games")
+    if max_changes is not None and max_changes < 1:
+        raise BsError("a search needs room for at least 1 change")
+    if strangers := [card for card in keep if card not in old.cards]:
+        raise BsError(f"{strangers[0].name} cannot be kept: it is not a card of {old.name}")
+
+    def name_of(card: Card) -> str:
+        return old.shown_names.get(card.id) or shown_name(card, language)
+
+    pool = Pool(old, catalogue or load_catalogue(), collection)
+    trials = Trials(plan, runner, on_progress, stopped)
+    search = Search(old, pool, trials, keep, max_changes or len(old.cards))
+    games, partial = int(_MEASURING * plan.games), False
+    try:
+        search.run(plan.games - games)
+        measure = _measure(trials, old, search, games)
+    except StoppedError:
+        trials.stopped, partial = lambda: False, True
+        games = min(int(_PARTING * trials.games), _MOST_PARTING_GAMES, plan.games - trials.games)
+        measure = _measure(trials, old, search, games)
+    names = {card.id: name_of(card) for card in search.slots}
+    new = Deck(f"{old.name} optimized", search.slots, names, old.format)
+    total = sum(measure.matchups, Paired())
+    before, after = total.rates()
+    return Optimization(
+        plan=plan,
+        deck=new,
+        verdict="gain" if total.gain().low > 0 else "none",
+        before=before,
+        after=after,
+        gain=total.gain(),
+        games=trials.games,
+        measured_pairs=measure.pairs,
+        unfinished=total.unfinished,
+        pool_size=len(pool.cards),
+        partial=partial,
+        changes=change_table(old, new),
+        matchups=matchup_table(plan.field, measure.matchups, Z),
+        swaps=_swap_table(measure, name_of),
+        cuts=_cut_table(old, search, name_of),
+        candidates=_candidate_table(search, name_of),
+        steps=_step_table(search, name_of),
+    )
+
+
+def confirm(
+    found: Optimization,
+    agents: tuple[AgentName, AgentName],
+    runner: Runner,
+    *,
+    games: int = CONFIRM_GAMES,
+    on_estimate: Callable[[float], None] = lambda seconds: None,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+    stopped: Callable[[], bool] = lambda: False,
+) -> Optimization:
+    """Checks a gain with other pilots. `on_estimate` is told the most seconds that it should take.
+
+    The gain is contradicted if they find the new list worse, or better by less than half of it.
+    """
+    if found.verdict == "none" or not found.gain.value or found.partial:
+        return found
+    plan = replace(found.plan, agents=agents, games=4 * ceil(games / 4))
+    trials = Trials(plan, runner, on_progress, stopped, found.measured_pairs.stop)
+    variant = inherit(plan.deck.cards, found.deck.cards)
+
+    def play(pairs: int, _: int) -> Paired | None:
+        start, is_first = time.perf_counter(), not trials.games
+        try:
+            [paired] = trials.against(plan.deck.cards, [variant], pairs)
+        except StoppedError:
+            return None
+        if is_first:
+            on_estimate((time.perf_counter() - start) * plan.games / trials.games)
+        return paired
+
+    ruling = settle(play, found.gain.value / 2, plan.games // 4)
+    findings: dict[str, Finding] = {"better": "confirmed", "undecided": "inconclusive"}
+    verdict = findings.get(ruling.verdict, "contradicted")
+    confirmation = Confirmation(agents, verdict, ruling.gain, 4 * ruling.paired.pairs)
+    return replace(found, confirmation=confirmation, partial=stopped())
+
+
+@dataclass(frozen=True, slots=True)
+class _Measure:
+    pairs: range
+    matchups: list[Paired]
+    swaps: Swaps
+    worths: list[Gain]  # of each swap: the new list, beside that list with the swap undone
+
+
+def _measure(trials: Trials, old: Deck, search: Search, games: int) -> _Measure:
+    new = inherit(old.cards, search.slots)
+    swaps = _swaps(old, search)
+    undone = [exchanged(new, [b] * n if b else [], [a] * n) for (a, b), n in swaps.items()]
+    if games < 2 * (2 + len(undone)):
+        undone = []
+    first = trials.schedule.next_pair
+    parts = trials.schedule.take(max(games // (2 * (2 + len(undone))), 1))
+    before, after, *others = trials.play([old.cards, new, *undone], parts)
+    spans = [slice(2 * (part.start - first), 2 * (part.stop - first)) for part in parts]
+    return _Measure(
+        range(first, trials.schedule.next_pair),
+        [pair_up(before[span], after[span]) for span in spans],
+        swaps,
+        [pair_up(other, after).gain() for other in others] or [Paired().gain()] * len(swaps),
+    )
+
+
+def _swaps(old: Deck, search: Search) -> Swaps:
+    """Matches the cards cut with the cards added, in the order in which the search moved them."""
+    moves = [step.move for step in search.steps if step.adopted]
+    gone, come = [card for move in moves for card in move.out], [move.into for move in moves]
+    new = Counter(search.slots)
+    cut = sorted((old.copies() - new).elements(), key=gone.index)
+    return Counter(zip_longest(cut, sorted((new - old.copies()).elements(), key=come.index)))
+
+
+def _swap_table(measure: _Measure, name_of: Namer) -> pl.DataFrame:
+    rows = [
+        (copies, a.id, name_of(a), b and b.id, b and name_of(b), *gain_cells(worth))
+        for ((a, b), copies), worth in zip(measure.swaps.items(), measure.worths, strict=True)
+    ]
+    return frame(rows, copies=int, cut_id=str, cut=str, added_id=str, added=str, worth=Gain)
+
+
+def _cut_table(old: Deck, search: Search, name_of: Namer) -> pl.DataFrame:
+    rows = [
+        (card.id, name_of(card), copies, 2 * paired.pairs, *gain_cells(paired.gain()))
+        for card, copies in old.copies().items()
+        if (paired := search.worths.get(card))
+    ]
+    table = frame(rows, card_id=str, card=str, copies=int, games=int, worth=Gain)
+    return table.sort("worth", maintain_order=True)
+
+
+def _candidate_table(search: Search, name_of: Namer) -> pl.DataFrame:
+    rows = [
+        (card.id, name_of(card), card.type, card.cost, 2 * paired.pairs, paired.gain().value)
+        for card, paired in search.screened.items()
+    ]
+    return frame(rows, card_id=str, card=str, type=str, cost=int, games=int, score=float)
+
+
+def _step_table(search: Search, name_of: Namer) -> pl.DataFrame:
+    def listed(cards: Iterable[Card]) -> str:
+        return "; ".join(f"{copies} {name_of(card)}" for card, copies in Counter(cards).items())
+
+    rows = []
+    for number, step in enumerate(search.steps, 1):
+        out, into = step.move.out, step.move.into
+        added = into and listed([into] * len(out))
+        rows.append((number, step.games, listed(out), added, *gain_cells(step.gain), step.adopted))
+    return frame(rows, step=int, games=int, cut=str, added=str, gain=Gain, adopted=bool)

@@ -1,0 +1,83 @@
+"""Plays variants of a deck against its field, each time on pairs that have not been used."""
+
+import pickle
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import cache
+
+import numpy as np
+
+from bscli.cards.language.parser import parse_card
+from bscli.simulation.field import Opponent, allot
+from bscli.simulation.run import Plan
+from bscli.simulation.runner import Batch, Runner
+from bscli.simulation.work import GameFaultError, RunError
+from bscli.tuning.paired import Outcomes, Paired, pair_up
+from bscli.tuning.slots import Slots
+from bscli.tuning.work import Heat
+
+
+class StoppedError(Exception):
+    """The caller asked for play to end."""
+
+
+class Schedule:
+    """Hands out new pairs. Over many small helpings, each opponent still gets its share."""
+
+    def __init__(self, field: Sequence[Opponent], first_pair: int = 0) -> None:
+        self.next_pair = first_pair
+        self._shares = np.array([opponent.share for opponent in field])
+        self._owed = np.zeros(len(field))
+
+    def take(self, pairs: int) -> list[range]:
+        """A range for each opponent."""
+        self._owed += pairs * self._shares / self._shares.sum()
+        parts = allot(range(self.next_pair, self.next_pair + pairs), self._owed.clip(0).tolist())
+        self._owed -= [len(part) for part in parts]
+        self.next_pair += pairs
+        return parts
+
+
+class Trials:
+    def __init__(
+        self,
+        plan: Plan,
+        runner: Runner,
+        on_progress: Callable[[int, int], None],
+        stopped: Callable[[], bool],
+        first_pair: int = 0,
+    ) -> None:
+        self.games = 0
+        self.goal = plan.games  # for `on_progress`
+        self.stopped = stopped
+        self.schedule = Schedule(plan.field, first_pair)
+        self._deck, self._runner, self._on_progress = plan.deck, runner, on_progress
+        self._matches = plan.matches()
+        self._pickled_matches = pickle.dumps(self._matches)
+        self._pickled = cache(lambda card: pickle.dumps(parse_card(card)))
+
+    def against(self, base: Slots, variants: Sequence[Slots], pairs: int) -> list[Paired]:
+        """Each variant beside the base."""
+        first, *others = self.play([base, *variants], self.schedule.take(pairs))
+        return [pair_up(first, outcomes) for outcomes in others]
+
+    def play(self, variants: Sequence[Slots], parts: Sequence[range]) -> Outcomes:
+        """A row for each variant."""
+        pickled = tuple(tuple(map(self._pickled, slots)) for slots in variants)
+        heat = Heat(pickled, self._pickled_matches, tuple(parts))
+        cells = Batch(self._matches[0], range(len(variants) * len(heat.pairs)))
+        outcomes = bytearray()
+        try:
+            with closing(self._runner.play(heat.play, [cells])) as results:
+                for _, more in results:
+                    outcomes += more
+                    self.games += len(more)
+                    self._on_progress(self.games, self.goal)
+                    if self.stopped():
+                        raise StoppedError
+        except GameFaultError as fault:
+            added = Counter(variants[fault.args[1]]) - self._deck.copies()
+            cards = "".join(f" + {copies} {card.id}" for card, copies in added.items())
+            raise RunError(f"{self._deck.name}{cards}: {fault}") from fault
+        return np.frombuffer(outcomes, np.uint8).reshape(len(variants), -1)
