@@ -54,12 +54,12 @@ def analyze_run(run: Run, *, both_decks: bool = False, groups: Groups | None = N
     return RunAnalysis(run, tuple(decks), tuple(names), matchups, _lengths(run), (*_notable(run),))
 
 
-def distinct_names(decks: Sequence[Deck]) -> list[str]:
+def distinct_names(decks: Sequence[Deck], taken: Sequence[str] = ()) -> list[str]:
     """A name that is taken gets a number, as in a mirror match."""
     names: list[str] = []
     for deck in decks:
         name, count = deck.name, 1
-        while name in names:
+        while name in names or name in taken:
             count += 1
             name = f"{deck.name} ({count})"
         names.append(name)

@@ -50,6 +50,7 @@ def analyze(
     from bscli.cli import playing, runs
     from bscli.reporting.folder import RunFolder
     from bscli.simulation.field import Opponent, even_field, shares_by_source
+    from bscli.simulation.planning import chosen_agents, new_plan
 
     shares = shares_by_source(against or ())
     own, *others = playable_decks(
@@ -68,7 +69,7 @@ def analyze(
     if strict:
         playing.refuse_gaps([own, *(opponent.deck for opponent in field)])
     groups = dict(_group(text, own, catalogue) for text in group or ())
-    plan = runs.new_plan(own, field, (agent, opponent_agent or agent), seed, games, precision)
+    plan = new_plan(own, field, chosen_agents(agent, opponent_agent), seed, games, precision)
     words = ["analyze", deck, *(f"--against={each}" for each in against or ())]
     words += [f"--group={text}" for text in group or ()]
     shared = runs.shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)

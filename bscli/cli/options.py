@@ -6,12 +6,10 @@ from typing import Annotated
 import typer
 
 from bscli.cards.names import Language
-from bscli.simulation.settings import MAX_SEED, AgentName
+from bscli.simulation.settings import DEFAULT_GAMES, MAX_JOBS, MAX_SEED, PRECISIONS, AgentName
+from bscli.simulation.settings import MAX_GAMES as MAX_GAMES
 
 DECK_HELP = "A deck list's file, - for standard input, or a bundled deck's name (see `bs decks`)."
-DEFAULT_GAMES = 10_000
-MAX_GAMES = 1_000_000_000
-MAX_JOBS = 256
 
 DeckArgument = Annotated[str, typer.Argument(help=DECK_HELP, show_default=False)]
 CardsOption = Annotated[
@@ -58,8 +56,8 @@ PrecisionOption = Annotated[
     float | None,
     typer.Option(
         "--precision",
-        min=0.01,
-        max=50,
+        min=PRECISIONS[0],
+        max=PRECISIONS[1],
         metavar="POINTS",
         help="Play until the interval is this narrow either side; --games is then a ceiling.",
     ),

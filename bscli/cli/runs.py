@@ -10,13 +10,10 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from bscli.analysis import cautions
 from bscli.cli import playing
 from bscli.cli.console import warn
-from bscli.cli.options import DEFAULT_GAMES, MAX_GAMES
-from bscli.decks.deck import Deck
-from bscli.errors import BsError
 from bscli.reporting.folder import RunFolder
-from bscli.simulation.field import Opponent
 from bscli.simulation.run import Plan, Run, play
 from bscli.simulation.runner import Runner
 from bscli.simulation.settings import AgentName
@@ -78,21 +75,6 @@ def shared_options(
     return [*words, "--allow-illegal"] if allow_illegal else words
 
 
-def new_plan(
-    deck: Deck,
-    field: tuple[Opponent, ...],
-    agents: tuple[AgentName, AgentName],
-    seed: int | None,
-    games: int | None,
-    precision: float | None,
-) -> Plan:
-    if precision is None:
-        return Plan(deck, field, agents, playing.chosen_seed(seed), games or DEFAULT_GAMES)
-    if not precision > 0:
-        raise BsError("--precision needs a number of points, such as 0.5")
-    return Plan(deck, field, agents, playing.chosen_seed(seed), games or MAX_GAMES, precision / 100)
-
-
 def play_and_report(
     plan: Plan,
     invocation: Invocation,
@@ -127,10 +109,7 @@ def play_and_report(
         with collector_paused():
             write_report(analysis, folder.draft, command=command, replays=replays, warn=warn)
         path = folder.publish()
-    record = analysis.decks[0].record
-    playing.warn_if_unfinished(record)
-    if plan.precision and not run.partial and record.win_rate.margin > plan.precision:
-        warn(f"the precision was not reached in {run.games:,} games")
+    cautions.of_record(analysis.decks[0].record, None if run.partial else plan.precision, warn)
     return analysis, path
 
 

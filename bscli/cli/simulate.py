@@ -32,6 +32,7 @@ def simulate(
     from bscli.cli import playing, runs
     from bscli.reporting.folder import RunFolder
     from bscli.simulation.field import even_field
+    from bscli.simulation.planning import chosen_agents, new_plan
 
     deck, other = playable_decks(
         [a, b],
@@ -43,8 +44,8 @@ def simulate(
     )
     if strict:
         playing.refuse_gaps([deck, other])
-    agents = agent, opponent_agent or agent
-    plan = runs.new_plan(deck, even_field([other]), agents, seed, games, precision)
+    agents = chosen_agents(agent, opponent_agent)
+    plan = new_plan(deck, even_field([other]), agents, seed, games, precision)
     shared = runs.shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
     invocation = runs.Invocation(["simulate", a, b], [a, b], shared)
     folder = RunFolder(out, deck.name, "vs", other.name)

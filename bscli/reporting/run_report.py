@@ -1,7 +1,7 @@
 """Writes a run's files: CSV tables, plots, the page and run.json."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import fields
 from pathlib import Path
 
@@ -32,21 +32,34 @@ def write_report(
     warn: Callable[[str], None],
 ) -> None:
     """`command` repeats the run, and `replays` tell its notable games."""
-    for name, frame in tables_of(analysis).items():
-        write_csv(frame, folder / f"{name}.csv")
     with plot_style(warn):
         images = _draw(analysis)
-    for name, image in images.items():
-        (folder / f"{name}.png").write_bytes(image)
     page = render_page(
         wording.headline(analysis),
         [*wording.conditions(analysis), *wording.course(analysis)],
         run_sections(analysis, images, replays),
         command,
     )
+    write_files(folder, tables_of(analysis), images, page, command, _record(analysis))
+
+
+def write_files(
+    folder: Path,
+    tables: Mapping[str, pl.DataFrame],
+    images: Mapping[str, bytes],
+    page: str,
+    command: str,
+    record: Mapping[str, object],
+) -> None:
+    """`record` is what run.json holds besides the version and the command."""
+    for name, frame in tables.items():
+        write_csv(frame, folder / f"{name}.csv")
+    for name, image in images.items():
+        (folder / f"{name}.png").write_bytes(image)
     (folder / PAGE).write_text(page, "utf-8", errors="replace")
-    record = json.dumps(_record(analysis, command), ensure_ascii=False, indent=2)
-    (folder / RECORD).write_text(record + "\n", "utf-8", errors="replace")
+    whole = {"version": VERSION, "command": command, **record}
+    text = json.dumps(whole, ensure_ascii=False, indent=2)
+    (folder / RECORD).write_text(text + "\n", "utf-8", errors="replace")
 
 
 def tables_of(analysis: RunAnalysis) -> dict[str, pl.DataFrame]:
@@ -77,12 +90,10 @@ def _draw(analysis: RunAnalysis) -> dict[str, bytes]:
     return {name: png(figure) for name, figure in figures.items()}
 
 
-def _record(analysis: RunAnalysis, command: str) -> dict[str, object]:
+def _record(analysis: RunAnalysis) -> dict[str, object]:
     plan = analysis.run.plan
     decks = [plan.deck, *(opponent.deck for opponent in plan.field)]
     return {
-        "version": VERSION,
-        "command": command,
         **summary_of(analysis.run),
         "precision": plan.precision and 100 * plan.precision,
         **lists_of(decks),

@@ -24,7 +24,7 @@ def write_csv(frame: pl.DataFrame, path: Path) -> None:
         for column in frame
         if column.dtype == pl.String
     ]
-    tidy = frame.with_columns(*texts, pl.col(pl.Float64).round(_DECIMALS))
+    tidy = frame.with_columns(*texts, pl.col(pl.Float64).round(_DECIMALS)).rename(_as_text)
     path.write_text(tidy.write_csv(float_scientific=False), "utf-8-sig", newline="")
 
 

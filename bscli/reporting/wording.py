@@ -7,6 +7,7 @@ from bscli.decks.deck import Deck
 from bscli.simulation.intervals import Rate
 
 NOTHING = "-"
+PARTIAL = "PARTIAL: the run was interrupted, and these are the games so far."
 
 
 def percent(value: float | None, decimals: int = 0) -> str:
@@ -61,7 +62,7 @@ def conditions(analysis: RunAnalysis, *, brief: bool = False) -> list[str]:
         f"Fully modelled: {modelled(plan.deck)} against {modelled(*others)}.",
     ]
     if run.partial:
-        lines.insert(0, "PARTIAL: the run was interrupted, and these are the games so far.")
+        lines.insert(0, PARTIAL)
     named = dict(zip((own.name, *analysis.opponent_names), (plan.deck, *others), strict=True))
     if brief and len(others) > 1:
         named = {own.name: plan.deck}

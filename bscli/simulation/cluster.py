@@ -73,7 +73,7 @@ def connect(address: str) -> Iterator[ClusterBackend]:
     if not address.strip():
         raise BsError("--scheduler needs an address, such as tcp://HOST:8786")
     try:
-        client = Client(address, timeout=WAIT_SECONDS, set_as_default=False)
+        client = Client(address, timeout=WAIT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as cause:
         reason = "nothing answered" if isinstance(cause, OSError) else str(cause)
         raise BsError(f"cannot reach a Dask scheduler at {quoted(address)}: {reason}") from cause
@@ -86,7 +86,7 @@ def connect(address: str) -> Iterator[ClusterBackend]:
             client.run(_check, release())
         yield ClusterBackend(client=client)
     finally:
-        client.close()
+        client.close()  # type: ignore[no-untyped-call]
 
 
 def _check(expected: str) -> None:

@@ -15,6 +15,7 @@ from joblib import Parallel, delayed, effective_n_jobs
 
 from bscli.errors import BsError
 from bscli.simulation.match import Match
+from bscli.simulation.settings import MAX_JOBS, check_whole
 from bscli.simulation.work import Result, RunError, Work, perform, start_worker
 
 if TYPE_CHECKING:
@@ -46,6 +47,8 @@ class Runner:
         scheduler: str | None = None,
     ) -> None:
         """`batch_pairs` fixes the size of a batch, which otherwise follows the pilots' speed."""
+        if jobs is not None:
+            jobs = check_whole("jobs", jobs, 1, MAX_JOBS)
         if jobs and scheduler is not None:
             raise BsError("give --jobs or --scheduler, not both: a cluster uses all its workers")
         self.jobs: int = jobs or effective_n_jobs(-1)

@@ -1,0 +1,30 @@
+"""What a user is warned of when games are played, by the command line and the API alike."""
+
+from collections.abc import Callable
+
+from bscli.analysis.record import Record
+from bscli.simulation.work import COMPILED
+
+Warn = Callable[[str], None]
+
+_MOST_UNFINISHED = 0.01
+
+
+def if_slow(warn: Warn) -> None:
+    if not COMPILED:
+        warn(
+            "the engine is not compiled, so games are many times slower; "
+            "install a C compiler, then install bs again (not as an editable install)"
+        )
+
+
+def of_record(record: Record, precision: float | None, warn: Warn, matchup: str = "") -> None:
+    """`precision` is what the run set out to reach."""
+    where = f"{matchup}: " if matchup else ""
+    if record.unfinished > _MOST_UNFINISHED * record.games:
+        warn(
+            f"{where}{record.unfinished:,} of {record.games:,} games hit a limit unfinished, "
+            "and are left out of the win rates"
+        )
+    if precision and record.win_rate.margin > precision:
+        warn(f"{where}the precision was not reached in {record.games:,} games")

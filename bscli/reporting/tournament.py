@@ -1,0 +1,182 @@
+"""A tournament in words: for the terminal, for --json, and on the page."""
+
+from collections.abc import Mapping, Sequence
+
+import polars as pl
+
+from bscli.analysis.equilibrium import RESAMPLES
+from bscli.analysis.metagame import Metagame
+from bscli.analysis.record import gaps
+from bscli.analysis.run import gap_names
+from bscli.cards.text import plural
+from bscli.reporting import wording
+from bscli.reporting.page import Section, page_table
+from bscli.reporting.sections import Columns, number_cell, percent_cell, rate_cell
+from bscli.reporting.summary import deck_facts
+from bscli.reporting.terminal import HEIGHT, table, wrapped
+from bscli.reporting.wording import percent
+from bscli.simulation.work import COMPILED
+
+_STABLE = 0.9
+_WIDEST_MATRIX = 14  # columns of figures that fit the terminal beside the names
+
+
+def tournament_summary_of(metagame: Metagame) -> dict[str, object]:
+    plan, mix = metagame.run.plan, metagame.mix
+    decks = dict(zip(metagame.names, plan.decks, strict=True))
+    return {
+        "decks": list(metagame.names),
+        "opponents": list(metagame.opponent_names),
+        "matrix": metagame.rates,
+        "equilibrium": mix.shares.tolist() if mix else None,
+        "stability": mix.stability if mix else None,
+        "ranking": [
+            {
+                "rank": row["rank"],
+                "win_rate": row["win_rate"],
+                "interval": [row["win_rate_low"] or 0.0, row["win_rate_high"] or 1.0],
+                **deck_facts(decks[row["deck"]], plan.agents[0]),
+                "name": row["deck"],
+            }
+            for row in metagame.ranking.iter_rows(named=True)
+        ],
+        "field": [
+            deck_facts(opponent.deck, plan.agents[1]) | {"name": name, "share": opponent.share}
+            for name, opponent in zip(metagame.opponent_names, plan.field, strict=False)
+        ],
+        "games": metagame.run.games,
+        "unfinished": metagame.unfinished,
+        "partial": metagame.run.partial,
+        "seed": plan.seed,
+        "format": plan.decks[0].format.name,
+        "compiled": COMPILED,
+    }
+
+
+def headline(metagame: Metagame) -> str:
+    plan = metagame.run.plan
+    if metagame.ranking["win_rate"].has_nulls():
+        return "No full ranking: some matchups have no finished game"
+    first, *rest = metagame.ranking.iter_rows(named=True)
+    rate = rate_cell()(first)
+    against = "the field" if plan.field else "the others"
+    close = bool(rest) and rest[0]["win_rate_high"] >= first["win_rate_low"]
+    rival = f"; {rest[0]['deck']} is too close to call" if close else ""
+    return f"{first['deck']} wins {rate} against {against}{rival}"
+
+
+def conditions(metagame: Metagame) -> list[str]:
+    """What stands beside the win rates: the games, the pilots and what is modelled."""
+    run, plan = metagame.run, metagame.run.plan
+    pilots, modelled = f"Pilot: {plan.agents[0]}", wording.modelled(*plan.decks)
+    if plan.field:
+        pilots = f"Pilots: {plan.agents[0]} against {plan.agents[1]}"
+        modelled += f" against {wording.modelled(*plan.opponents)}"
+    return [
+        *([wording.PARTIAL] if run.partial else []),
+        f"{plural(run.games, 'game')} in {plural(len(run.pairs), 'matchup')}, "
+        f"{plan.decks[0].format.name} format, seed {plan.seed}.",
+        f"{pilots}. Fully modelled: {modelled}. Brackets hold 95% intervals.",
+    ]
+
+
+def tournament_summary(metagame: Metagame) -> list[str]:
+    """`bs tournament`. The matrix is shown if the screen has room for it."""
+    lines = [*wrapped(headline(metagame), *conditions(metagame)), ""]
+    closing = ["", *wrapped(_stability(metagame))]
+    standings = metagame.ranking.join(metagame.equilibrium, on="deck", maintain_order="left")
+    decks = dict(zip(metagame.names, metagame.run.plan.decks, strict=True))
+    rows = [
+        (
+            f"{row['rank'] or wording.NOTHING:>2} {row['deck']}",
+            rate_cell()(row),
+            _share(row),
+            wording.modelled(decks[row["deck"]]),
+        )
+        for row in standings.iter_rows(named=True)
+    ]
+    room = max(HEIGHT - len(lines) - len(closing) - 1, 6)
+    if len(rows) > room:
+        rows[room - 1 :] = [(f"   and {len(rows) - room + 1} more", "", "", "")]
+    lines += table(("   Deck", "Win rate", "Equilibrium share", "Modelled"), rows)
+    if len(metagame.opponent_names) <= _WIDEST_MATRIX:
+        matrix = ["", *_matrix_lines(metagame)]
+        if len(lines) + len(matrix) + len(closing) <= HEIGHT:
+            lines += matrix
+    return lines + closing
+
+
+def in_rank_order(metagame: Metagame) -> pl.DataFrame:
+    """The matrix with its best deck first. A deck against itself is left empty."""
+    order = metagame.ranking["deck"].to_list()
+    matrix = metagame.ranking.select("deck").join(metagame.matrix, on="deck", maintain_order="left")
+    if metagame.run.plan.field:
+        return matrix
+    own = {name: matrix.get_column(name).clone().scatter(at, None) for at, name in enumerate(order)}
+    return pl.DataFrame({"deck": order} | own)
+
+
+def tournament_sections(
+    metagame: Metagame, plots: Mapping[str, bytes], worst: Sequence[tuple[str, str]]
+) -> list[Section]:
+    """`worst` holds commands that look into single matchups, each with its purpose."""
+    plan = metagame.run.plan
+    ranking: Columns = {"Deck": "deck", "Rank": "rank", "Games": number_cell("games", 0)}
+    ranking |= {"Win rate": rate_cell(), "Fully modelled": percent_cell("modelled", 1)}
+    matchups: Columns = {"Deck": "deck", "Opponent": "opponent", "Share": percent_cell("share")}
+    matchups |= {"Games": number_cell("games", 0), "Win rate": rate_cell()}
+    matchups |= {"On the play": rate_cell("on_the_play"), "On the draw": rate_cell("on_the_draw")}
+    mix: Columns = {"Deck": "deck", "Share": _share}
+    mix["Resamples that use it"] = percent_cell("in_mix_rate")
+    weighting = "the field, by its shares" if plan.field else "the other decks, each alike"
+    named = zip(metagame.names + metagame.opponent_names, plan.decks + plan.opponents, strict=True)
+    left_out = [*dict.fromkeys(f"{name}: {gap_names(d)}." for name, d in named if gaps(d))]
+    return [
+        Section(
+            "Ranking",
+            [
+                f"A deck's win rate is its mean against {weighting}. An interval covers sampling "
+                "noise only. Other pilots would give other rates."
+            ],
+            plots=[plots["ranking"]],
+            tables=[page_table("Ranking", metagame.ranking, ranking, folded=True)],
+        ),
+        Section(
+            "Matchups",
+            plots=[plots["matrix"]],
+            tables=[page_table("Every matchup", metagame.matchups, matchups, folded=True)],
+            commands=worst,
+        ),
+        Section(
+            "Equilibrium",
+            [
+                "The mix of the decks whose worst matchup is best. It is what to play against "
+                "someone who knows your habits; the ranking is for a field that stays as it is.",
+                _stability(metagame),
+            ],
+            plots=[plots["equilibrium"]] if metagame.mix else [],
+            tables=[page_table("Equilibrium", metagame.equilibrium, mix, folded=True)],
+        ),
+        Section("Not fully modelled", [] if left_out else ["Every card is modelled."], left_out),
+    ]
+
+
+def _matrix_lines(metagame: Metagame) -> list[str]:
+    matrix = in_rank_order(metagame)
+    rows = [(name, *map(percent, rates)) for name, *rates in matrix.iter_rows()]
+    return table(("Row's win rate", *matrix.columns[1:]), rows)
+
+
+def _share(row: Mapping[str, float | None]) -> str:
+    share, low, high = row["share"], row["share_low"], row["share_high"]
+    if share is None or low is None or high is None or low == high:
+        return percent(share)
+    return f"{share:.0%} ({100 * low:.0f} to {100 * high:.0f})"
+
+
+def _stability(metagame: Metagame) -> str:
+    if metagame.mix is None:
+        return "There is no equilibrium until every matchup has a finished game."
+    kept = metagame.mix.stability
+    verdict = "stable" if kept >= _STABLE else "unsettled"
+    return f"The equilibrium is {verdict}: {RESAMPLES} resamples keep {kept:.0%} of its mix."
