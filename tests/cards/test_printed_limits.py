@@ -1,0 +1,42 @@
+"""Real cards whose printed reach is easy to write too wide or too narrow."""
+
+import pytest
+from story import A, B, Side, Story, real, spirit
+
+SUMMON_BRAVE = "BS10-070"
+SUMMON_SPIRIT = "BS06-016"
+USES_TRASH_MAGIC = "use BS08-X33 flash"
+
+
+def test_a_sweep_of_spirit_summon_effects_spares_a_lone_brave():
+    story = Story(
+        Side(field=[spirit("Tribute", cost=1)], hand=["BS08-007"], reserve=9),
+        Side(field=[SUMMON_BRAVE, SUMMON_SPIRIT]),
+    )
+    story.play("BS08-007")
+    assert story.b.trash == [SUMMON_SPIRIT]
+
+
+def test_an_attack_aimed_at_spirit_summon_effects_passes_over_a_lone_brave():
+    story = Story(
+        Side(field=[real("BS18-003", cores=2)]),
+        Side(field=[real(SUMMON_BRAVE, exhausted=True), real(SUMMON_SPIRIT, exhausted=True)]),
+    )
+    story.battle("BS18-003", A.accepts)
+    assert story.b.trash == [SUMMON_SPIRIT]
+
+
+@pytest.mark.parametrize(("answer", "usable"), [(B.accepts, False), (B.declines, True)])
+def test_a_ban_on_magic_reaches_the_trash(answer, usable):
+    story = Story(
+        Side(
+            field=[real("BS08-X33", cores=2)],
+            hand=[SUMMON_SPIRIT],
+            trash=["BS05-080"],
+            reserve=12,
+        ),
+        Side(field=[spirit("Wall")], burst="BS14-112"),
+    )
+    story.play(SUMMON_SPIRIT, answer)
+    story.attack("BS08-X33")
+    assert (USES_TRASH_MAGIC in story.moves) == usable
