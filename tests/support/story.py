@@ -27,7 +27,7 @@ from bscli.agents.roster import new_agent
 from bscli.cards.language.parser import parse_card
 from bscli.engine import invariants, moves, terms
 from bscli.engine.agent import IllegalChoiceError
-from bscli.engine.blueprint import load_blueprint
+from bscli.engine.blueprint import load_blueprint, load_switches
 from bscli.engine.braves import attach
 from bscli.engine.costs import due
 from bscli.engine.field import settle
@@ -84,19 +84,27 @@ class Story:
     `comparisons` for each comparison of BP, and `questions` for each scripted answer.
     """
 
-    def __init__(self, a=None, b=None, *, turn=3, seed=0):
-        """With `turn=0` the game starts from its beginning: hands are drawn, and A goes first."""
+    def __init__(self, a=None, b=None, *, turn=3, seed=0, switches=None, answers=()):
+        """With `turn=0` the game starts from its beginning: hands are drawn, and A goes first.
+
+        `answers` are to the questions of that beginning.
+        `switches` are a format's. Giving each Side its `soul` turns the soul core on as well.
+        """
         self._script = Script()
         self._notes = _Notes()
         self.log, self.questions = self._notes.log, self._script.scenes
         self.windows, self.comparisons = self._notes.windows, self._notes.comparisons
         self.game = game = _set_up(a or Side(), b or Side(), self._script, seed, self._notes)
+        if switches:
+            game.switches |= load_switches(switches)
         if turn:
             game.turn, game.step, game.phase = turn, terms.MAIN_STEP, terms.MAIN
             settle(game)
             game.waiting.clear()  # the position is given, so nothing in it has just happened
         else:
+            self._script.answers = list(answers)
             start(game, A.side)
+            assert not self._script.answers, f"nobody asked for {self._script.answers}"
         invariants.check(game)
 
     # What can be seen.
@@ -159,11 +167,16 @@ class Story:
     def set(self, name, *answers):
         return self.move(Move(moves.SET, self._held(name)), *answers)
 
-    def arrange(self, cores, *answers):
-        """Leaves so many cores on the cards named, as in {"X": 3}. The reserve takes or gives."""
+    def arrange(self, cores, *answers, soul=None):
+        """Leaves so many cores on the cards named, as in {"X": 3}. The reserve takes or gives.
+
+        `soul` is where the soul core is to end up: "reserve" or a card.
+        """
         field = self.game.decider.field
         wanted = {find(name, field): count for name, count in cores.items()}
-        return self.move(moves.arrangement([wanted.get(p, p.cores) for p in field]), *answers)
+        move = moves.arrangement([wanted.get(p, p.cores) for p in field])
+        move.soul = soul and dict(pools_of(self.game.decider))[soul]
+        return self.move(move, *answers)
 
     def combine(self, brave_name, host, *answers):
         return self.move(moves.joining(self.piece(brave_name), self.piece(host)), *answers)

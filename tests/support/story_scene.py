@@ -109,7 +109,7 @@ class Scene:
         self.step = STEPS[game.step]
         self.ending = _ENDINGS.get(game.ending)
         self.winner = None if game.winner == terms.NOBODY else "AB"[game.winner]
-        deciding = not game.ending and game.step != terms.END_STEP
+        deciding = game.turn and not game.ending and game.step != terms.END_STEP
         self.decision = f"{'AB'[game.decider.side]} {_DECISIONS[game.phase]}" if deciding else None
         self._cards = {}
         for piece in game.a.field + game.b.field + game.a.hand + game.b.hand:

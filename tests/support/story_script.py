@@ -28,6 +28,8 @@ class Voice:
         self.drops_brave = Answer(player, "keep brave", False)
         self.moves_soul = Answer(player, "soul", True)
         self.holds_soul = Answer(player, "soul", False)
+        self.redraws = Answer(player, "mulligan", True)
+        self.keeps_hand = Answer(player, "mulligan", False)
 
     def picks(self, name, among=None):
         """A card, or None for no (more) card. `among="X Y"` checks what was on offer."""
@@ -131,7 +133,7 @@ class ScriptedAgent(Agent):
         return self.script.answer(game, self.player, "soul")
 
     def takes_mulligan(self, game, side):
-        return False
+        return self.script.answer(game, self.player, "mulligan")
 
     def choose_trigger(self, game, waiting):
         sources = [trigger.frame.source for trigger in waiting]
