@@ -235,17 +235,31 @@ def _readings(text: str, catalogue: Catalogue) -> Iterator[Reading]:
 
 
 def _count_last(text: str, catalogue: Catalogue) -> Iterator[Reading]:
-    found: dict[int, tuple[re.Match[str], Shape]] = {}
+    found: dict[int, list[tuple[re.Match[str], Shape]]] = {}
     for pattern, shape in _COUNT_LAST:
         for match in pattern.finditer(text, 1):
-            found.setdefault(match.start("count"), (match, shape))
-    for _, (match, shape) in sorted(found.items())[:_MAX_COUNTS]:
-        mention = read_mention(text[: match.start()], catalogue)
-        if mention.number or mention.name:
-            comment = text[match.end() :].strip(" ,、。;")
-            capital_x = match[0].startswith("X") and not mention.number
-            count = whole_number(match["count"])
-            yield Reading(count, mention, shape, comment=comment, capital_x=capital_x)
+            found.setdefault(match.start("count"), []).append((match, shape))
+    for place in sorted(found)[:_MAX_COUNTS]:
+        plainest, *others = (_cut(match, shape, catalogue) for match, shape in found[place])
+        if plainest.mention.number or plainest.mention.name:
+            yield plainest
+        # What looks like the count's mark may end a name, as in `Level X 2`.
+        yield from (
+            other
+            for other in others
+            if other.mention.name != plainest.mention.name
+            and catalogue.named(other.mention.name or "")
+        )
+
+
+def _cut(count: re.Match[str], shape: Shape, catalogue: Catalogue) -> Reading:
+    """The reading in which the card is all that stands before this count."""
+    mention = read_mention(count.string[: count.start()], catalogue)
+    comment = count.string[count.end() :].strip(" ,、。;")
+    capital_x = count[0].startswith("X") and not mention.number
+    return Reading(
+        whole_number(count["count"]), mention, shape, comment=comment, capital_x=capital_x
+    )
 
 
 def _with_comment(reading: Reading, catalogue: Catalogue) -> Reading:

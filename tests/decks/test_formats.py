@@ -32,8 +32,10 @@ def loaded(*arguments, deck_format=None):
 def test_the_switches_of_each_format():
     assert {name: load_format(name).switches for name in bundled_formats()} == {
         "classic": Switches(),
-        "eternal": Switches(soul_core=True, mulligan=True),
-        "standard": Switches(soul_core=True, mulligan=True, second_main_step=True),
+        "eternal": Switches(soul_core=True, mulligan=True, waiting_state=True),
+        "standard": Switches(
+            soul_core=True, mulligan=True, second_main_step=True, waiting_state=True
+        ),
     }
 
 

@@ -155,3 +155,29 @@ def test_a_line_that_names_two_different_cards_is_refused():
 def test_a_capital_x_is_doubted_unless_the_list_counts_that_way():
     assert "X is taken" in messages(read("Xenon 2\nPhoenix 2\nEmber Pup X 3").warnings)
     assert read("XENON X2\nPHOENIX X2\nEMBER PUP X3").warnings == []
+
+
+LEVELS = [spirit("T-1", "Gamer Level X"), spirit("T-2", "Gamer Level 2")]
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("Gamer Level X", {"T-1": 1}),
+        ("Gamer Level X 2", {"T-1": 2}),
+        ("Gamer Level X2", {"T-1": 2}),
+        ("Gamer Level X x2", {"T-1": 2}),
+        ("T-1 Gamer Level X 2", {"T-1": 2}),
+        ("Gamer Level X 2 the best", {"T-1": 2}),
+        ("Gamer Level 2", {"T-2": 1}),
+        ("Gamer Level 2 3", {"T-2": 3}),
+    ],
+)
+def test_a_name_may_end_like_a_count(line, expected):
+    deck = read(line, Catalogue(LEVELS))
+    assert (copies(deck), deck.unread + deck.warnings) == (expected, [])
+
+
+def test_an_x_that_may_end_a_name_or_mark_a_count_is_refused():
+    deck = read("Gamer Level X 2", Catalogue([*LEVELS, spirit("T-3", "Gamer Level")]))
+    assert "may be 2 of" in messages(deck.unread)
