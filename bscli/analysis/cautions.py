@@ -21,10 +21,14 @@ def if_slow(warn: Warn) -> None:
 def of_record(record: Record, precision: float | None, warn: Warn, matchup: str = "") -> None:
     """`precision` is what the run set out to reach."""
     where = f"{matchup}: " if matchup else ""
-    if record.unfinished > _MOST_UNFINISHED * record.games:
-        warn(
-            f"{where}{record.unfinished:,} of {record.games:,} games hit a limit unfinished, "
-            "and are left out of the win rates"
-        )
+    if_unfinished(record.unfinished, record.games, warn, where)
     if precision and record.win_rate.margin > precision:
         warn(f"{where}the precision was not reached in {record.games:,} games")
+
+
+def if_unfinished(unfinished: int, games: int, warn: Warn, where: str = "") -> None:
+    if unfinished > _MOST_UNFINISHED * games:
+        warn(
+            f"{where}{unfinished:,} of {games:,} games hit a limit unfinished, "
+            "and are left out of the win rates"
+        )

@@ -13,7 +13,6 @@ from bscli.cli import options
 from bscli.cli.console import say, say_json
 from bscli.cli.inputs import open_catalogue, playable_decks
 from bscli.decks.deck import Deck
-from bscli.decks.loading import starter_decks
 from bscli.errors import BsError
 
 
@@ -49,7 +48,7 @@ def analyze(
     """
     from bscli.cli import playing, runs
     from bscli.reporting.folder import RunFolder
-    from bscli.simulation.field import Opponent, even_field, shares_by_source
+    from bscli.simulation.field import shares_by_source
     from bscli.simulation.planning import chosen_agents, new_plan
 
     shares = shares_by_source(against or ())
@@ -62,10 +61,7 @@ def analyze(
         allow_illegal=allow_illegal,
     )
     catalogue = open_catalogue(cards, aliases if group else None)
-    if shares:
-        field = tuple(map(Opponent, others, shares.values()))
-    else:
-        field = even_field(starter_decks(own.format, catalogue, lang))
+    field = playing.field_of(own, others, shares, catalogue, lang)
     if strict:
         playing.refuse_gaps([own, *(opponent.deck for opponent in field)])
     groups = dict(_group(text, own, catalogue) for text in group or ())

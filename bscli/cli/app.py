@@ -5,7 +5,19 @@ import sys
 
 import typer
 
-from bscli.cli import analyze, bench, cards, decks, export, replay, simulate, tournament, validate
+from bscli.cli import (
+    analyze,
+    bench,
+    cards,
+    compare,
+    decks,
+    export,
+    optimize,
+    replay,
+    simulate,
+    tournament,
+    validate,
+)
 from bscli.cli.console import complain
 from bscli.errors import BsError
 
@@ -23,7 +35,9 @@ app.command()(validate.validate)
 app.command()(simulate.simulate)
 app.command()(replay.replay)
 app.command()(analyze.analyze)
+app.command()(compare.compare)
 app.command()(tournament.tournament)
+app.command()(optimize.optimize)
 app.command()(bench.bench)
 app.command()(decks.decks)
 app.command()(export.export)

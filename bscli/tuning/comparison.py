@@ -10,6 +10,7 @@ from math import ceil
 import numpy as np
 import polars as pl
 
+from bscli.analysis import cautions
 from bscli.analysis.deck import DeckAnalysis, analyze_deck
 from bscli.analysis.run import distinct_names
 from bscli.cards.language.parser import parse_card
@@ -18,7 +19,7 @@ from bscli.errors import BsError
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Batch, Runner
 from bscli.simulation.tally import DeckTally, Sums
-from bscli.simulation.work import play_tally
+from bscli.simulation.work import GameFaultError, RunError, play_tally
 from bscli.tuning.paired import Gain, Paired, pair_up
 from bscli.tuning.settings import DEFAULT_MARGIN
 from bscli.tuning.slots import Slots, inherit
@@ -44,6 +45,13 @@ class Comparison:
     changes: pl.DataFrame
     matchups: pl.DataFrame
 
+    def caution(self, warn: cautions.Warn) -> None:
+        changed = self.changes.filter(pl.col("modelled") != "full")
+        for number, name in changed.select("card_id", "card").rows():
+            warn(f"{number} {name} is changed but not fully modelled, so the verdict may be wrong")
+        for own in (self.before, self.after):
+            cautions.of_record(own.record, None, warn, own.name)
+
 
 def compare(
     plan: Plan,
@@ -62,7 +70,12 @@ def compare(
         raise BsError("the margin must be more than 0 and less than 100 points")
     slots = inherit(plan.deck.cards, variant.cards)
     duel = _Duel(plan, slots, runner, on_progress, stopped)
-    ruling = settle(duel.play, margin, ceil(plan.games / 4))
+    try:
+        ruling = settle(duel.play, margin, ceil(plan.games / 4))
+    except GameFaultError as fault:
+        # Its advice does not hold here, since `bs replay` gives a variant slots of its own.
+        cause = str(fault).rpartition("; to repeat it")[0]
+        raise RunError(f"{cause}; to repeat it, compare again with --seed {plan.seed}") from fault
     if not ruling.paired.pairs:
         raise StoppedError
     names = distinct_names([plan.deck, variant])

@@ -10,6 +10,8 @@ from typing import Literal
 
 import polars as pl
 
+from bscli.analysis import cautions
+from bscli.analysis.run import gap_names
 from bscli.cards.card import Card
 from bscli.cards.catalogue import Catalogue, load_catalogue
 from bscli.cards.names import Language, shown_name
@@ -66,6 +68,11 @@ class Optimization:
     candidates: pl.DataFrame
     steps: pl.DataFrame
     confirmation: Confirmation | None = None
+
+    def caution(self, warn: cautions.Warn) -> None:
+        if fixed := gap_names(self.plan.deck):
+            warn(f"left in place, since they are not fully modelled: {fixed}")
+        cautions.if_unfinished(self.unfinished, 4 * len(self.measured_pairs), warn)
 
 
 def optimize(

@@ -79,5 +79,6 @@ class Trials:
         except GameFaultError as fault:
             added = Counter(variants[fault.args[1]]) - self._deck.copies()
             cards = "".join(f" + {copies} {card.id}" for card, copies in added.items())
-            raise RunError(f"{self._deck.name}{cards}: {fault}") from fault
+            advice = f"the same command with --seed {self._matches[0].seed} repeats it"
+            raise RunError(f"{self._deck.name}{cards}: {fault}; {advice}") from fault
         return np.frombuffer(outcomes, np.uint8).reshape(len(variants), -1)

@@ -1,0 +1,216 @@
+"""A comparison and a search in words and as plain data: for the terminal, --json and the page."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from bscli.analysis.deck import DeckAnalysis
+from bscli.analysis.record import gaps
+from bscli.analysis.run import gap_names
+from bscli.cards.text import plural
+from bscli.decks.deck import Deck
+from bscli.reporting import wording
+from bscli.reporting.style import short
+from bscli.reporting.summary import deck_facts
+from bscli.reporting.terminal import HEIGHT, table, wrapped
+from bscli.reporting.wording import number, percent
+from bscli.simulation.intervals import Rate
+from bscli.simulation.run import Plan
+from bscli.simulation.work import COMPILED
+from bscli.tuning.comparison import Comparison
+from bscli.tuning.optimization import Optimization
+from bscli.tuning.paired import Gain
+
+_LEAST_ROWS = 3
+_NAME_CELLS = 25  # two of them, a count and an interval make 80 columns
+
+Listing = tuple[Sequence[str], Sequence[Sequence[object]]]  # a header, and rows
+
+
+def points(gain: Gain) -> str:
+    return wording.points(gain.value, gain.low, gain.high)
+
+
+def points_in(row: Mapping[str, Any], column: str) -> str:
+    return wording.points(row[column], row[f"{column}_low"], row[f"{column}_high"])
+
+
+def comparison_headline(result: Comparison) -> str:
+    a, b = result.before.name, result.after.name
+    verdict = {
+        "better": f"{b} is better than {a}",
+        "worse": f"{b} is worse than {a}",
+        "no different": f"{b} is no different from {a}, within {100 * result.margin:g}",
+        "undecided": f"Undecided between {b} and {a}",
+    }
+    return f"{verdict[result.verdict]}: {points(result.gain)} points"
+
+
+def comparison_lead(result: Comparison) -> list[str]:
+    before, after = result.before, result.after
+    decks = {before.name: before.deck, after.name: after.deck}
+    lines = [wording.PARTIAL] if result.partial else []
+    lines.append(_rates(result.plan, before.record.win_rate, after.record.win_rate))
+    if result.verdict == "undecided" and not result.partial:
+        lines.append("The games ran out: more --games or a wider --margin may settle it.")
+    return lines + _conditions(result.plan, result.games, decks)
+
+
+def moves(result: Comparison) -> list[str]:
+    """How the curve and the reduction moved."""
+    a, b = result.before, result.after
+    return [
+        f"Mean cost {a.mean_cost:.2f} to {b.mean_cost:.2f}, "
+        f"paid {number(a.mean_paid, 2)} to {number(b.mean_paid, 2)}. "
+        f"Cores saved a game {a.cores_saved_per_game:.2f} to {b.cores_saved_per_game:.2f}."
+    ]
+
+
+def comparison_summary(result: Comparison) -> list[str]:
+    lines = wrapped(comparison_headline(result), *comparison_lead(result), *moves(result))
+    changes = result.changes.select("card", "cost", "before", "after").rows()
+    opponents = [
+        (r["opponent"], percent(r["before"], 1), percent(r["after"], 1), points_in(r, "gain"))
+        for r in result.matchups.iter_rows(named=True)
+    ]
+    return _fitted(
+        lines,
+        (("Card", "Cost", "Before", "After"), changes),
+        (("Opponent", "Before", "After", "Gain, points"), opponents if len(opponents) > 1 else []),
+    )
+
+
+def comparison_summary_of(result: Comparison) -> dict[str, object]:
+    agent = result.plan.agents[0]
+
+    def build(own: DeckAnalysis) -> dict[str, object]:
+        rate = own.record.win_rate
+        return deck_facts(own.deck, agent) | {
+            "name": own.name,
+            "win_rate": rate.value,
+            "interval": [rate.low, rate.high],
+            "mean_cost": own.mean_cost,
+            "mean_paid": own.mean_paid,
+            "cores_saved_per_game": own.cores_saved_per_game,
+        }
+
+    return {
+        "verdict": result.verdict,
+        "difference": result.gain.value,
+        "interval": [result.gain.low, result.gain.high],
+        "margin": result.margin,
+        "a": build(result.before),
+        "b": build(result.after),
+        **_shared(result),
+    }
+
+
+def optimization_headline(result: Optimization) -> str:
+    name = result.plan.deck.name
+    if result.changes.is_empty():
+        return f"Gain for {name}: none. The search kept the list as it was"
+    changes = plural(int(result.swaps["copies"].sum()), "change")
+    if result.verdict == "none":
+        return f"Gain for {name}: none. Measured afresh, {changes} made {points(result.gain)}"
+    return f"{name} gains {points(result.gain)} points from {changes}"
+
+
+def optimization_lead(result: Optimization) -> list[str]:
+    plan = result.plan
+    lines = ["PARTIAL: the run was interrupted, and this is the best list so far."] * result.partial
+    lines += [
+        _rates(plan, result.before, result.after),
+        f"Measured on {plural(2 * len(result.measured_pairs), 'new game')} for each list. "
+        f"Screened {result.candidates.height:,} of {plural(result.pool_size, 'card')}.",
+        *_conditions(plan, result.games, {plan.deck.name: plan.deck}),
+    ]
+    if check := result.confirmation:
+        lines.append(
+            f"With the {check.agents[0]} pilot: {check.verdict}, "
+            f"{points(check.gain)} in {plural(check.games, 'game')}."
+        )
+    return lines
+
+
+def optimization_summary(result: Optimization) -> list[str]:
+    swaps = [
+        (
+            f"{row['copies']} {short(row['cut'], _NAME_CELLS)}",
+            short(row["added"] or "nothing", _NAME_CELLS),
+            points_in(row, "worth"),
+        )
+        for row in result.swaps.iter_rows(named=True)
+    ]
+    lines = wrapped(optimization_headline(result), *optimization_lead(result))
+    return _fitted(lines, (("Cut", "For", "Worth, points"), swaps), height=HEIGHT - 1)
+
+
+def optimization_summary_of(result: Optimization) -> dict[str, object]:
+    check = result.confirmation
+    return {
+        "verdict": result.verdict,
+        "before": result.before.value,
+        "after": result.after.value,
+        "gain": result.gain.value,
+        "interval": [result.gain.low, result.gain.high],
+        "measured_games": 2 * len(result.measured_pairs),
+        "swaps": result.swaps.to_dicts(),
+        "confirmation": check
+        and {
+            "agent": check.agents[0],
+            "verdict": check.verdict,
+            "gain": check.gain.value,
+            "interval": [check.gain.low, check.gain.high],
+            "games": check.games,
+        },
+        "deck": deck_facts(result.plan.deck, result.plan.agents[0]),
+        **_shared(result),
+    }
+
+
+def _shared(result: Comparison | Optimization) -> dict[str, object]:
+    plan = result.plan
+    return {
+        "changes": result.changes.to_dicts(),
+        "matchups": result.matchups.to_dicts(),
+        "opponents": [
+            deck_facts(opponent.deck, plan.agents[1]) | {"share": opponent.share}
+            for opponent in plan.field
+        ],
+        "games": result.games,
+        "partial": result.partial,
+        "seed": plan.seed,
+        "format": plan.deck.format.name,
+        "compiled": COMPILED,
+    }
+
+
+def _rates(plan: Plan, before: Rate, after: Rate) -> str:
+    field = plan.field[0].deck.name if len(plan.field) == 1 else f"{len(plan.field)} decks"
+    return f"Against {field}: from {wording.rate(before)} to {wording.rate(after)}."
+
+
+def _conditions(plan: Plan, games: int, decks: Mapping[str, Deck]) -> list[str]:
+    others = [opponent.deck for opponent in plan.field]
+    own = " and ".join(map(wording.modelled, decks.values()))
+    return [
+        f"{plural(games, 'game')} in all, {plan.deck.format.name} format, seed {plan.seed}. "
+        "Brackets: 95% intervals.",
+        f"Pilots: {plan.agents[0]} against {plan.agents[1]}. "
+        f"Modelled: {own} against {wording.modelled(*others)}.",
+        *(f"Not fully modelled in {name}: {gap_names(d)}." for name, d in decks.items() if gaps(d)),
+    ]
+
+
+def _fitted(lines: list[str], *listings: Listing, height: int = HEIGHT) -> list[str]:
+    """The lines and then the tables, with the longest cut short until they fit one screen."""
+    shown = [listing for listing in listings if listing[1]]
+    sizes = [len(rows) for _, rows in shown]
+    while len(lines) + 2 * len(shown) + sum(sizes) > height and max(sizes, default=0) > _LEAST_ROWS:
+        sizes[sizes.index(max(sizes))] -= 1
+    for (header, rows), size in zip(shown, sizes, strict=True):
+        if size == len(rows):
+            lines = [*lines, "", *table(header, rows)]
+        else:
+            more = f"and {len(rows) - size + 1} more in the report"
+            lines = [*lines, "", *table(header, rows[: size - 1]), more]
+    return lines
