@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 
 import polars as pl
 
@@ -18,6 +18,7 @@ from bscli.analysis.record import (
     mean_turns,
     record_of,
 )
+from bscli.cards.text import printable
 from bscli.decks.deck import Deck
 from bscli.engine.ledger import LOSS, UNFINISHED, WIN
 from bscli.simulation.run import Run
@@ -52,6 +53,25 @@ def analyze_run(run: Run, *, both_decks: bool = False, groups: Groups | None = N
         decks.append(analyze_deck(opponent.deck, tally.b, plan.agents[1], names[0]))
     matchups = _matchups(run, name, names)
     return RunAnalysis(run, tuple(decks), tuple(names), matchups, _lengths(run), (*_notable(run),))
+
+
+def tables_of(analysis: RunAnalysis) -> dict[str, pl.DataFrame]:
+    """By file name. A deck's tables gain the column `deck`, and the decks share a file."""
+    tables = {"matchups": analysis.matchups, "lengths": analysis.lengths}
+    first = analysis.decks[0]
+    for name in (field.name for field in fields(first) if field.type is pl.DataFrame):
+        tables[name] = stacked(analysis.decks, name)
+    if not first.deck.format.switches.mulligan:
+        del tables["mulligans"]
+    return tables
+
+
+def stacked(decks: Sequence[DeckAnalysis], table: str) -> pl.DataFrame:
+    frames: list[pl.DataFrame] = [
+        getattr(own, table).select(pl.lit(printable(own.name)).alias("deck"), pl.all())
+        for own in decks
+    ]
+    return pl.concat(frames)
 
 
 def distinct_names(decks: Sequence[Deck], taken: Sequence[str] = ()) -> list[str]:

@@ -1,10 +1,11 @@
 """A user's further names for cards: a number and a name a line."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bscli.cards.catalogue import Catalogue
+from bscli.cards.catalogue import Catalogue, load_catalogue
 from bscli.cards.mention import numbers_in
 from bscli.cards.names import name_key
 from bscli.cards.text import plural, quoted, read_file, tidy
@@ -12,6 +13,18 @@ from bscli.errors import CardError
 
 MAX_MEGABYTES = 1
 _MAX_LINE = 500
+
+
+def users_catalogue(
+    cards: Sequence[Path], aliases: Sequence[Path], warn: Callable[[str], None]
+) -> Catalogue:
+    """The bundled cards, with a user's own cards and names."""
+    catalogue = load_catalogue(cards)
+    for path in aliases:
+        catalogue, warnings = with_aliases(catalogue, path)
+        for warning in warnings:
+            warn(warning)
+    return catalogue
 
 
 def with_aliases(catalogue: Catalogue, path: Path) -> tuple[Catalogue, list[str]]:

@@ -48,7 +48,7 @@ def analyze(
     """
     from bscli.cli import playing, runs
     from bscli.reporting.folder import RunFolder
-    from bscli.simulation.field import shares_by_source
+    from bscli.simulation.field import field_of, shares_by_source
     from bscli.simulation.planning import chosen_agents, new_plan
 
     shares = shares_by_source(against or ())
@@ -61,7 +61,7 @@ def analyze(
         allow_illegal=allow_illegal,
     )
     catalogue = open_catalogue(cards, aliases if group else None)
-    field = playing.field_of(own, others, shares, catalogue, lang)
+    field = field_of(own, others, shares, catalogue, lang)
     if strict:
         playing.refuse_gaps([own, *(opponent.deck for opponent in field)])
     groups = dict(_group(text, own, catalogue) for text in group or ())

@@ -53,7 +53,7 @@ def compare(
     from bscli.analysis import cautions
     from bscli.cli import playing, runs
     from bscli.reporting.folder import RunFolder
-    from bscli.simulation.field import shares_by_source
+    from bscli.simulation.field import field_of, shares_by_source
     from bscli.simulation.planning import chosen_agents, new_plan
     from bscli.simulation.runner import Runner
     from bscli.simulation.work import collector_paused
@@ -77,7 +77,7 @@ def compare(
         variant = swapped(
             deck, swap, catalogue, language=lang, allow_illegal=allow_illegal, warn=warn
         )
-    field = playing.field_of(deck, loaded[len(builds) :], shares, catalogue, lang)
+    field = field_of(deck, loaded[len(builds) :], shares, catalogue, lang)
     if strict:
         playing.refuse_gaps([deck, variant, *(opponent.deck for opponent in field)])
     plan = new_plan(deck, field, chosen_agents(agent, opponent_agent), seed, games, None)

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bscli.cards.aliases import with_aliases
-from bscli.cards.catalogue import Catalogue, load_catalogue
+from bscli.cards.aliases import users_catalogue
+from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import Language
 from bscli.cli.console import complain, warn
 from bscli.decks.deck import Deck
@@ -15,12 +15,7 @@ from bscli.errors import BsError
 
 def open_catalogue(cards: Sequence[Path] | None, aliases: Sequence[Path] | None) -> Catalogue:
     """The catalogue that --cards and --aliases ask for."""
-    catalogue = load_catalogue(cards or ())
-    for path in aliases or ():
-        catalogue, warnings = with_aliases(catalogue, path)
-        for warning in warnings:
-            warn(warning)
-    return catalogue
+    return users_catalogue(cards or (), aliases or (), warn)
 
 
 def playable_decks(

@@ -12,7 +12,6 @@ from bscli.cli import options
 from bscli.cli.console import say, say_json, warn
 from bscli.cli.inputs import open_catalogue, playable_decks
 from bscli.decks.deck_list import MAX_CARDS
-from bscli.errors import BsError
 from bscli.simulation.settings import MAX_GAMES, AgentName
 from bscli.tuning import settings
 
@@ -68,14 +67,14 @@ def optimize(
     from bscli.analysis import cautions
     from bscli.cli import playing, runs
     from bscli.reporting.folder import RunFolder
-    from bscli.simulation.field import shares_by_source
-    from bscli.simulation.planning import chosen_agents, new_plan
+    from bscli.simulation.field import field_of, shares_by_source
+    from bscli.simulation.planning import chosen_agents, confirming_agents, new_plan
     from bscli.simulation.runner import Runner
     from bscli.simulation.work import collector_paused
     from bscli.tuning.edits import kept_cards, read_collection
 
-    if confirm == agent:
-        raise BsError(f"--confirm needs another pilot than {agent}, which makes the search")
+    agents = chosen_agents(agent, opponent_agent)
+    checkers = confirm and confirming_agents(confirm, agents, opponent_agent)
     shares = shares_by_source(against or ())
     own, *others = playable_decks(
         [deck, *shares],
@@ -86,12 +85,12 @@ def optimize(
         allow_illegal=allow_illegal,
     )
     catalogue = open_catalogue(cards, aliases if keep or pool else None)
-    field = playing.field_of(own, others, shares, catalogue, lang)
+    field = field_of(own, others, shares, catalogue, lang)
     if strict:
         playing.refuse_gaps([own, *(opponent.deck for opponent in field)])
     kept = kept_cards(own, keep or (), catalogue)
     collection = read_collection(pool, own, catalogue, warn) if pool else None
-    plan = new_plan(own, field, chosen_agents(agent, opponent_agent), seed, games, None)
+    plan = new_plan(own, field, agents, seed, games, None)
     words = ["bs", "optimize", deck]
     for flag, values in (("--against", against), ("--pool", pool), ("--keep", keep)):
         words += [f"{flag}={value}" for value in values or ()]
@@ -122,11 +121,11 @@ def optimize(
                 on_progress=bar,
                 stopped=stopped,
             )
-        if confirm:
+        if checkers:
             with progress_bar("games at most") as bar:
                 result = optimization.confirm(
                     result,
-                    chosen_agents(confirm, opponent_agent),
+                    checkers,
                     runner,
                     games=confirm_games,
                     on_estimate=_tell_estimate,

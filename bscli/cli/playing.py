@@ -1,41 +1,19 @@
 """What the commands that play games share."""
 
 import signal
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from bscli.analysis import cautions
-from bscli.analysis.record import Record, gaps
-from bscli.cards.catalogue import Catalogue
-from bscli.cards.names import Language
+from bscli.analysis.record import gaps
 from bscli.cli.console import warn
 from bscli.cli.inputs import refuse
 from bscli.decks.deck import Deck
-from bscli.decks.loading import starter_decks
 from bscli.errors import IllegalDeckError
-from bscli.simulation.field import Opponent, even_field
-from bscli.simulation.planning import chosen_seed as chosen_seed
 
 
 def warn_if_slow() -> None:
     cautions.if_slow(warn)
-
-
-def warn_if_unfinished(record: Record) -> None:
-    cautions.of_record(record, None, warn)
-
-
-def field_of(
-    deck: Deck,
-    opponents: Sequence[Deck],
-    shares: Mapping[str, float],
-    catalogue: Catalogue,
-    lang: Language,
-) -> tuple[Opponent, ...]:
-    """The decks of --against, or else the starters of the deck's format."""
-    if shares:
-        return tuple(map(Opponent, opponents, shares.values()))
-    return even_field(starter_decks(deck.format, catalogue, lang))
 
 
 def refuse_gaps(decks: Sequence[Deck]) -> None:

@@ -86,7 +86,8 @@ def tournament(
         with collector_paused():  # the workers start while these load
             from bscli.analysis.metagame import analyze_tournament
             from bscli.reporting.progress import progress_bar
-            from bscli.reporting.tournament import tournament_summary, tournament_summary_of
+            from bscli.reporting.summary import tournament_summary_of
+            from bscli.reporting.tournament import tournament_summary
             from bscli.reporting.tournament_report import write_tournament_report
 
             gc.freeze()

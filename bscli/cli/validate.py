@@ -1,6 +1,5 @@
 """`bs validate`"""
 
-from dataclasses import asdict, dataclass
 from typing import Annotated
 
 import typer
@@ -11,42 +10,16 @@ from bscli.cards.text import plural
 from bscli.cli import options
 from bscli.cli.console import complain, say, say_json, warn
 from bscli.cli.inputs import open_catalogue
-from bscli.decks.deck_list import Entry, Problem
+from bscli.decks.deck_list import Problem
 from bscli.decks.formats import Format, load_format
-from bscli.decks.legality import Judgement, Verdict, in_order, judge
+from bscli.decks.legality import judge
 from bscli.decks.pools import in_pool
 from bscli.decks.sources import expand, read_lists
+from bscli.decks.validation import Validated, validated, validation_summary
 from bscli.errors import DeckError, IllegalDeckError
 
 _EXIT_CODES = {"legal": 0, "illegal": IllegalDeckError.exit_code, "undecided": DeckError.exit_code}
 _MAX_NAMES = 5
-
-
-@dataclass(frozen=True, slots=True)
-class _Result:
-    """All that is said about one deck."""
-
-    name: str
-    source: str
-    title: str | None
-    format: Format | None
-    verdict: Verdict
-    entries: list[Entry]
-    problems: list[Problem]
-    warnings: list[Problem]
-    complete: bool  # every line was understood
-
-    @property
-    def size(self) -> int:
-        return sum(entry.count for entry in self.entries)
-
-    @property
-    def unknown(self) -> int:
-        return sum(entry.count for entry in self.entries if not entry.candidates)
-
-    @property
-    def gaps(self) -> list[Entry]:
-        return [entry for entry in self.entries if not entry.card or entry.card.modelled != "full"]
 
 
 def validate(
@@ -70,7 +43,7 @@ def validate(
     """
     catalogue = open_catalogue(cards, aliases)
     rules = load_format(deck_format) if deck_format else None
-    results: list[_Result] = []
+    results: list[Validated] = []
     for source in (source for argument in decks for source in expand(argument)):
         try:
             judgements = [judge(d, rules, catalogue, lang) for d in read_lists(source, catalogue)]
@@ -78,11 +51,11 @@ def validate(
             complain(str(error))
             problems = [Problem(None, str(error))]
             results.append(
-                _Result(source, source, None, rules, "undecided", [], problems, [], False)
+                Validated(source, source, None, rules, "undecided", [], problems, [], False)
             )
             continue
         for judgement in judgements:
-            results.append(result := _result(judgement, allow_unknown))
+            results.append(result := validated(judgement, allow_unknown))
             for warning in result.warnings:
                 warn(f"{result.source}: {warning}")
             if not as_json:
@@ -95,7 +68,7 @@ def validate(
                 "format": shared.name if shared else None,
                 "note": shared.note if shared else None,
                 "last_sets": _last_sets(shared),
-                "decks": [_as_json(result, lang) for result in results],
+                "decks": [validation_summary(result, lang) for result in results],
             }
         )
     elif any(result.entries or result.source != result.name for result in results):
@@ -115,25 +88,7 @@ def _last_sets(deck_format: Format | None) -> list[str]:
     return Catalogue(pool).last_sets()
 
 
-def _result(judgement: Judgement, allow_unknown: bool) -> _Result:
-    deck = judgement.deck
-    problems = [*filter(None, [judgement.mixed_pools]), *deck.unread, *judgement.breaches]
-    warnings = [*judgement.warnings, *judgement.ambiguous]
-    (warnings if allow_unknown else problems).extend(judgement.unknown)
-    return _Result(
-        deck.name,
-        deck.source,
-        deck.title,
-        judgement.format,
-        judgement.verdict(allow_unknown=allow_unknown),
-        deck.merged(),
-        in_order(*problems),
-        in_order(*warnings),
-        complete=not deck.unread,
-    )
-
-
-def _say(result: _Result, language: Language, *, inferred: bool) -> None:
+def _say(result: Validated, language: Language, *, inferred: bool) -> None:
     title = f" ({result.title})" if result.title else ""
     say(f"{result.source}{title}: {plural(result.size, 'card')}")
     if inferred and result.format:
@@ -145,7 +100,7 @@ def _say(result: _Result, language: Language, *, inferred: bool) -> None:
     say()
 
 
-def _legal(result: _Result) -> str:
+def _legal(result: Validated) -> str:
     unknown = f"{plural(result.unknown, 'card')} not in our data"
     if result.verdict == "illegal":
         return "no"
@@ -158,7 +113,7 @@ def _legal(result: _Result) -> str:
     return f"yes; restrictions went unchecked for {unknown}" if result.unknown else "yes"
 
 
-def _simulated(result: _Result, language: Language) -> str:
+def _simulated(result: Validated, language: Language) -> str:
     if not result.gaps:
         return "yes" if result.complete else "cannot tell"
     full = result.size - sum(entry.count for entry in result.gaps)
@@ -166,27 +121,3 @@ def _simulated(result: _Result, language: Language) -> str:
     if len(names) > _MAX_NAMES:
         names[_MAX_NAMES - 1 :] = [f"{len(names) - _MAX_NAMES + 1} more"]
     return f"no, {full} of {result.size} cards are; gaps in {', '.join(names)}"
-
-
-def _as_json(result: _Result, language: Language) -> dict[str, object]:
-    return {
-        "name": result.name,
-        "title": result.title,
-        "format": result.format.name if result.format else None,
-        "legal": result.verdict == "legal",
-        "verdict": result.verdict,
-        "fully_simulated": result.complete and not result.gaps,
-        "size": result.size,
-        "unknown": result.unknown,
-        "cards": [
-            {
-                "id": entry.card.id if entry.card else None,
-                "name": entry.shown_name(language),
-                "count": entry.count,
-                "modelled": entry.card.modelled if entry.card else None,
-            }
-            for entry in result.entries
-        ],
-        "problems": [asdict(problem) for problem in result.problems],
-        "warnings": [asdict(warning) for warning in result.warnings],
-    }

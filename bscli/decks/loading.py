@@ -8,12 +8,12 @@ from bscli.decks.deck import Deck
 from bscli.decks.formats import Format, FormatError
 from bscli.decks.legality import judge, to_deck
 from bscli.decks.pools import infer_format
-from bscli.decks.sources import read_bundled, read_list
+from bscli.decks.sources import Source, read_bundled, read_list
 from bscli.errors import BsError, DeckError, IllegalDeckError
 
 
 def load_decks(
-    arguments: Sequence[str],
+    arguments: Sequence[Source],
     catalogue: Catalogue,
     deck_format: Format | None = None,
     *,

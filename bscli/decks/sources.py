@@ -1,10 +1,12 @@
 """Where lists come from: a file, a folder, standard input or a bundled deck's name."""
 
+import io
 import os
 import re
 import sys
 from importlib.resources import files
 from pathlib import Path
+from typing import TextIO
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import did_you_mean
@@ -16,6 +18,8 @@ from bscli.errors import DeckError
 
 MAX_MEGABYTES = 1
 STDIN = "-"
+
+Source = str | TextIO  # a DECK argument, or from the API an open file
 
 _BUNDLED = files("bscli.data") / "decks"
 _SYSTEM_FILES = re.compile(r"\..*|~\$.*|thumbs\.db|desktop\.ini", re.I)
@@ -70,10 +74,16 @@ def read_lists(argument: str, catalogue: Catalogue) -> list[DeckList]:
     raise DeckError(f"{argument}: no such file or bundled deck{hint}")
 
 
-def read_list(argument: str, catalogue: Catalogue) -> DeckList:
+def read_list(argument: Source, catalogue: Catalogue) -> DeckList:
     """The one deck that a DECK argument names."""
-    lists = read_lists(argument, catalogue)
-    return lists[0] if len(lists) == 1 else _chosen(lists, "", argument)
+    if isinstance(argument, str):
+        source, lists = argument, read_lists(argument, catalogue)
+    else:
+        source = str(getattr(argument, "name", "list"))
+        data = io.BytesIO(argument.read(MAX_MEGABYTES * 1_000_000 + 1).encode(errors="replace"))
+        text = read_stream(data, source, megabytes=MAX_MEGABYTES, error=DeckError)
+        lists = parse_lists(text, Path(source).stem, source, catalogue)
+    return lists[0] if len(lists) == 1 else _chosen(lists, "", source)
 
 
 def _chosen(lists: list[DeckList], choice: str, file: str) -> DeckList:

@@ -2,15 +2,13 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import fields
 from pathlib import Path
 
 import polars as pl
 
-from bscli.analysis.run import RunAnalysis
+from bscli.analysis.run import RunAnalysis, tables_of
 from bscli.cards.catalogue import load_catalogue
 from bscli.cards.facts import facts_of
-from bscli.cards.text import printable
 from bscli.decks.deck import Deck
 from bscli.reporting import plots, wording
 from bscli.reporting.folder import RECORD
@@ -60,20 +58,6 @@ def write_files(
     whole = {"version": VERSION, "command": command, **record}
     text = json.dumps(whole, ensure_ascii=False, indent=2)
     (folder / RECORD).write_text(text + "\n", "utf-8", errors="replace")
-
-
-def tables_of(analysis: RunAnalysis) -> dict[str, pl.DataFrame]:
-    """By file name. A deck's tables gain the column `deck`, and the decks share a file."""
-    tables = {"matchups": analysis.matchups, "lengths": analysis.lengths}
-    first = analysis.decks[0]
-    for name in (field.name for field in fields(first) if field.type is pl.DataFrame):
-        tables[name] = pl.concat(
-            getattr(own, name).select(pl.lit(printable(own.name)).alias("deck"), pl.all())
-            for own in analysis.decks
-        )
-    if not first.deck.format.switches.mulligan:
-        del tables["mulligans"]
-    return tables
 
 
 def _draw(analysis: RunAnalysis) -> dict[str, bytes]:

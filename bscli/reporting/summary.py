@@ -3,6 +3,7 @@
 from collections import Counter
 
 from bscli.analysis.findings import findings
+from bscli.analysis.metagame import Metagame
 from bscli.analysis.record import count_endings, fully_modelled, gaps, mean_turns, record_of
 from bscli.analysis.reduction import marks_in, symbols_in
 from bscli.analysis.run import RunAnalysis
@@ -56,6 +57,38 @@ def deck_summary_of(analysis: RunAnalysis) -> dict[str, object]:
         },
         "findings": findings(own),
         **summary_of(analysis.run),
+    }
+
+
+def tournament_summary_of(metagame: Metagame) -> dict[str, object]:
+    plan, mix = metagame.run.plan, metagame.mix
+    decks = dict(zip(metagame.names, plan.decks, strict=True))
+    return {
+        "decks": list(metagame.names),
+        "opponents": list(metagame.opponent_names),
+        "matrix": metagame.rates,
+        "equilibrium": mix.shares.tolist() if mix else None,
+        "stability": mix.stability if mix else None,
+        "ranking": [
+            {
+                "rank": row["rank"],
+                "win_rate": row["win_rate"],
+                "interval": [row["win_rate_low"] or 0.0, row["win_rate_high"] or 1.0],
+                **deck_facts(decks[row["deck"]], plan.agents[0]),
+                "name": row["deck"],
+            }
+            for row in metagame.ranking.iter_rows(named=True)
+        ],
+        "field": [
+            deck_facts(opponent.deck, plan.agents[1]) | {"name": name, "share": opponent.share}
+            for name, opponent in zip(metagame.opponent_names, plan.field, strict=False)
+        ],
+        "games": metagame.run.games,
+        "unfinished": metagame.unfinished,
+        "partial": metagame.run.partial,
+        "seed": plan.seed,
+        "format": plan.decks[0].format.name,
+        "compiled": COMPILED,
     }
 
 

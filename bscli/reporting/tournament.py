@@ -12,45 +12,11 @@ from bscli.cards.text import plural
 from bscli.reporting import wording
 from bscli.reporting.page import Section, page_table
 from bscli.reporting.sections import Columns, number_cell, percent_cell, rate_cell
-from bscli.reporting.summary import deck_facts
 from bscli.reporting.terminal import HEIGHT, table, wrapped
 from bscli.reporting.wording import percent
-from bscli.simulation.work import COMPILED
 
 _STABLE = 0.9
 _WIDEST_MATRIX = 14  # columns of figures that fit the terminal beside the names
-
-
-def tournament_summary_of(metagame: Metagame) -> dict[str, object]:
-    plan, mix = metagame.run.plan, metagame.mix
-    decks = dict(zip(metagame.names, plan.decks, strict=True))
-    return {
-        "decks": list(metagame.names),
-        "opponents": list(metagame.opponent_names),
-        "matrix": metagame.rates,
-        "equilibrium": mix.shares.tolist() if mix else None,
-        "stability": mix.stability if mix else None,
-        "ranking": [
-            {
-                "rank": row["rank"],
-                "win_rate": row["win_rate"],
-                "interval": [row["win_rate_low"] or 0.0, row["win_rate_high"] or 1.0],
-                **deck_facts(decks[row["deck"]], plan.agents[0]),
-                "name": row["deck"],
-            }
-            for row in metagame.ranking.iter_rows(named=True)
-        ],
-        "field": [
-            deck_facts(opponent.deck, plan.agents[1]) | {"name": name, "share": opponent.share}
-            for name, opponent in zip(metagame.opponent_names, plan.field, strict=False)
-        ],
-        "games": metagame.run.games,
-        "unfinished": metagame.unfinished,
-        "partial": metagame.run.partial,
-        "seed": plan.seed,
-        "format": plan.decks[0].format.name,
-        "compiled": COMPILED,
-    }
 
 
 def headline(metagame: Metagame) -> str:
@@ -116,6 +82,11 @@ def in_rank_order(metagame: Metagame) -> pl.DataFrame:
     return pl.DataFrame({"deck": order} | own)
 
 
+def whole_percent(rate: float) -> int:
+    """A half goes to the even side whatever its last bit, so opposite cells add up to 100."""
+    return round(round(100 * rate, 9))
+
+
 def tournament_sections(
     metagame: Metagame, plots: Mapping[str, bytes], worst: Sequence[tuple[str, str]]
 ) -> list[Section]:
@@ -163,7 +134,10 @@ def tournament_sections(
 
 def _matrix_lines(metagame: Metagame) -> list[str]:
     matrix = in_rank_order(metagame)
-    rows = [(name, *map(percent, rates)) for name, *rates in matrix.iter_rows()]
+    rows = [
+        (name, *(wording.NOTHING if rate is None else f"{whole_percent(rate)}%" for rate in rates))
+        for name, *rates in matrix.iter_rows()
+    ]
     return table(("Row's win rate", *matrix.columns[1:]), rows)
 
 

@@ -30,8 +30,9 @@ from bscli.reporting.style import (
     sheet,
     short,
 )
+from bscli.reporting.summary import tournament_summary_of
 
-_NAMED_PANEL = [(2.6, 7.0)]
+_NAMED_PANEL = [(2.6, 6.7)]
 _LETTER = 0.075  # inches, as are the other lengths
 _LARGEST_CELL = 0.9, 0.42
 _LEAST_LABELLED_CELL = 0.24
@@ -58,7 +59,7 @@ def write_tournament_report(
         tournament.headline(metagame), tournament.conditions(metagame), sections, command
     )
     record = {
-        **tournament.tournament_summary_of(metagame),
+        **tournament_summary_of(metagame),
         "precision": plan.precision and 100 * plan.precision,
         **lists_of([*plan.decks, *(opponent.deck for opponent in plan.field)]),
     }
@@ -88,7 +89,7 @@ def matrix_plot(metagame: Metagame) -> Figure:
     cell = min(_LARGEST_CELL[0], 7.3 / len(others))
     width, height = cell * len(others), min(_LARGEST_CELL[1], max(cell, 0.15)) * len(names)
     longest = _LETTER * max(map(cell_len, others))
-    upright = longest > cell
+    upright = longest > 0.85 * cell
     left = 0.6 + _LETTER * min(32, max(map(cell_len, names)))
     below = 0.55 + (longest if upright else 0.15)
     total = below + height + 0.45
@@ -98,7 +99,7 @@ def matrix_plot(metagame: Metagame) -> Figure:
     if cell >= _LEAST_LABELLED_CELL:
         for (y, x), rate in np.ndenumerate(rates):
             if not np.isnan(rate):
-                axes.text(x, y, f"{100 * rate:.0f}", ha="center", va="center")
+                axes.text(x, y, str(tournament.whole_percent(rate)), ha="center", va="center")
     name_rows(axes, names)
     axes.set_ylim(len(names) - 0.5, -0.5)
     axes.set_xticks(range(len(others)), others, rotation=90 * upright, color=INK)

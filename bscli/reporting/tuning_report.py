@@ -5,7 +5,6 @@ from pathlib import Path
 
 import polars as pl
 
-from bscli.analysis.run import stacked
 from bscli.decks.deck import Deck
 from bscli.decks.export import export
 from bscli.reporting import tuning, tuning_plots
@@ -28,16 +27,13 @@ _MOST_CANDIDATES = 50
 def write_comparison(
     result: Comparison, folder: Path, *, command: str, warn: Callable[[str], None]
 ) -> None:
-    builds = result.before, result.after
     rates = result.before.record.win_rate, result.after.record.win_rate
     with plot_style(warn):
         images = {
             "gain": png(tuning_plots.gain_plot(result.matchups, rates, result.gain, result.margin)),
             "curve": png(tuning_plots.curve_plot(result)),
         }
-    tables = {"changes": result.changes, "matchups": result.matchups}
-    for name in ("effective_curve", "colors", "reduction_by_card", "reduction_by_turn"):
-        tables[name] = stacked(builds, name)
+    tables = result.tables()
     colors: Columns = {"Deck": "deck", "Colour": "color", "Marks": "marks", "Symbols": "symbols"}
     colors["Filled by the field"] = percent_cell("filled_rate")
     sections = [
@@ -54,7 +50,7 @@ def write_comparison(
         ),
         Section(
             "Curve and reduction",
-            tuning.moves(result),
+            [tuning.movement(result)],
             plots=[images["curve"]],
             tables=[page_table("Marks and symbols", tables["colors"], colors)],
         ),
@@ -78,8 +74,7 @@ def write_optimization(
             "gain": png(tuning_plots.gain_plot(result.matchups, rates, result.gain)),
             "search": png(tuning_plots.search_plot(result)),
         }
-    names = "changes", "matchups", "swaps", "cuts", "candidates", "steps"
-    tables = {name: getattr(result, name) for name in names}
+    tables = result.tables()
     page = render_page(
         tuning.optimization_headline(result),
         tuning.optimization_lead(result),
@@ -125,8 +120,8 @@ def _optimization_sections(
             "The search",
             [
                 "These figures steered the search, and are no measure of its result. A blank is a "
-                "card that can never be played. Screening put up to five copies of a card in place "
-                "of the deck's weakest, to make its effect stand out."
+                "card that can never be played. Screening put three copies of a card in place of "
+                "the deck's weakest."
             ],
             plots=[images["search"]],
             tables=[

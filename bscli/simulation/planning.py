@@ -37,6 +37,14 @@ def chosen_agents(agent: AgentName, opponent_agent: AgentName | None) -> Agents:
     return agents
 
 
+def confirming_agents(
+    confirm: AgentName, searchers: Agents, opponent_agent: AgentName | None
+) -> Agents:
+    if confirm == searchers[0]:
+        raise BsError(f"--confirm needs another pilot than {confirm}, which makes the search")
+    return chosen_agents(confirm, opponent_agent)
+
+
 def new_plan(
     deck: Deck,
     field: tuple[Opponent, ...],

@@ -12,7 +12,7 @@ import polars as pl
 
 from bscli.analysis import cautions
 from bscli.analysis.deck import DeckAnalysis, analyze_deck
-from bscli.analysis.run import distinct_names
+from bscli.analysis.run import distinct_names, stacked
 from bscli.cards.language.parser import parse_card
 from bscli.decks.deck import Deck
 from bscli.errors import BsError
@@ -44,6 +44,12 @@ class Comparison:
     after: DeckAnalysis
     changes: pl.DataFrame
     matchups: pl.DataFrame
+
+    def tables(self) -> dict[str, pl.DataFrame]:
+        tables = {"changes": self.changes, "matchups": self.matchups}
+        for name in ("effective_curve", "colors", "reduction_by_card", "reduction_by_turn"):
+            tables[name] = stacked((self.before, self.after), name)
+        return tables
 
     def caution(self, warn: cautions.Warn) -> None:
         changed = self.changes.filter(pl.col("modelled") != "full")

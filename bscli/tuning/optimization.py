@@ -69,6 +69,10 @@ class Optimization:
     steps: pl.DataFrame
     confirmation: Confirmation | None = None
 
+    def tables(self) -> dict[str, pl.DataFrame]:
+        names = "changes", "matchups", "swaps", "cuts", "candidates", "steps"
+        return {name: getattr(self, name) for name in names}
+
     def caution(self, warn: cautions.Warn) -> None:
         if fixed := gap_names(self.plan.deck):
             warn(f"left in place, since they are not fully modelled: {fixed}")

@@ -1,0 +1,57 @@
+"""What the functions that play games return: see docs/api.md."""
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any, Literal
+
+import polars as pl
+
+from bscli.decks.deck import Deck
+from bscli.tuning.stopping import Verdict
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Result:
+    games: int
+    seed: int
+    summary: dict[str, Any] = field(repr=False)  # what the command prints with --json
+    tables: dict[str, pl.DataFrame] = field(repr=False)  # the command's CSV files, by name
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Simulation(Result):
+    win_rate: float | None
+    interval: tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Tournament(Result):
+    matrix: pl.DataFrame = field(repr=False)
+    ranking: pl.DataFrame = field(repr=False)
+    equilibrium: pl.DataFrame = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Comparison(Result):
+    verdict: Verdict  # on B
+    difference: float | None  # B's win rate less A's
+    interval: tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True, eq=False, kw_only=True)
+class Optimization(Result):
+    verdict: Literal["gain", "none"]
+    before: float | None
+    after: float | None
+    interval: tuple[float, float]  # of the gain
+    deck: Deck = field(repr=False)
+    deck_list: str = field(repr=False)
+
+
+def to_pandas(frame: pl.DataFrame) -> "pd.DataFrame":
+    """A copy of a frame. Unlike polars' own method, this needs no pyarrow."""
+    import pandas as pd
+
+    return pd.DataFrame({column.name: column.to_numpy(writable=True) for column in frame})

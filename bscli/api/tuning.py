@@ -1,0 +1,109 @@
+"""Comparing two builds, and searching for a better one."""
+
+from collections.abc import Iterable
+from typing import Unpack
+
+from bscli.api.games import Setting
+from bscli.api.results import Comparison, Optimization
+from bscli.api.setup import DeckLike, Field, File, PlayOptions, paths_of, warn
+from bscli.decks.export import export
+from bscli.errors import BsError
+from bscli.reporting.tuning import comparison_summary_of, optimization_summary_of
+from bscli.simulation.planning import confirming_agents, new_plan
+from bscli.simulation.settings import MAX_GAMES, AgentName, check_whole
+from bscli.tuning import comparison, optimization, settings
+from bscli.tuning.edits import kept_cards, list_of, read_collection, swapped
+
+
+def compare(
+    a: DeckLike,
+    b: DeckLike | None = None,
+    against: Field | None = None,
+    *,
+    swap: str | Iterable[str] = (),
+    margin: float = 100 * settings.DEFAULT_MARGIN,
+    games: int = settings.COMPARE_GAMES,
+    **options: Unpack[PlayOptions],
+) -> Comparison:
+    """Is build B better than build A? As `bs compare`. Options: as for `simulate`."""
+    swaps = _texts(swap)
+    if (b is None) != bool(swaps):
+        raise BsError("give either a second deck or a swap")
+    setting = Setting(options)
+    reader = setting.reader
+    builds, field = reader.with_field([a] if b is None else [a, b], against)
+    variant = builds[-1]
+    if swaps:
+        variant = swapped(
+            variant,
+            swaps,
+            reader.catalogue,
+            language=reader.language,
+            allow_illegal=reader.allow_illegal,
+            warn=warn,
+        )
+    plan = new_plan(builds[0], field, setting.agents, setting.seed, games, None)
+    with setting.runner as runner:
+        result = comparison.compare(plan, variant, runner, margin=margin / 100)
+    result.caution(warn)
+    return Comparison(
+        games=result.games,
+        seed=plan.seed,
+        summary=comparison_summary_of(result),
+        tables=result.tables(),
+        verdict=result.verdict,
+        difference=result.gain.value,
+        interval=(result.gain.low, result.gain.high),
+    )
+
+
+def optimize(
+    deck: DeckLike,
+    against: Field | None = None,
+    *,
+    pool: File | Iterable[File] | None = None,
+    keep: str | Iterable[str] = (),
+    max_changes: int | None = None,
+    games: int = settings.OPTIMIZE_GAMES,
+    confirm: AgentName | None = None,
+    confirm_games: int = settings.CONFIRM_GAMES,
+    **options: Unpack[PlayOptions],
+) -> Optimization:
+    """Searches for a better list, as `bs optimize` does. Options: as for `simulate`."""
+    setting = Setting(options)
+    checkers = confirm and confirming_agents(confirm, setting.agents, options.get("opponent_agent"))
+    confirm_games = check_whole("confirm_games", confirm_games, 1, MAX_GAMES)
+    [own], field = setting.reader.with_field([deck], against)
+    catalogue = setting.reader.catalogue
+    kept = kept_cards(own, _texts(keep), catalogue)
+    collection = None if pool is None else read_collection(paths_of(pool), own, catalogue, warn)
+    plan = new_plan(own, field, setting.agents, setting.seed, games, None)
+    with setting.runner as runner:
+        result = optimization.optimize(
+            plan,
+            runner,
+            catalogue=catalogue,
+            collection=collection,
+            keep=kept,
+            max_changes=max_changes,
+            language=setting.reader.language,
+        )
+        if checkers:
+            result = optimization.confirm(result, checkers, runner, games=confirm_games)
+    result.caution(warn)
+    return Optimization(
+        games=result.games,
+        seed=plan.seed,
+        summary=optimization_summary_of(result),
+        tables=result.tables(),
+        verdict=result.verdict,
+        before=result.before.value,
+        after=result.after.value,
+        interval=(result.gain.low, result.gain.high),
+        deck=result.deck,
+        deck_list=export(list_of(result.deck), "text", "list"),
+    )
+
+
+def _texts(texts: str | Iterable[str]) -> list[str]:
+    return [texts] if isinstance(texts, str) else list(texts)
