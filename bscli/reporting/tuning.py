@@ -21,7 +21,7 @@ from bscli.tuning.optimization import Optimization
 from bscli.tuning.paired import Gain
 
 _LEAST_ROWS = 3
-_NAME_CELLS = 25  # two of them, a count and an interval make 80 columns
+_NAME_CELLS = 24  # two of them, a count and an interval make 80 columns
 
 Listing = tuple[Sequence[str], Sequence[Sequence[object]]]  # a header, and rows
 
@@ -55,18 +55,18 @@ def comparison_lead(result: Comparison) -> list[str]:
     return lines + _conditions(result.plan, result.games, decks)
 
 
-def moves(result: Comparison) -> list[str]:
+def movement(result: Comparison) -> str:
     """How the curve and the reduction moved."""
     a, b = result.before, result.after
-    return [
+    return (
         f"Mean cost {a.mean_cost:.2f} to {b.mean_cost:.2f}, "
         f"paid {number(a.mean_paid, 2)} to {number(b.mean_paid, 2)}. "
         f"Cores saved a game {a.cores_saved_per_game:.2f} to {b.cores_saved_per_game:.2f}."
-    ]
+    )
 
 
 def comparison_summary(result: Comparison) -> list[str]:
-    lines = wrapped(comparison_headline(result), *comparison_lead(result), *moves(result))
+    lines = wrapped(comparison_headline(result), *comparison_lead(result), movement(result))
     changes = result.changes.select("card", "cost", "before", "after").rows()
     opponents = [
         (r["opponent"], percent(r["before"], 1), percent(r["after"], 1), points_in(r, "gain"))
@@ -131,17 +131,18 @@ def optimization_lead(result: Optimization) -> list[str]:
     return lines
 
 
+def swap_name(row: Mapping[str, Any], cells: int) -> str:
+    cut, added = (short(row[side] or "nothing", cells) for side in ("cut", "added"))
+    return f"{row['copies']} {cut} -> {added}"
+
+
 def optimization_summary(result: Optimization) -> list[str]:
     swaps = [
-        (
-            f"{row['copies']} {short(row['cut'], _NAME_CELLS)}",
-            short(row["added"] or "nothing", _NAME_CELLS),
-            points_in(row, "worth"),
-        )
+        (swap_name(row, _NAME_CELLS), points_in(row, "worth"))
         for row in result.swaps.iter_rows(named=True)
     ]
     lines = wrapped(optimization_headline(result), *optimization_lead(result))
-    return _fitted(lines, (("Cut", "For", "Worth, points"), swaps), height=HEIGHT - 1)
+    return _fitted(lines, (("Swap", "Worth, points"), swaps), height=HEIGHT - 1)
 
 
 def optimization_summary_of(result: Optimization) -> dict[str, object]:
@@ -191,12 +192,12 @@ def _rates(plan: Plan, before: Rate, after: Rate) -> str:
 
 def _conditions(plan: Plan, games: int, decks: Mapping[str, Deck]) -> list[str]:
     others = [opponent.deck for opponent in plan.field]
-    own = " and ".join(map(wording.modelled, decks.values()))
+    own = " and ".join(dict.fromkeys(map(wording.modelled, decks.values())))
     return [
         f"{plural(games, 'game')} in all, {plan.deck.format.name} format, seed {plan.seed}. "
         "Brackets: 95% intervals.",
         f"Pilots: {plan.agents[0]} against {plan.agents[1]}. "
-        f"Modelled: {own} against {wording.modelled(*others)}.",
+        f"Fully modelled: {own} against {wording.modelled(*others)}.",
         *(f"Not fully modelled in {name}: {gap_names(d)}." for name, d in decks.items() if gaps(d)),
     ]
 

@@ -9,8 +9,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 from polars import col
 
+from bscli.analysis.curve import over_both_seats
 from bscli.reporting.plots import error_bars
 from bscli.reporting.style import BAD, GOOD, INK, MUTED, PALE, ROW, finish, name_rows, sheet, short
+from bscli.reporting.tuning import swap_name
 from bscli.simulation.intervals import Rate
 from bscli.tuning.comparison import Comparison
 from bscli.tuning.optimization import Optimization
@@ -49,10 +51,10 @@ def gain_plot(
 
 def curve_plot(result: Comparison) -> Figure:
     figure, [panels] = sheet([1.9], [(0.55, 3.0), (4.2, 3.0), (7.85, 3.0)])
+    last = over_both_seats(result.before.turns)["own_turn"].max()
     builds = (result.before, -0.2, MUTED), (result.after, 0.2, GOOD)
     for own, shift, color in builds:
-        curve, turns = own.effective_curve, own.reduction_by_turn
-        turns = turns.filter(col("paid_plays") >= 0.05 * col("paid_plays").max())
+        curve, turns = own.effective_curve, own.reduction_by_turn.filter(col("own_turn") <= last)
         series = (
             (curve["cores"], curve["copies"]),
             (curve["cores"], curve["plays_as_paid"]),
@@ -74,10 +76,7 @@ def swaps_plot(result: Optimization) -> Figure:
     rows = result.swaps.select("added", "^worth.*$").rows()
     figure, [[panel]] = sheet([1.2 * ROW * max(len(rows), 3)], [(5.2, 5.6)])
     _points(panel, [("", *row[1:]) for row in rows], "What each swap is worth in the new list")
-    names = [
-        f"{copies} {short(cut, 30)} → {short(added or 'nothing', 30)}"
-        for copies, cut, added in result.swaps.select("copies", "cut", "added").rows()
-    ]
+    names = [swap_name(row, 30) for row in result.swaps.iter_rows(named=True)]
     panel.set_yticks(range(len(names)), names)
     return figure
 

@@ -18,12 +18,11 @@ BLANK = Card(id="BLANK", name="Blank", type="magic", colors=("white",), cost=0, 
 
 _WEIGHING, _SCREENING = 0.08, 0.45  # shares of the search's games
 _STEP_WEIGHING, _STEP_INCOMING, _STEP_OUTGOING, _STEP_CHECK = 0.2, 0.4, 0.25, 0.15  # of a step's
-_SCREENED_COPIES = 5  # more than is legal, so that a card's effect stands out of the noise
 _MOST_SCREENING_GAMES = 2_000  # for each card, so that a small pool leaves more for the steps
-_SHORTLIST = 16
+_FINALISTS, _SHORTLIST = 32, 13  # cards in screening's last round, and in a step
 _CUTS_TRIED = 4  # different cards
 _STRIDE = 3  # copies that a step may change
-_MOST_STEPS, _SPARE_STEPS, _LEAST_STEP_GAMES = 10, 2, 4_000
+_MOST_STEPS, _SPARE_STEPS, _LEAST_STEP_GAMES = 10, 3, 10_000
 _MOST_FAILURES = 3  # in a row
 
 
@@ -71,9 +70,8 @@ class Search:
         )
         failures = 0
         for left in range(steps, 0, -1):
-            # Once a stride has failed, or every change is spent, single copies are the way on.
-            fine = failures or len(self._removed(self.slots)) == self._max_changes
-            adopted = self._step(1 if fine else _STRIDE, (end - self._trials.games) // left)
+            stride = 1 if failures else _STRIDE
+            adopted = self._step(stride, (end - self._trials.games) // left)
             failures = 0 if adopted else failures + 1
             if failures == _MOST_FAILURES:
                 return
@@ -98,11 +96,11 @@ class Search:
                 self.worths[card] = self.worths.get(card, Paired()) + Paired(paired.counts.T)
 
     def _screen(self, games: int) -> None:
-        out = tuple(self._cuts()[:_SCREENED_COPIES])
+        out = tuple(self._cuts()[:_STRIDE])
         cards = [card for card in self._pool.cards if self._pool.room(self.slots, card)]
         variants = {card: Move(out, card).applied(self.slots) for card in cards}
         games = min(games, _MOST_SCREENING_GAMES * len(cards))
-        self.screened = race(self._trials, self.slots, variants, games, finalists=2 * _SHORTLIST)
+        self.screened = race(self._trials, self.slots, variants, games, finalists=_FINALISTS)
         self._queue = list(self.screened)
 
     def _step(self, stride: int, games: int) -> bool:
@@ -138,7 +136,7 @@ class Search:
         fitting = [card for card in self._queue if self._pool.room(self.slots, card)]
         cut = sorted(dict.fromkeys(self._removed(self.slots)), key=self.worth, reverse=True)
         spare = [None] if len(self.slots) > self._deck.format.min_cards else []
-        return [*fitting[: _SHORTLIST - 3], *spare, *cut[:2]]
+        return [*fitting[:_SHORTLIST], *spare, *cut[:2]]
 
     def _move(self, into: Card | None, cuts: Sequence[Card], most: int) -> Move:
         """Takes the first of `cuts` that the limit on changes allows, up to `most` copies."""

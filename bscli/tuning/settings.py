@@ -3,7 +3,7 @@
 DEFAULT_MARGIN = 0.01
 MARGINS = 0.01, 50  # the finest and the coarsest, in points
 COMPARE_GAMES = 200_000
-OPTIMIZE_GAMES = 1_000_000
+OPTIMIZE_GAMES = 800_000
 LEAST_OPTIMIZE_GAMES = 200
 MOST_OPTIMIZE_GAMES = 100_000_000  # a search holds a round's outcomes in memory
 CONFIRM_GAMES = 800
