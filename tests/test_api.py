@@ -12,6 +12,7 @@ import polars as pl
 import pytest
 
 import bscli
+from bscli.analysis import equilibrium
 from bscli.cli.app import main
 from bscli.reporting import run_report, tournament_report, tuning_report
 from bscli.reporting.spreadsheet import write_csv
@@ -20,6 +21,11 @@ pytestmark = pytest.mark.filterwarnings("ignore:the engine is not compiled")
 
 MANUAL = Path(__file__).parents[1] / "docs" / "api.md"
 SWAP = "2 Blue Splash -> 2 Goradon"
+
+
+@pytest.fixture(autouse=True)
+def _fewer_resamples(monkeypatch):
+    monkeypatch.setattr(equilibrium, "RESAMPLES", 20)
 
 
 def test_the_manuals_examples():

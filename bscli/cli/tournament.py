@@ -96,9 +96,10 @@ def tournament(
         if not run.games:
             warn("interrupted before the first game, so there is no report")
             raise typer.Exit(runs.INTERRUPTED)
-        metagame = analyze_tournament(run)
-        worst = _worst_matchups(metagame, sources, [*shares] or sources, shared)
-        write_tournament_report(metagame, folder.draft, command=command, worst=worst, warn=warn)
+        with collector_paused():
+            metagame = analyze_tournament(run)
+            worst = _worst_matchups(metagame, sources, [*shares] or sources, shared)
+            write_tournament_report(metagame, folder.draft, command=command, worst=worst, warn=warn)
         path = folder.publish()
     metagame.caution(warn)
     if as_json:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 import polars as pl
+from rich.cells import cell_len
 
 from bscli.analysis.equilibrium import RESAMPLES
 from bscli.analysis.metagame import Metagame
@@ -12,11 +13,12 @@ from bscli.cards.text import plural
 from bscli.reporting import wording
 from bscli.reporting.page import Section, page_table
 from bscli.reporting.sections import Columns, number_cell, percent_cell, rate_cell
-from bscli.reporting.terminal import HEIGHT, table, wrapped
+from bscli.reporting.style import short
+from bscli.reporting.terminal import HEIGHT, WIDTH, table, wrapped
 from bscli.reporting.wording import percent
 
 _STABLE = 0.9
-_WIDEST_MATRIX = 14  # columns of figures that fit the terminal beside the names
+_NAME_CELLS, _HEADING_CELLS = 24, 12
 
 
 def headline(metagame: Metagame) -> str:
@@ -54,7 +56,7 @@ def tournament_summary(metagame: Metagame) -> list[str]:
     decks = dict(zip(metagame.names, metagame.run.plan.decks, strict=True))
     rows = [
         (
-            f"{row['rank'] or wording.NOTHING:>2} {row['deck']}",
+            f"{row['rank'] or wording.NOTHING:>2} {short(row['deck'], _NAME_CELLS)}",
             rate_cell()(row),
             _share(row),
             wording.modelled(decks[row["deck"]]),
@@ -65,10 +67,9 @@ def tournament_summary(metagame: Metagame) -> list[str]:
     if len(rows) > room:
         rows[room - 1 :] = [(f"   and {len(rows) - room + 1} more", "", "", "")]
     lines += table(("   Deck", "Win rate", "Equilibrium share", "Modelled"), rows)
-    if len(metagame.opponent_names) <= _WIDEST_MATRIX:
-        matrix = ["", *_matrix_lines(metagame)]
-        if len(lines) + len(matrix) + len(closing) <= HEIGHT:
-            lines += matrix
+    matrix = _matrix_lines(metagame)
+    if len(lines) + len(matrix) + len(closing) <= HEIGHT:
+        lines += matrix
     return lines + closing
 
 
@@ -133,12 +134,18 @@ def tournament_sections(
 
 
 def _matrix_lines(metagame: Metagame) -> list[str]:
+    """Nothing, if it is too wide."""
     matrix = in_rank_order(metagame)
+    header = "Row's win rate", *(short(name, _HEADING_CELLS) for name in matrix.columns[1:])
     rows = [
-        (name, *(wording.NOTHING if rate is None else f"{whole_percent(rate)}%" for rate in rates))
+        (
+            short(name, _NAME_CELLS),
+            *(wording.NOTHING if rate is None else f"{whole_percent(rate)}%" for rate in rates),
+        )
         for name, *rates in matrix.iter_rows()
     ]
-    return table(("Row's win rate", *matrix.columns[1:]), rows)
+    width = sum(max(map(cell_len, column)) + 2 for column in zip(header, *rows, strict=True)) - 2
+    return ["", *table(header, rows)] if width <= WIDTH else []
 
 
 def _share(row: Mapping[str, float | None]) -> str:

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
+from textwrap import shorten
 from typing import Any
 
 from distributed import Client, KilledWorker
@@ -111,4 +112,5 @@ def _failures_explained() -> Iterator[None]:
     except (CancelledError, OSError) as cause:
         raise RunError("the connection to the scheduler was lost") from cause
     except Exception as cause:
-        raise BsError(f"the cluster cannot run bs ({cause!r:.120}); {_ADVICE}") from cause
+        reason = shorten(f"{type(cause).__name__}: {cause}", 70, placeholder="...")
+        raise BsError(f"the cluster cannot run bs ({reason}); {_ADVICE}") from cause

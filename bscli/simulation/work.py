@@ -97,6 +97,6 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)  # the matchups of a tournament of 16
 def _table(pickled_match: bytes) -> Table:
     return Table(pickle.loads(pickled_match))

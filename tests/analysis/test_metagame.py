@@ -107,7 +107,6 @@ def test_the_rankings_interval_covers_the_truth():
         ]
         rate = weighted_rate(groups, weights)
         covered += rate.low <= truth <= rate.high
-    print(covered)
     assert 0.94 <= covered / 2000 <= 0.97
 
 
@@ -118,3 +117,11 @@ def test_a_crowd_with_long_names_fits_the_screen():
     assert max(map(cell_len, lines)) <= 80
     assert sum("%" in line and " to " in line for line in lines) >= 6
     assert any(line.endswith("more") for line in lines)
+
+
+@pytest.mark.parametrize(("opponents", "shown"), [(3, True), (6, False)])
+def test_the_matrix_is_shown_whole_or_not_at_all(opponents, shown):
+    field = [(f"a long name, version {number}", 1 / opponents) for number in range(opponents)]
+    lines = tournament_summary(metagame(["mine"], *[won(3, 4)] * opponents, field=field))
+    rows = [line.split() for line in lines if line.startswith("mine  ")]
+    assert rows == [["mine", *["75%"] * opponents]] * shown

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from lark import Lark, Token, Tree
@@ -23,6 +23,7 @@ _HINTS = 6
 _PATTERN_NAMES = {"LEVELS": "levels such as lv1-2", "NUMBER": "a number", "NAME": 'a "name"'}
 
 
+@lru_cache(maxsize=1024)  # a tournament meets each card once a matchup
 def parse_card(card: Card) -> ParsedCard:
     """Raises a CardError that names the card, the ability and the place."""
 
