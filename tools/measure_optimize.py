@@ -58,9 +58,8 @@ def optimize(*words: object) -> dict[str, Any]:
 def gain(folder: Path, outside: list[str], options: list[str]) -> None:
     found = optimize("sd03", "--out", folder / "search", *options)
     field = [f"--against={deck}" for deck in outside or ["bug-recovery"]]
-    check = bs(
-        "compare", "sd03", found["deck_file"], *field, "--seed", 2, "--out", folder / "check"
-    )
+    field += ["--margin=0.25", "--seed=2"]  # a fine margin, for a narrow interval
+    check = bs("compare", "sd03", found["deck_file"], *field, "--out", folder / "check")
     print(f"Outside the field: {points(check['difference'], check['interval'])}")
 
 

@@ -123,6 +123,8 @@ def optimization_lead(result: Optimization) -> list[str]:
         f"Screened {result.candidates.height:,} of {plural(result.pool_size, 'card')}.",
         *_conditions(plan, result.games, {plan.deck.name: plan.deck}),
     ]
+    if plan.deck.format.note:  # what the format does not check may be among the new cards
+        lines.append(plan.deck.format.note)
     if check := result.confirmation:
         lines.append(
             f"With the {check.agents[0]} pilot: {check.verdict}, "

@@ -70,10 +70,11 @@ def write_optimization(
     rates = result.before, result.after
     with plot_style(warn):
         images = {
-            "swaps": png(tuning_plots.swaps_plot(result)),
             "gain": png(tuning_plots.gain_plot(result.matchups, rates, result.gain)),
             "search": png(tuning_plots.search_plot(result)),
         }
+        if result.swaps.height:
+            images["swaps"] = png(tuning_plots.swaps_plot(result))
     tables = result.tables()
     page = render_page(
         tuning.optimization_headline(result),
@@ -96,7 +97,7 @@ def _optimization_sections(
     candidates["Score, points"] = lambda row: number(row["score"] and 100 * row["score"])
     steps: Columns = {"Cut": "cut", "For": "added", "Gain, points": _points("gain")}
     steps["Adopted"] = lambda row: "yes" if row["adopted"] else "no"
-    unchanged = Section("Swaps", ["No swap held up when it was checked."])
+    unchanged = Section("Swaps", ["No swap was adopted."])
     return [
         unchanged
         if result.swaps.is_empty()

@@ -10,7 +10,7 @@ from bscli.tuning.trials import Trials
 
 Key = TypeVar("Key", bound=Hashable)
 
-_LEAST_PAIRS = 48  # in the first round: fewer would drop good variants as often as poor ones
+_LEAST_PAIRS = 32  # in the first round: fewer would drop good variants as often as poor ones
 
 
 def race(
