@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from bscli.agents.weights import WIN, Weights
 from bscli.engine.battle import life_taken_by
-from bscli.engine.flags import CANNOT_ATTACK, CANNOT_BLOCK
+from bscli.engine.flags import CANNOT_ATTACK, CANNOT_BLOCK, CLASH
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
 from bscli.engine.terms import ATTACK_STEP, FIELD, NEXUS, SPIRIT, total_of
@@ -19,10 +19,12 @@ def field_worth(taste: Weights, traits: Traits) -> i64:
 
 def level_worth(taste: Weights, traits: Traits) -> i64:
     """The part of a card's worth that comes with its level."""
-    perks: i64 = (
-        len(traits.abilities) + len(traits.clauses) + (1 if traits.shield | traits.armor else 0)
-    )
-    return bp_worth(taste, traits.bp) + taste.ability * perks
+    return bp_worth(taste, traits.bp) + taste.ability * perks(traits)
+
+
+def perks(traits: Traits) -> i64:
+    count: i64 = len(traits.abilities) + len(traits.clauses)
+    return count + 1 if traits.shield | traits.armor | traits.flags & CLASH else count
 
 
 def bp_worth(taste: Weights, bp: i64) -> i64:
@@ -46,7 +48,8 @@ def damage_worth(taste: Weights, player: Player, damage: i64) -> i64:
     """Lost life comes back as cores, so damage is worth less than the life that it takes."""
     if damage <= 0:
         return 0
-    return life_worth(taste, player.life.cores, damage) - taste.gift_core * damage
+    gift = taste.gift_core + taste.gift_core_a_card * min(i64(len(player.hand)), i64(5))
+    return life_worth(taste, player.life.cores, damage) - gift * damage
 
 
 def battle_worth(taste: Weights, piece: Piece, foe: Piece, lead: i64) -> i64:
@@ -94,6 +97,15 @@ def ready_blockers(player: Player) -> i64:
     return count
 
 
+def threat_of(player: Player) -> i64:
+    """The life that its spirits could take on its next turn, unblocked."""
+    damage: i64 = 0
+    for piece in player.field:
+        if piece.traits.kinds & SPIRIT and not piece.traits.flags & CANNOT_ATTACK:
+            damage += piece.symbol_count()
+    return damage
+
+
 def pending_damage(game: Game) -> i64:
     """What the attack under way would take, if nothing is done about it."""
     battle = game.battle
@@ -129,7 +141,7 @@ def readiness(taste: Weights, game: Game, piece: Piece) -> i64:
         return 1
     own_turn = piece.side == game.active.side
     if game.past_attack:
-        return taste.ready if own_turn else 0
+        return taste.ready if own_turn else i64(0)
     worth = taste.ready + bp_worth(taste, piece.bp()) // 2
     if own_turn and game.step < ATTACK_STEP:
         return worth + taste.ready

@@ -59,7 +59,7 @@ def count_change_worth(taste: Weights, game: Game, piece: Piece, change: i64) ->
         )
         return -field_worth(taste, piece.traits) - spared
     before = blueprint.levels[piece.base.level]
-    after = blueprint.levels[blueprint.level_with(piece.cores + change)]
+    after = blueprint.levels[piece.level_with(piece.cores + change)]
     if foe_of(game, piece) is not None:
         return bp_change_worth(taste, game, piece, after.bp - before.bp)
     # Levels are dealt afresh every main step, so one gained or lost now counts for little.
@@ -177,4 +177,4 @@ def _held_worth(taste: Weights, place: Place, owner: Player, count: i64) -> i64:
         return 0
     if place.kind == THE_LIFE:
         return life_worth(taste, owner.life.cores + count, count) if owner.life.cores else i64(0)
-    return count * (taste.core - (taste.spent_core if place.kind == THE_TRASH else 0))
+    return count * (taste.core - (taste.spent_core if place.kind == THE_TRASH else i64(0)))

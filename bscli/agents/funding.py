@@ -5,6 +5,8 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.ability import NO_PIECES
+from bscli.engine.costs import due
+from bscli.engine.magic import soul_payer
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
 
@@ -12,6 +14,7 @@ from bscli.engine.state import Game, Player
 _LOSES_A_LEVEL: Final = 1 << 20
 _WEAKENS_THE_BATTLER: Final = 1 << 30
 _DEPLETES: Final = 1 << 40
+_TIRED: Final = 1  # points of cost: an exhausted spirit is missed a little less
 
 
 @final
@@ -87,8 +90,13 @@ def _harm(game: Game, player: Player, piece: Piece, cores: i64) -> i64:
     battling = piece is game.battle.attacker or piece is game.battle.blocker
     harm: i64 = _WEAKENS_THE_BATTLER if battling else 0
     if cores <= blueprint.upkeep:
-        return harm + _DEPLETES + piece.traits.cost
-    level = blueprint.level_with(cores)
-    if blueprint.levels[level].cores < cores:
+        return harm + _DEPLETES + piece.traits.cost - (_TIRED if piece.exhausted else 0)
+    level = piece.level_with(cores)
+    if piece.level_with(cores - 1) == level:
         return 0
     return harm + _LOSES_A_LEVEL + blueprint.levels[level].bp - blueprint.levels[level - 1].bp
+
+
+def magic_price(player: Player, magic: Piece) -> i64:
+    owed = due(player, magic, False)
+    return i64(1) if owed > 1 and soul_payer(player, magic) is not None else owed

@@ -5,10 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from bscli.agents.appraisal import field_worth, readiness
-from bscli.agents.combat import choose_attack, choose_block, choose_flash
+from bscli.agents.attacking import choose_attack
+from bscli.agents.blocking import choose_block
 from bscli.agents.core_valuation import best_count, count_change_worth, planned_count, taking_gain
+from bscli.agents.flashing import choose_flash
+from bscli.agents.free_moves import burst_to_set, field_action, host_appeal
 from bscli.agents.funding import cheapest_donors, spare_cores
-from bscli.agents.main_step import host_appeal, levelling, next_action
+from bscli.agents.levels import levelling
+from bscli.agents.planning import Play, plan
 from bscli.agents.standard import banishing_appeal, is_poor_hand, soul_appeal
 from bscli.agents.target_valuation import appeal
 from bscli.agents.valuation import (
@@ -26,12 +30,12 @@ from bscli.engine.ability import Effect, Frame
 from bscli.engine.agent import Agent, Choice
 from bscli.engine.events import Waiting
 from bscli.engine.flags import SUMMON_EFFECTS
-from bscli.engine.moves import PASSING, Move, can_pass
+from bscli.engine.moves import PASSING, SET, Move, can_pass, is_legal
 from bscli.engine.parts.actions import Action
 from bscli.engine.parts.core_actions import AMONG_CARDS, MoveCores
 from bscli.engine.parts.flow import By, FollowUp, May
 from bscli.engine.pieces import Piece, Pool
-from bscli.engine.state import Game
+from bscli.engine.state import ACTIONS_A_TURN, Game
 from bscli.engine.terms import ATTACK, FLASH, MAIN, UNLIMITED
 
 # Some abilities can be repeated for nothing. Past this many actions in a turn, it stops.
@@ -41,7 +45,10 @@ PATIENCE: Final = 300
 class HeuristicAgent(Agent):
     def __init__(self, taste: Weights) -> None:
         self.taste = taste
-        self._levelled_at: i64 = -1  # the decision that dealt the cores, to know if any came since
+        self._agenda: Play | None = None
+        self._levelled = False
+        # The turn and action count at which it next decides, if its last move sets nothing off.
+        self._undisturbed: i64 = -1
 
     def choose_move(self, game: Game) -> Move:
         if game.actions > PATIENCE and can_pass(game):
@@ -57,13 +64,31 @@ class HeuristicAgent(Agent):
         )
 
     def _main_move(self, game: Game) -> Move:
-        if self._levelled_at == game.decisions:
-            return PASSING
-        move = next_action(self.taste, game)
+        """Plays, then free moves, then levels. It plans again whenever an effect has resolved."""
+        moment = game.turn * (ACTIONS_A_TURN + 2) + game.actions
+        undisturbed = moment == self._undisturbed
+        self._undisturbed = moment + 1
+        if undisturbed and self._levelled:
+            return self._finish()
+        self._levelled = False
+        burst = burst_to_set(game, game.decider)
+        play = self._agenda
+        if not undisturbed or (play is not None and not is_legal(game, play.move())):
+            play = plan(self.taste, game, burst)
+        self._agenda = None if play is None else play.next
+        if play is not None:
+            return play.move()
+        if burst is not None:
+            return Move(SET, burst)
+        move = field_action(self.taste, game, game.decider)
         if move is None:
             move = levelling(self.taste, game)
-            self._levelled_at = i64(-1) if move is None else game.decisions + 1
-        return PASSING if move is None else move
+            self._levelled = True
+        return self._finish() if move is None else move
+
+    def _finish(self) -> Move:
+        self._undisturbed = -1
+        return PASSING
 
     def give_cores(self, game: Game, side: i64, amount: i64, receiver: Piece | None) -> list[Piece]:
         return cheapest_donors(game, game.player(side), amount, receiver)
@@ -74,6 +99,8 @@ class HeuristicAgent(Agent):
         own_main = game.phase == MAIN and player is game.active
         most = min(most, spare_cores(player) if own_main else player.reserve.cores)
         cores = least
+        if own_main and not piece.blueprint.printed.flags & SUMMON_EFFECTS:
+            return cores
         for level in piece.blueprint.levels:
             if cores < level.cores <= most:
                 if not own_main:

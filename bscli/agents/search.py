@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from bscli.agents.guessing import imagine
 from bscli.agents.heuristic import PATIENCE, HeuristicAgent
-from bscli.agents.main_step import levelling
+from bscli.agents.levels import levelling
 from bscli.agents.weights import Weights
 from bscli.engine.moves import ARRANGE, JOIN, PART, PASS, PASSING, Move, legal_moves
 from bscli.engine.pieces import Piece

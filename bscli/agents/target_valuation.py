@@ -21,7 +21,7 @@ from bscli.agents.appraisal import (
 from bscli.agents.core_valuation import payment_worth
 from bscli.agents.weights import WIN, Weights
 from bscli.engine import flags, intents
-from bscli.engine.ability import NO_PIECES, Change, Frame
+from bscli.engine.ability import NO_PIECES, Change, Frame, has, joined
 from bscli.engine.battle import life_taken_by
 from bscli.engine.costs import due
 from bscli.engine.parts import changes
@@ -54,7 +54,9 @@ from bscli.engine.terms import (
     MAIN_STEP,
     OPPOSING,
     PARTLY,
+    REVEALED,
     TRASH,
+    UNLIMITED,
 )
 
 _HINDRANCES: Final = (
@@ -69,13 +71,20 @@ def action_worth(taste: Weights, game: Game, frame: Frame, action: Action) -> i6
     for targets in action.targets:
         if _is_hidden(targets):
             total += _hidden_worth(taste, game, frame, action, targets)
-            continue
-        candidates = targets.candidates(game, frame, action, action.intent)
-        if targets.mode > EVERY and candidates:
-            candidates = _likely_picks(taste, game, frame, action, targets, candidates)
-        for piece in candidates:
-            total += gain(taste, game, frame, action, piece)
-        picked = picked + candidates if picked else candidates
+        elif _is_yet_to_be_revealed(game, frame, targets):
+            total += _digging_worth(taste, game, frame, action, targets)
+        elif targets.mode > EVERY and targets.wanted(game, frame) == 1:
+            best = _likeliest_pick(taste, game, frame, action, targets)
+            if best is not None:
+                total += gain(taste, game, frame, action, best)
+                picked = joined(picked, best)
+        else:
+            candidates = targets.candidates(game, frame, action, action.intent)
+            if targets.mode > EVERY and candidates:
+                candidates = _likely_picks(taste, game, frame, action, targets, candidates)
+            for piece in candidates:
+                total += gain(taste, game, frame, action, piece)
+            picked = picked + candidates if picked else candidates
     frame.them = picked
     frame.amount = len(picked)
     frame.outcome = FULLY if picked else PARTLY
@@ -99,6 +108,21 @@ def appeal(taste: Weights, game: Game, frame: Frame, action: Action, piece: Piec
     return field_worth(taste, piece.traits) + (WIN if battling else 0)
 
 
+def _likeliest_pick(
+    taste: Weights, game: Game, frame: Frame, action: Action, targets: Targets
+) -> Piece | None:
+    best: Piece | None = None
+    most: i64 = 0 if targets.mode == UP_TO else -UNLIMITED
+    for piece in targets.pieces.scope(game, frame):
+        if targets.offers(game, frame, action, action.intent, piece):
+            score = appeal(taste, game, frame, action, piece)
+            if targets.chooser == BY_OPPONENT:
+                score = -score
+            if score > most:
+                best, most = piece, score
+    return best
+
+
 def _likely_picks(
     taste: Weights,
     game: Game,
@@ -115,7 +139,7 @@ def _likely_picks(
         most: i64 = 0
         for piece in candidates:
             fits = targets.budget is None or piece.stat(targets.budget_stat) <= allowance
-            if fits and piece not in picks:
+            if fits and not has(picks, piece):
                 score = sign * appeal(taste, game, frame, action, piece)
                 if score > most or (best is None and targets.mode != UP_TO):
                     best, most = piece, score
@@ -131,6 +155,27 @@ def _is_hidden(targets: Targets) -> bool:
     if isinstance(pieces, Group):
         return pieces.zones & HAND != 0 and pieces.sides & OPPOSING != 0
     return isinstance(pieces, Reference) and pieces.which == OPPOSING_BURST
+
+
+def _is_yet_to_be_revealed(game: Game, frame: Frame, targets: Targets) -> bool:
+    pieces = targets.pieces
+    if not isinstance(pieces, Group) or pieces.zones != REVEALED:
+        return False
+    for piece in game.player(frame.side).aside:
+        if piece.zone == REVEALED:
+            return False
+    return True
+
+
+def _digging_worth(
+    taste: Weights, game: Game, frame: Frame, action: Action, targets: Targets
+) -> i64:
+    """The frame's amount is how many cards the step before would reveal."""
+    if action.intent != intents.TO_HAND and action.intent != intents.SUMMON:
+        return 0
+    each = taste.card if action.intent == intents.TO_HAND else taste.card + taste.spirit_body
+    halves = min(2 * targets.wanted(game, frame), frame.amount)
+    return each * halves * taste.digging_percent // 200
 
 
 def _hidden_worth(
@@ -164,7 +209,12 @@ def _owners_gain(taste: Weights, game: Game, frame: Frame, action: Action, piece
         total: i64 = 0
         for change in action.changes:
             frame.itself = piece
-            total += _change_gain(taste, game, change, change.amount.value(game, frame), piece)
+            value = change.amount.value(game, frame)
+            if isinstance(change, AddBp) and 0 < piece.bp() <= value * action.slaying_strikes:
+                # Each strike is credited with its share of the kill.
+                total -= _loss(taste, game, piece) // ((piece.bp() + value - 1) // value)
+            else:
+                total += _change_gain(taste, game, change, value, piece)
         return total
     if isinstance(action, Summon):
         return _summon_gain(taste, game, action, piece)
@@ -174,7 +224,7 @@ def _owners_gain(taste: Weights, game: Game, frame: Frame, action: Action, piece
         return field_worth(taste, piece.traits)
     if intent == intents.SET_BURST:
         empty = game.player(piece.side).burst is None
-        return taste.burst_set + piece.traits.cost - (0 if empty else taste.card)
+        return taste.burst_set + piece.traits.cost - (i64(0) if empty else taste.card)
     if intent == intents.SEPARATE:
         return -taste.pair
     return taste.pair if intent == intents.COMBINE else hand_worth(taste, piece) // 2
@@ -206,7 +256,7 @@ def _send_gain(taste: Weights, game: Game, intent: i64, piece: Piece) -> i64:
         before = 0
     if intent == intents.TO_HAND:
         return card - before
-    return (0 if intent == intents.DISCARD else taste.milled_card) - before
+    return (i64(0) if intent == intents.DISCARD else taste.milled_card) - before
 
 
 def _summon_gain(taste: Weights, game: Game, action: Summon, piece: Piece) -> i64:

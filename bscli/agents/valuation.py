@@ -51,7 +51,8 @@ def ability_worth(taste: Weights, game: Game, piece: Piece, ability: Ability) ->
     frame = Frame(piece, ability)
     if effect is None:
         return 0
-    frame.those = [piece]
+    if ability.trigger is not None and ability.speaks_of_that:
+        frame.those = [piece]
     return worth(taste, game, frame, effect)
 
 
@@ -213,13 +214,14 @@ def _draw_worth(taste: Weights, player: Player, count: i64) -> i64:
     """Cards count for less in a full hand, and against a player whose deck is nearly out."""
     if len(player.deck) - count < 4:
         return -taste.card * count
-    return count * max(taste.card - 4 * i64(len(player.hand)), taste.unknown)
+    return count * max(taste.card - taste.full_hand * i64(len(player.hand)), taste.unknown)
 
 
 def _turn_over_worth(taste: Weights, game: Game, frame: Frame, effect: TurnOver) -> i64:
     frame.them = NO_PIECES  # which cards they are is hidden
     if effect.zone == REVEALED:
-        return taste.reveal
+        frame.amount = min(effect.wanted(game, frame), effect.available(game, frame))
+        return 0
     count = frame.amount = min(effect.wanted(game, frame), effect.available(game, frame))
     left = len(game.player(frame.side_of(effect.whose)).deck) - count
     harm = count * taste.milled_card * (1 if left > 15 else 3 if left > 5 else 8)

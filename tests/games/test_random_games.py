@@ -13,13 +13,13 @@ from bscli.engine.copying import copy_game
 from bscli.engine.pieces import Piece
 from bscli.engine.rng import Rng
 from bscli.engine.terms import BURST_AREA, BY_LIMIT, HAND
-from bscli.engine.turn import apply, play_out
+from bscli.engine.turn import apply
 from bscli.engine.witness import Witness
 from bscli.simulation.match import Match, Table, new_match
 
 AGENT_NAMES = ("heuristic", "greedy", "random")
 
-MATCHUPS = [("sd03", "sd07a"), ("sd07b", "sd03"), ("sd07a", "sd07b")]
+MATCHUPS = [("sd03", "sd07a"), ("sd07b", "sd03"), ("sd07a", "sd07b"), ("26rsd01", "26rsd02")]
 
 
 def starter_table(names, pilot, seed=1):
@@ -71,15 +71,22 @@ def test_the_invariants_notice_a_spoilt_game(spoil, complaint):
         invariants.check(game)
 
 
+def move_afresh(game):
+    """A copy has new pilots, so the original must not remember a plan either."""
+    game.decider.agent = new_agent("heuristic", Rng(1, 0, 0))
+    apply(game, game.decider.agent.choose_move(game))
+
+
 def test_a_copy_made_at_any_decision_plays_on_to_the_same_end():
     for table in tables("heuristic"):
         game = table.deal(0, Witness())
         copies = []
         while not game.ending:
             copies.append(fresh_copy(game, "heuristic"))
-            apply(game, game.decider.agent.choose_move(game))
+            move_afresh(game)
         for copy in copies[::5]:
-            play_out(copy)
+            while not copy.ending:
+                move_afresh(copy)
             assert summary(copy) == summary(game)
 
 

@@ -1,0 +1,166 @@
+"""The heuristic's attacks."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from bscli.agents.appraisal import (
+    can_attack_yet,
+    can_block_yet,
+    coming_damage,
+    damage_worth,
+    ready_blockers,
+    threat_of,
+)
+from bscli.agents.forecast import battle_bp, boost_in_hand, comparison_worth, triggers_worth
+from bscli.agents.weights import WIN, Weights
+from bscli.engine.battle import (
+    can_attack,
+    can_block,
+    is_bound_to_attack,
+    life_taken_by,
+)
+from bscli.engine.events import ATTACKS
+from bscli.engine.flags import (
+    ATTACK_EFFECTS,
+    BLOCK_EFFECTS,
+    BLOCKS_EXHAUSTED,
+    CANNOT_BLOCK,
+    CLASH,
+    CURSE,
+)
+from bscli.engine.moves import ATTACK_WITH, FLASHES, PASSING, Move
+from bscli.engine.pieces import Piece
+from bscli.engine.state import Game, Player
+from bscli.engine.terms import LANE, SPIRIT, UNLIMITED, count_of
+
+_HEAVIEST: Final = 5  # life that one attack is reckoned to take
+_CORES_A_SUMMON: Final = 3
+_LAST_CARDS: Final = 6
+
+
+def choose_attack(taste: Weights, game: Game) -> Move:
+    player = game.active
+    blockers = ready_blockers(game.defender)
+    coming = coming_damage(game)
+    lethal = coming >= game.defender.life.cores and _has_lethal(game, blockers)
+    exposure = i64(0) if lethal else _exposure(taste, game)
+    eagerness = _eagerness(taste, game, coming - blockers)
+    boost = boost_in_hand(player) if blockers else i64(0)
+    best: Piece | None = None
+    most: i64 = 0
+    for piece in player.field:
+        if can_attack(game, piece):
+            score = _attack_worth(taste, game, piece, boost) + eagerness
+            if not lethal and not piece.traits.flags & (CANNOT_BLOCK | BLOCKS_EXHAUSTED):
+                score -= exposure + taste.guard * _kept_at_home(game, piece)
+            if lethal or is_bound_to_attack(game, piece):
+                score += UNLIMITED
+            if score > most:
+                best, most = piece, score
+    return PASSING if best is None else Move(ATTACK_WITH, best)
+
+
+def _has_lethal(game: Game, blockers: i64) -> bool:
+    """Whether all-out attack wins even if every blocker stops one of the heaviest attackers."""
+    through: i64 = 0
+    blockable: i64 = 0  # a count for each amount of damage, a lane each
+    tolls = game.active.reserve.cores
+    for piece in game.active.field:
+        if can_attack_yet(piece) and piece.traits.toll <= tolls and not _walled(game, piece):
+            tolls -= piece.traits.toll
+            damage = min(life_taken_by(piece), i64(_HEAVIEST))
+            through += damage
+            if _can_be_blocked(game, piece):
+                blockable += i64(1) << (damage * LANE)
+    damage = _HEAVIEST
+    while damage and blockers:
+        stopped = min(count_of(blockable, damage), blockers)
+        through -= stopped * damage
+        blockers -= stopped
+        damage -= 1
+    return through >= game.defender.life.cores
+
+
+def _can_be_blocked(game: Game, attacker: Piece) -> bool:
+    for piece in game.defender.field:
+        if can_block(game, piece, attacker):
+            return True
+    return False
+
+
+def _walled(game: Game, attacker: Piece) -> bool:
+    """Whether a spirit that can block again and again beats it."""
+    for piece in game.defender.field:
+        tireless = piece.traits.flags & BLOCKS_EXHAUSTED != 0 and piece.bp() > attacker.bp()
+        if tireless and can_block(game, piece, attacker):
+            return True
+    return False
+
+
+def _exposure(taste: Weights, game: Game) -> i64:
+    """The cost of one blocker fewer on the opponent's turn. It fades with life to spare."""
+    player, opponent = game.active, game.defender
+    cores = opponent.reserve.cores + opponent.spent.cores + 1
+    newcomers = min(i64(len(opponent.hand)) + 1, cores // _CORES_A_SUMMON)
+    margin = 100 * (player.life.cores + ready_blockers(player) - 1 - threat_of(opponent))
+    margin -= newcomers * taste.newcomer_percent
+    if player.burst is not None or _holds_flash(player):
+        margin += taste.trick_percent
+    if margin < -100:
+        return taste.exposure * taste.hopeless_percent // 100
+    margin = max(margin, i64(0))
+    return taste.exposure * 100 // (100 + taste.exposure_falloff * margin * margin // 10_000)
+
+
+def _holds_flash(player: Player) -> bool:
+    for piece in player.hand:
+        if piece.traits.flags & FLASHES:
+            return True
+    return False
+
+
+def _eagerness(taste: Weights, game: Game, surplus: i64) -> i64:
+    """What speaks for any attack now. `surplus` is the damage that the blockers cannot stop."""
+    player, opponent = game.active, game.defender
+    eagerness = taste.impatience * game.turn // 10 + taste.outnumbering * max(surplus, i64(0))
+    if surplus == opponent.life.cores - 1:
+        eagerness += taste.closing_in
+    if opponent.burst is not None:
+        eagerness -= taste.opposing_burst
+    cards: i64 = len(player.deck)
+    if cards < len(opponent.deck) + 1 and cards < _LAST_CARDS:
+        eagerness += taste.losing_race * (_LAST_CARDS - cards) * (_LAST_CARDS - cards) // 4
+    return eagerness
+
+
+def _kept_at_home(game: Game, guard: Piece) -> i64:
+    """The opposing spirits that this blocker beats and no other does."""
+    next_best: i64 = 0
+    for piece in game.active.field:
+        if piece is not guard and can_block_yet(piece):
+            next_best = max(next_best, piece.bp())
+    count: i64 = 0
+    for piece in game.defender.field:
+        if piece.traits.kinds & SPIRIT and next_best <= piece.bp() < guard.bp():
+            count += 1
+    return count
+
+
+def _attack_worth(taste: Weights, game: Game, attacker: Piece, boost: i64) -> i64:
+    """What the attack gains against the defender's best answer."""
+    bp = battle_bp(game, attacker, ATTACK_EFFECTS)
+    worst = unblocked = damage_worth(taste, game.defender, life_taken_by(attacker))
+    forced = attacker.traits.flags & CLASH != 0
+    for blocker in game.defender.field:
+        if can_block(game, blocker, attacker):
+            lead = bp - battle_bp(game, blocker, BLOCK_EFFECTS)
+            if attacker.traits.flags & CURSE:
+                lead = max(lead, i64(0))
+            outcome = comparison_worth(taste, attacker, blocker, lead, boost)
+            if outcome < worst or (forced and worst == unblocked):
+                worst = outcome
+    if worst < unblocked < WIN // 2:
+        worst = unblocked - (unblocked - worst) * taste.block_expected_percent // 100
+    toll = attacker.traits.toll * taste.spent_core
+    return worst + triggers_worth(taste, game, attacker, ATTACKS) - toll

@@ -1,0 +1,137 @@
+"""The heuristic's sharing out of cores, at the end of a main step."""
+
+from mypy_extensions import i64
+
+from bscli.agents.appraisal import bp_worth, perks
+from bscli.agents.funding import spare_cores
+from bscli.agents.weights import Weights
+from bscli.engine.costs import due
+from bscli.engine.flags import (
+    ATTACK_EFFECTS,
+    HIGH_SPEED,
+)
+from bscli.engine.moves import (
+    Move,
+    arrangement,
+)
+from bscli.engine.parts.changes import TOLL, Adjust
+from bscli.engine.parts.statics import Alter
+from bscli.engine.pieces import Piece
+from bscli.engine.state import Game, Player
+from bscli.engine.terms import (
+    RULE_LAYER,
+    SOUL_CORE,
+)
+
+
+def levelling(taste: Weights, game: Game) -> Move | None:
+    """Deals the spare cores afresh, each time to the level that gains most for each core."""
+    player = game.decider
+    field = player.field
+    if not field:
+        return None
+    left = spare_cores(player) - _kept_in_reserve(game, player)
+    soul = _soul_holder(taste, game, player)
+    if not spare_cores(player) and (soul is None or soul.soul):
+        return None
+    cores: list[int] = [piece.cores - piece.spare_cores() for piece in field]
+    if soul is not None and not soul.blueprint.upkeep and not soul.floor:
+        if left > 0:
+            cores[field.index(soul)] = 1
+            left -= 1
+        else:
+            soul = None
+    while left > 0:
+        best: i64 = -1
+        most: i64 = 0
+        step: i64 = 0
+        for index, piece in enumerate(field):
+            if piece.traits.level > piece.base.level:
+                continue  # an effect gives it a higher level for nothing
+            held: i64 = cores[index]
+            blueprint = piece.blueprint
+            now = max(blueprint.level_with(held), blueprint.soul_level if piece is soul else i64(0))
+            for level in range(now + 1, i64(len(blueprint.levels))):
+                extra = blueprint.levels[level].cores - held
+                if extra > left:
+                    break
+                rate = _level_gain(taste, game, piece, now, level) // extra
+                if rate > most:
+                    best, most, step = index, rate, extra
+        if best < 0:
+            break
+        cores[best] += step
+        left -= step
+    changed = soul is not None and not soul.soul
+    for index, piece in enumerate(field):
+        changed = changed or cores[index] != piece.cores
+    if not changed:
+        return None
+    move = arrangement(cores)
+    move.soul = soul
+    return move
+
+
+def _level_gain(taste: Weights, game: Game, piece: Piece, now: i64, level: i64) -> i64:
+    """In hundredths of a point."""
+    before = piece.blueprint.traits_at(now, piece.brave)
+    after = piece.blueprint.traits_at(level, piece.brave)
+    gain = bp_worth(taste, after.bp - before.bp)
+    bonus = piece.traits.bp - piece.base.bp
+    if gain:
+        for foe in game.defender.field:
+            if before.bp <= foe.traits.bp - bonus < after.bp:
+                gain += taste.outclassing
+    gain *= taste.idle_level_percent if piece.exhausted else i64(100)
+    gained = perks(after) - perks(before)
+    if game.past_attack and after.flags & ~before.flags & ATTACK_EFFECTS:
+        gained -= 1
+    return gain + 100 * taste.level_ability * gained + taste.level_of_dear * piece.traits.cost + 1
+
+
+def _soul_holder(taste: Weights, game: Game, player: Player) -> Piece | None:
+    """The card that gains most by True Release or, failing that, the dearest spirit."""
+    if not game.switches & SOUL_CORE or player.spent.soul:
+        return None
+    best: Piece | None = None
+    most: i64 = 0
+    for piece in player.field:
+        blueprint = piece.blueprint
+        gain = piece.traits.cost if blueprint.upkeep else i64(0)
+        if blueprint.soul_level > 1:
+            gain += _level_gain(taste, game, piece, 1, blueprint.soul_level)
+        if gain > most:
+            best, most = piece, gain
+    if best is None or best.blueprint.soul_level > 1 or not _holds_soul_magic(player):
+        return best
+    return None
+
+
+def _holds_soul_magic(player: Player) -> bool:
+    for piece in player.hand:
+        if piece.blueprint.soul_magic:
+            return True
+    return False
+
+
+def _kept_in_reserve(game: Game, player: Player) -> i64:
+    """High Speed and tolls are paid from the reserve alone."""
+    kept: i64 = 0
+    for piece in player.hand:
+        if piece.traits.flags & HIGH_SPEED:
+            kept = due(player, piece, False) + piece.blueprint.upkeep
+            break
+    for piece in game.defender.field:
+        if piece.traits.layers & RULE_LAYER and _levies_toll(piece):
+            kept += min(i64(len(player.field)), i64(2))
+    return kept if kept <= spare_cores(player) else i64(0)
+
+
+def _levies_toll(piece: Piece) -> bool:
+    for ability in piece.traits.abilities:
+        static = ability.static
+        if isinstance(static, Alter):
+            for change in static.changes:
+                if isinstance(change, Adjust) and change.which == TOLL:
+                    return True
+    return False
