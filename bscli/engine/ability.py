@@ -35,6 +35,26 @@ def joined(pieces: list[Piece], piece: Piece) -> list[Piece]:
     return pieces
 
 
+def has(pieces: list[Piece], piece: Piece) -> bool:
+    """`in`, without the generic comparison that it would make of every other card."""
+    for other in pieces:
+        if other is piece:
+            return True
+    return False
+
+
+def drop(pieces: list[Piece], piece: Piece) -> None:
+    """`remove`, likewise."""
+    last: i64 = len(pieces) - 1
+    place: i64 = 0
+    while pieces[place] is not piece:
+        place += 1
+    while place < last:
+        pieces[place] = pieces[place + 1]
+        place += 1
+    pieces.pop()
+
+
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Frame:
@@ -129,6 +149,13 @@ class Pieces:
     def count(self, game: Game, frame: Frame) -> i64:
         return len(self.members(game, frame))
 
+    def scope(self, game: Game, frame: Frame) -> list[Piece]:
+        """With `admits`, the members, for a caller that narrows them further and needs no list."""
+        return self.members(game, frame)
+
+    def admits(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return True
+
 
 class Effect:
     def run(self, game: Game, frame: Frame) -> i64:
@@ -206,9 +233,15 @@ class Static:
 
     def __init__(self, layers: i64) -> None:
         self.layers = layers
+        self.awaits: i64 = 0  # aspects of cards that it asks about before they are settled
+        self.own_aspects: i64 = 0  # those that it both asks about and changes
 
     def apply(self, game: Game, frame: Frame, layer: i64) -> None:
         raise NotImplementedError
+
+    def decided(self, game: Game, frame: Frame) -> list[Static]:
+        """The same, with its cards and its amounts fixed as they are now."""
+        return [self]
 
 
 @final
@@ -228,9 +261,14 @@ class Ability:
         self.layers: i64 = 0
         self.trigger: Trigger | None = None
         self.events: i64 = 0
+        self.about_itself = False  # its trigger waits for something to befall its own card
         self.timing: i64 = 0
         self.effect: Effect | None = None
         self.reveals = False
+        self.awaits: i64 = 0  # of its static, or of those that it leaves behind
+        self.boost: i64 = 0  # the BP that it gives, if that is all that it does
+        self.speaks_of_that = False
+        self.wants_exhausted = False  # it asks whether its owner has an exhausted spirit
         self.uses_a_turn: i64 = 0
         self.counted_by_name = False
         self.counted_by_battle = False

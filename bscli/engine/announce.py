@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Ability, Frame
+from bscli.engine.ability import NO_PIECES, Ability, Frame, has
 from bscli.engine.continuous import update
 from bscli.engine.events import ATTACKS, BLOCKS, BP_RISES, BRAVE_SUMMONED, DESTROYED, Event, Waiting
 from bscli.engine.flags import (
@@ -37,7 +37,8 @@ def announce_for(game: Game, kind: i64, side: i64, amount: i64, cause: Frame | N
 def announce(game: Game, event: Event) -> None:
     if event.kind & game.watched and event.kind != BP_RISES:
         game.history.append(event)
-        update(game)
+        if game.fickle:
+            update(game)
     _tell(game, game.active, event)
     _tell(game, game.defender, event)
     for lasting in game.lasting:
@@ -50,6 +51,8 @@ def announce(game: Game, event: Event) -> None:
 
 def announce_brave(game: Game, brave: Piece, cause: Frame | None, silently: bool) -> None:
     """A brave's summon effect fires even when it arrives on a host (R12.4)."""
+    if not (game.listening | brave.traits.events) & BRAVE_SUMMONED:
+        return
     event = Event(BRAVE_SUMMONED, brave.side, [brave], 1, cause)
     if brave.zone == COMBINED:
         _tell_piece(game, brave, event)
@@ -91,7 +94,7 @@ def _tell_piece(game: Game, piece: Piece, event: Event) -> None:
         if ability.zone != zone or ability.markers & piece.traits.muted:
             continue
         heard = _as_heard(piece, ability, event)
-        if heard is None:
+        if heard is None or (ability.about_itself and not has(event.subjects, piece)):
             continue
         frame = Frame(piece, ability)
         if _fires(game, ability, frame, heard):

@@ -10,8 +10,9 @@ from bscli.engine import flags, terms
 from bscli.engine.ability import Ability
 from bscli.engine.loader import words
 from bscli.engine.loader.abilities import load_abilities
+from bscli.engine.loader.dependence import aspects_written
 from bscli.engine.loader.selections import load_test
-from bscli.engine.loader.sensitivity import events_watched, steps_noticed
+from bscli.engine.loader.sensitivity import events_watched, is_steady_condition, steps_noticed
 from bscli.engine.pieces import Blueprint, Level
 from bscli.engine.state import Library
 from bscli.engine.traits import Traits
@@ -62,6 +63,7 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
     if (condition := parsed.brave_condition) is not None:
         try:
             blueprint.host_test = load_test(condition)
+            blueprint.steady_condition = is_steady_condition(condition)
         except AbilityError as error:
             raise error.on(card, "brave_condition", card.brave_condition or "") from None
     blueprint.ex_symbols = _packed(card.ex_symbols)
@@ -97,11 +99,13 @@ def _add_ability(blueprint: Blueprint, node: Node, parsed: ParsedCard) -> None:
             raise AbilityError(part.column, f"this card has no {part[0].text} effect")
     blueprint.steps |= steps_noticed(node)
     blueprint.watched |= events_watched(node)
+    blueprint.alters |= aspects_written(node)
     printed = blueprint.printed
     for ability in load_abilities(node):
         if blueprint.kind == terms.MAGIC and (ability.timing or ability.markers & _WAYS_TO_PAY):
             ability.zone = terms.HAND
         _check_fit(blueprint, ability)
+        blueprint.awaits |= ability.awaits
         printed.flags |= ability.markers | (flags.COMBINED_EFFECTS if ability.combined else 0)
         if ability.markers & flags.BURST:
             blueprint.burst = ability

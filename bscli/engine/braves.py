@@ -103,6 +103,7 @@ def attach(game: Game, brave: Piece, host: Piece) -> None:
     brave.zone = COMBINED
     brave.base = brave.traits = brave.blueprint.mounted
     host.brave = brave
+    host.fitted = None
     host.exhausted = host.exhausted or brave.exhausted
     host.fit_level()
     game.has_pairs = True

@@ -2,13 +2,42 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Ability, Frame
+from bscli.engine.ability import Ability, Frame, Static
+from bscli.engine.flags import (
+    ANY_MARKER,
+    ITS_BP,
+    ITS_COLOR,
+    ITS_COST,
+    ITS_FAMILY,
+    ITS_LEVEL,
+    ITS_NAME,
+    ITS_SYMBOLS,
+    VANILLA,
+)
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import ABILITY_LAYER, ALL_LAYERS, FICKLE, GONE, IN_OWN_BATTLE, LEVEL_LAYER
+from bscli.engine.terms import (
+    ABILITY_LAYER,
+    ALL_LAYERS,
+    BY_STEP,
+    FICKLE,
+    GONE,
+    IN_OWN_BATTLE,
+    LEVEL_LAYER,
+)
+from bscli.engine.traits import Traits
 
 
 def update(game: Game) -> None:
+    """An effect that asks about what a later one changes is judged again, on the first result."""
+    _work_out(game)
+    if game.entangled and game.altered:
+        game.hindsight = {piece: piece.traits.copy() for piece in game.altered}
+        _work_out(game)
+        game.hindsight = None
+
+
+def _work_out(game: Game) -> None:
     """Starts again from the printed cards. A board with no such effects pays for one loop."""
     altered = game.altered
     while altered:
@@ -34,6 +63,7 @@ def update(game: Game) -> None:
                     game.listening |= piece.traits.events
         layer <<= 1
     game.fickle = layers & FICKLE != 0
+    game.by_step = layers & BY_STEP != 0
 
 
 def _survey(game: Game, player: Player) -> i64:
@@ -67,7 +97,11 @@ def _apply_layer(game: Game, layer: i64) -> None:
         _apply_from(game, game.defender, layer)
     for lasting in game.lasting:
         static = lasting.static
-        if static is not None and static.layers & layer:
+        if static is None or not static.layers & layer:
+            continue
+        if static.awaits and game.hindsight is not None:
+            _apply_in_hindsight(game, game.hindsight, static, lasting.frame, None, layer)
+        else:
             static.apply(game, lasting.frame, layer)
 
 
@@ -93,11 +127,31 @@ def _apply_abilities(game: Game, piece: Piece, layer: i64) -> None:
                 continue
             if ability.layers & IN_OWN_BATTLE and not game.battle.involves(piece):
                 continue
+            if ability.unstacked and _applied_already(game, piece, ability):
+                continue
             frame = Frame(piece, ability)
-            if ability.holds(game, frame) and not (
-                ability.unstacked and _applied_already(game, piece, ability)
-            ):
+            if static.awaits and game.hindsight is not None:
+                _apply_in_hindsight(game, game.hindsight, static, frame, ability, layer)
+            elif ability.holds(game, frame):
                 static.apply(game, frame, layer)
+
+
+def _apply_in_hindsight(
+    game: Game,
+    seen: dict[Piece, Traits],
+    static: Static,
+    frame: Frame,
+    ability: Ability | None,
+    layer: i64,
+) -> None:
+    so_far = {piece: piece.traits for piece in [*seen, *game.altered]}
+    for piece, traits in so_far.items():
+        piece.traits = _without_own(seen.get(piece, piece.base), traits, static.own_aspects)
+    decided = static.decided(game, frame) if ability is None or ability.holds(game, frame) else []
+    for piece, traits in so_far.items():
+        piece.traits = traits
+    for each in decided:
+        each.apply(game, frame, layer)
 
 
 def _applied_already(game: Game, piece: Piece, ability: Ability) -> bool:
@@ -110,3 +164,27 @@ def _applied_already(game: Game, piece: Piece, ability: Ability) -> bool:
                 if twin.text == ability.text and twin.holds(game, Frame(other, twin)):
                     return True
     return False
+
+
+def _without_own(final: Traits, so_far: Traits, aspects: i64) -> Traits:
+    """An effect must not see its own work, or one that raises low costs would undo itself."""
+    if not aspects:
+        return final
+    traits = final.copy()
+    keywords = aspects & (ANY_MARKER | VANILLA)
+    traits.flags = (final.flags & ~keywords) | (so_far.flags & keywords)
+    if aspects & ITS_COLOR:
+        traits.colors = so_far.colors
+    if aspects & ITS_COST:
+        traits.cost, traits.other_costs = so_far.cost, so_far.other_costs
+    if aspects & ITS_FAMILY:
+        traits.families = so_far.families
+    if aspects & ITS_NAME:
+        traits.clauses = so_far.clauses
+    if aspects & ITS_SYMBOLS:
+        traits.symbols = so_far.symbols
+    if aspects & ITS_LEVEL:
+        traits.level = so_far.level
+    if aspects & ITS_BP:
+        traits.bp = so_far.bp
+    return traits

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Frame, joined
+from bscli.engine.ability import NO_PIECES, Frame, drop, joined
 from bscli.engine.announce import announce, announce_each
 from bscli.engine.braves import can_come_off, come_off, still_fits
 from bscli.engine.continuous import update
@@ -20,7 +20,7 @@ def settle(game: Game) -> None:
     update(game)
     while game.short_of_cores or (game.has_pairs and _shed_a_brave(game)):
         game.short_of_cores = False
-        short = _short(game.active) + _short(game.defender)
+        short = _short(game.defender, _short(game.active, NO_PIECES))
         leave(game, short, TRASH, False)
         announce_each(game, DEPLETED, short, game.drained_by)
         game.drained_by = None
@@ -33,7 +33,7 @@ def settle(game: Game) -> None:
 def settle_payment(game: Game, player: Player) -> None:
     """R15.14."""
     if game.switches & WAITING_STATE and game.short_of_cores:
-        player.leaving = player.leaving + _short(player)
+        player.leaving = player.leaving + _short(player, NO_PIECES)
     settle(game)
 
 
@@ -90,7 +90,7 @@ def leave(game: Game, pieces: list[Piece], zone: i64, on_top: bool) -> None:
     for piece in pieces:
         player = game.player(piece.side)
         if piece.zone == FIELD:
-            player.field.remove(piece)
+            drop(player.field, piece)
         elif piece.zone == COMBINED:
             host = player.host_of(piece)
             if host is not None:
@@ -137,9 +137,8 @@ def _keep_or_lose(game: Game, brave: Piece, host: Piece, zone: i64, on_top: bool
     _depart(game, brave, zone, on_top)
 
 
-def _short(player: Player) -> list[Piece]:
+def _short(player: Player, short: list[Piece]) -> list[Piece]:
     """R8.5. A marked card waits for its triggers whatever cores it has."""
-    short = NO_PIECES
     for piece in player.field:
         if not piece.base.level and not piece.marked:
             short = joined(short, piece)
@@ -153,6 +152,16 @@ def _note_bp(game: Game) -> None:
             announce(game, Event(BP_RISES, piece.side, [piece], before, None))
 
 
+def _still_carries(game: Game, host: Piece, brave: Piece) -> bool:
+    """Most pairs have changed in nothing but BP since they were last tested."""
+    if brave.blueprint.steady_condition and host.traits.is_akin(host.fitted):
+        return True
+    if not still_fits(game, brave, host):
+        return False
+    host.fitted = host.base if host.traits.is_akin(host.base) else None
+    return True
+
+
 def _shed_a_brave(game: Game) -> bool:
     """R12.13: takes off one brave whose host no longer meets its condition."""
     game.has_pairs = False
@@ -162,7 +171,7 @@ def _shed_a_brave(game: Game) -> bool:
             if brave is None:
                 continue
             game.has_pairs = True
-            if not host.marked and not still_fits(game, brave, host):
+            if not host.marked and not _still_carries(game, host, brave):
                 host.brave = None
                 host.fit_level()
                 _keep_or_lose(game, brave, host, TRASH, False)

@@ -70,6 +70,15 @@ MUST_ATTACK_FIRST: Final = 1 << 60
 MUST_BE_THE_BLOCKER: Final = 1 << 61
 BINDS_OTHERS: Final = MUST_ATTACK_FIRST | MUST_BE_THE_BLOCKER
 
+# What one continuous effect can ask about and another change: a card's keywords, and these.
+ITS_COLOR: Final = 1 << 40
+ITS_COST: Final = 1 << 41
+ITS_FAMILY: Final = 1 << 42
+ITS_NAME: Final = 1 << 43
+ITS_SYMBOLS: Final = 1 << 44
+ITS_LEVEL: Final = 1 << 45
+ITS_BP: Final = 1 << 46
+
 # What a player can be forbidden.
 DRAWING: Final = 1 << 0
 ADDING_TO_HAND: Final = 1 << 1

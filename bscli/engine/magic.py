@@ -19,7 +19,7 @@ from bscli.engine.flags import (
 from bscli.engine.intents import PAY_WITH_SOUL, RAISE_ICE_WALL
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import FIELD, IN_USE, MAGIC, TRASH, colors_in
+from bscli.engine.terms import FIELD, IN_OWN_BATTLE, IN_USE, MAGIC, TRASH, colors_in
 from bscli.engine.triggers import resolve, resolve_triggers, used_up
 from bscli.engine.zones import move_card
 
@@ -29,6 +29,8 @@ def can_activate(game: Game, piece: Piece, ability: Ability) -> bool:
     if not ability.period & game.moment(piece.side) or ability.markers & piece.traits.muted:
         return False
     if piece.blueprint.kind != MAGIC and ability.zone != piece.zone:
+        return False
+    if ability.layers & IN_OWN_BATTLE and not game.battle.involves(piece):
         return False
     effect = ability.effect
     frame = Frame(piece, ability)

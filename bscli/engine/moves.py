@@ -34,7 +34,7 @@ ATTACK_WITH: Final = 8
 BLOCK_WITH: Final = 9
 
 _SWIFT_CORES: Final = 5  # R14.8
-_FLASHES: Final = FLASH_EFFECTS | HIGH_SPEED | VIOLENT_SWIFT
+FLASHES: Final = FLASH_EFFECTS | HIGH_SPEED | VIOLENT_SWIFT
 
 
 @final
@@ -50,7 +50,6 @@ class Move:
 
 
 PASSING: Final = Move(PASS, None)
-_NO_MOVES: Final[list[Move]] = []
 
 
 def activation(piece: Piece, ability: Ability) -> Move:
@@ -89,14 +88,10 @@ def is_legal(game: Game, move: Move) -> bool:
     if kind == PLAY:
         return can_play(game, piece)
     if kind == PLAY_SWIFTLY:
-        return _can_play_swiftly(game, piece)
+        return can_play_swiftly(game, piece)
     if kind == ACTIVATE:
         ability = move.ability
-        return (
-            ability is not None
-            and ability in piece.traits.abilities
-            and (can_use(game, piece, ability))
-        )
+        return ability is not None and piece.traits.knows(ability) and can_use(game, piece, ability)
     if game.phase != MAIN:
         return False
     if kind == SET:
@@ -154,16 +149,15 @@ def can_set(player: Player, piece: Piece) -> bool:
     )
 
 
-def flash_moves(game: Game) -> list[Move]:
-    """R10.12. Usually there are none, and finding that out allocates nothing."""
-    moves = _NO_MOVES
+def has_flash(game: Game) -> bool:
+    """R10.12."""
     for piece in game.decider.hand:
-        if piece.traits.flags & _FLASHES:
-            moves = _add_flashes(game, piece, moves)
+        if piece.traits.flags & FLASHES and _can_flash(game, piece):
+            return True
     for piece in game.decider.field:
-        if piece.traits.flags & FLASH_EFFECTS:
-            moves = _add_flashes(game, piece, moves)
-    return moves
+        if piece.traits.flags & FLASH_EFFECTS and _can_flash(game, piece):
+            return True
+    return False
 
 
 def legal_moves(game: Game) -> list[Move]:
@@ -182,18 +176,14 @@ def legal_moves(game: Game) -> list[Move]:
     return [move for move in moves if is_legal(game, move)]
 
 
-def _add_flashes(game: Game, piece: Piece, moves: list[Move]) -> list[Move]:
+def _can_flash(game: Game, piece: Piece) -> bool:
     for ability in piece.traits.abilities:
         if ability.timing & FLASH and can_use(game, piece, ability):
-            moves = [*moves, activation(piece, ability)]
-    if can_play(game, piece):
-        moves = [*moves, Move(PLAY, piece)]
-    if _can_play_swiftly(game, piece):
-        moves = [*moves, Move(PLAY_SWIFTLY, piece)]
-    return moves
+            return True
+    return can_play(game, piece) or can_play_swiftly(game, piece)
 
 
-def _can_play_swiftly(game: Game, piece: Piece) -> bool:
+def can_play_swiftly(game: Game, piece: Piece) -> bool:
     return (
         piece.traits.flags & (VIOLENT_SWIFT | CANNOT_BE_PLAYED) == VIOLENT_SWIFT
         and game.phase == FLASH

@@ -67,6 +67,7 @@ class Blueprint:
         self.burst: Ability | None = None
         self.burst_events: i64 = 0
         self.host_test: Test | None = None
+        self.steady_condition = True  # it asks only for what `Traits.is_akin` compares
         self.bonus: i64 = card.brave_bonus
         self.tribute_test: Test | None = None
         self.tribute_to_void = False
@@ -74,6 +75,8 @@ class Blueprint:
         self.soul_level: i64 = 0  # the level that the soul core alone reaches (R15.6)
         self.soul_magic: i64 = 0  # the colour that it asks for (R15.9)
         self.watched: i64 = 0  # events that it has to know of, even before it is played
+        self.awaits: i64 = 0  # aspects of cards that its continuous effects ask about early
+        self.alters: i64 = 0  # and those that they change
         self.steps: i64 = 0  # a bit for each step that its abilities can tell from the others
         self.index: i64 = 0  # its place among the different cards of its deck
 
@@ -160,6 +163,7 @@ class Piece(Pool):
         self.base = blueprint.printed
         self.traits = blueprint.printed  # `base` itself until a continuous effect alters it
         self.scratch: Traits | None = None
+        self.fitted: Traits | None = None  # as it was when its brave's condition last held
         self.successor: Piece | None = None
         self.tribute: Piece | None = None  # what was given up to summon it
 

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from bscli.engine.ability import NO_PIECES, Ability, Frame, Pieces, Static
+from bscli.engine.ability import NO_PIECES, Ability, Frame, Pieces, Static, has
 from bscli.engine.agent import Agent, Choice, IllegalChoiceError
 from bscli.engine.events import Event, Waiting
 from bscli.engine.pieces import Blueprint, Piece, Pool
@@ -44,6 +44,8 @@ class Library:
         self.off_field_layers: i64 = 0
         self.steps: i64 = 0
         self.watched: i64 = 0
+        self.awaits: i64 = 0
+        self.alters: i64 = 0
         self.families: set[str] = set()
         for index, blueprint in enumerate(self.blueprints):
             blueprint.index = index
@@ -51,6 +53,8 @@ class Library:
             self.off_field_layers |= blueprint.printed.layers
             self.steps |= blueprint.steps
             self.watched |= blueprint.watched
+            self.awaits |= blueprint.awaits
+            self.alters |= blueprint.alters
             self.families |= blueprint.printed.families
 
 
@@ -245,8 +249,13 @@ class Game:
         self.one_event = False  # what is being destroyed now joins the batch before it (R8.10)
         self.depth: i64 = 0
         self.altered: list[Piece] = []
+        self.entangled = (a.library.awaits | b.library.awaits) & (
+            a.library.alters | b.library.alters
+        ) != 0
+        self.hindsight: dict[Piece, Traits] | None = None
         self.listening: i64 = 0  # events that some trigger or burst may be waiting for
         self.fickle = False  # a battle alone can change some continuous effect
+        self.by_step = False  # and so can a new step
         self.short_of_cores = False
         self.drained_by: Frame | None = None  # the effect that left a spirit short
         self.has_pairs = False
@@ -298,7 +307,7 @@ class Game:
             return candidates[0]
         self.decisions += 1
         piece = self.player(choice.side).agent.choose_piece(self, choice, candidates)
-        if not (choice.optional if piece is None else piece in candidates):
+        if not (choice.optional if piece is None else has(candidates, piece)):
             raise IllegalChoiceError("that card was not among the choices")
         return piece
 

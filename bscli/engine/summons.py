@@ -171,7 +171,7 @@ def summon(game: Game, piece: Piece, terms: Terms, cause: Frame | None) -> Piece
         game.witness.card_moved(game, arrival, FIELD)
         put_in(player, arrival, FIELD, False)
         arrival.fit_level()
-    settle(game)
+    settle_payment(game, player)
     _announce_arrival(game, arrival, host, terms, cause)
     return arrival
 

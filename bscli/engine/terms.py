@@ -152,3 +152,4 @@ ALL_LAYERS: Final = 63
 # A set of layers also says when its effects have to be worked out again during a battle.
 FICKLE: Final = 64  # they read the battle, life, cores or which cards are exhausted
 IN_OWN_BATTLE: Final = 128  # they hold only while their card battles
+BY_STEP: Final = 256  # they hold in some steps of a turn and not in others

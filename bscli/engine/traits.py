@@ -39,6 +39,7 @@ class Traits:
         self.heavy_armor: i64 = 0  # its colours; the signatures are in the shield
         self.ice_wall: i64 = 0
         self.demolish: i64 = 0
+        self.great_demolish: i64 = 0
         self.windstorm: i64 = 0
         self.rumble: i64 = 0
         self.toll: i64 = 0
@@ -73,6 +74,7 @@ class Traits:
         self.heavy_armor = other.heavy_armor
         self.ice_wall = other.ice_wall
         self.demolish = other.demolish
+        self.great_demolish = other.great_demolish
         self.windstorm = other.windstorm
         self.rumble = other.rumble
         self.toll = other.toll
@@ -92,6 +94,25 @@ class Traits:
         twin.become(self)
         return twin
 
+    def is_akin(self, other: Traits | None) -> bool:
+        """Alike in all that a combine condition usually asks."""
+        return other is self or (
+            other is not None
+            and other.cost == self.cost
+            and other.other_costs == self.other_costs
+            and other.colors == self.colors
+            and other.symbols == self.symbols
+            and other.flags == self.flags
+            and other.families is self.families
+            and other.clauses is self.clauses
+        )
+
+    def knows(self, ability: Ability) -> bool:
+        for own in self.abilities:
+            if own is ability:
+                return True
+        return False
+
     def learn(self, ability: Ability) -> None:
         self.flags |= ability.markers
         if ability.innate:
@@ -101,4 +122,5 @@ class Traits:
         elif not ability.is_marker():
             self.abilities = [*self.abilities, ability]
             self.events |= ability.events
-            self.layers |= ability.layers
+            if ability.static is not None:
+                self.layers |= ability.layers

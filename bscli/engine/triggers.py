@@ -14,6 +14,7 @@ from bscli.engine.events import (
     SUMMON_EFFECT,
     TRIBUTED,
     WINS,
+    Event,
     Waiting,
 )
 from bscli.engine.field import bury, settle
@@ -31,6 +32,8 @@ from bscli.engine.zones import move_card, put_back_revealed
 
 # Triggers resolve by recursion, and compiled code has no guard against running out of stack.
 _MAX_DEPTH: Final = 60
+_NO_TRIGGERS: Final[list[Waiting]] = []
+_NO_BATCHES: Final[list[Event]] = []
 
 
 def resolve_all(game: Game) -> None:
@@ -50,10 +53,15 @@ def resolve_triggers(game: Game) -> None:
     """Depth first (R11.5). Marked cards leave once the triggers of their moment are done."""
     _descend(game)
     while (game.waiting or game.dying) and not game.ending:
-        waiting, dying = game.waiting, game.dying
-        game.waiting, game.dying = [], []
+        waiting, dying = _NO_TRIGGERS, _NO_BATCHES
+        if game.waiting:
+            waiting, game.waiting = game.waiting, []
+        if game.dying:
+            dying, game.dying = game.dying, []
         while waiting and not game.ending:
-            trigger = waiting.pop(_next_trigger(game, waiting))
+            trigger = (
+                waiting.pop(_next_trigger(game, waiting)) if len(waiting) > 1 else waiting.pop()
+            )
             if _still_stands(game, trigger):
                 if trigger.ability.unstacked:
                     waiting = [other for other in waiting if not _are_twins(trigger, other)]
@@ -129,8 +137,6 @@ def _are_twins(one: Waiting, other: Waiting) -> bool:
 
 def _next_trigger(game: Game, waiting: list[Waiting]) -> i64:
     """R11.4: the turn player orders them, but one card's abilities keep their printed order."""
-    if len(waiting) == 1:
-        return 0
     options: list[Waiting] = []
     for trigger in waiting:
         _offer(options, trigger)
@@ -172,7 +178,7 @@ def _still_stands(game: Game, trigger: Waiting) -> bool:
     if not trigger.delayed and not (trigger.event.kind == TRIBUTED and source in frame.those):
         # R11.6
         on_field = source.zone & (FIELD | COMBINED) and trigger.zone & (FIELD | COMBINED)
-        if not (on_field or source.zone == trigger.zone) or ability not in source.traits.abilities:
+        if not (on_field or source.zone == trigger.zone) or not source.traits.knows(ability):
             return False
     return not used_up(game, ability, source)
 

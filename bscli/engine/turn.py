@@ -1,7 +1,5 @@
 """The course of a game (R2, R5): from one decision to the next."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from bscli.engine.ability import NO_PIECES, Frame, joined, rule_frame
@@ -32,11 +30,10 @@ from bscli.engine.moves import (
     PLAY_SWIFTLY,
     SET,
     Move,
-    flash_moves,
+    has_flash,
     is_legal,
 )
 from bscli.engine.pieces import Piece, Pool
-from bscli.engine.rng import Rng
 from bscli.engine.state import Game, Lasting, Player, Span
 from bscli.engine.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, summon
 from bscli.engine.terms import (
@@ -50,57 +47,16 @@ from bscli.engine.terms import (
     DRAW_STEP,
     END_STEP,
     FLASH,
-    HAND,
     MAGIC,
     MAIN,
     MAIN_STEP,
-    MULLIGAN,
     NOBODY,
     REFRESH_STEP,
     SECOND_MAIN_STEP,
-    SOUL_CORE,
     START_STEP,
 )
 from bscli.engine.triggers import resolve, resolve_all
-from bscli.engine.zones import draw, set_burst, turn_over
-
-OPENING_HAND: Final = 4
-_STEPS_WITH_MOVES: Final = 1 << MAIN_STEP | 1 << ATTACK_STEP
-
-
-def shuffle(player: Player, rng: Rng) -> None:
-    deck = player.library.slots.copy()
-    rng.shuffle(deck)
-    deck.reverse()
-    player.deck = deck
-    player.shuffler = rng
-
-
-def start(game: Game, first: i64) -> None:
-    """R2.1, R15.1, R15.4: from shuffled decks up to the first decision."""
-    game.active, game.defender = game.player(first), game.opponent(first)
-    for player in game.players:
-        player.reserve.soul = game.switches & SOUL_CORE != 0
-        _draw_opening_hand(game, player)
-    if game.switches & MULLIGAN:
-        _offer_mulligan(game, game.active)
-        _offer_mulligan(game, game.defender)
-    _begin_turn(game, game.active)
-    advance(game)
-
-
-def _draw_opening_hand(game: Game, player: Player) -> None:
-    for _ in range(min(OPENING_HAND, len(player.deck))):
-        turn_over(game, player, HAND)
-
-
-def _offer_mulligan(game: Game, player: Player) -> None:
-    game.decisions += 1
-    if player.agent.takes_mulligan(game, player.side):
-        game.witness.mulliganed(game, player)
-        player.hand.clear()
-        shuffle(player, player.shuffler or game.chance)
-        _draw_opening_hand(game, player)
+from bscli.engine.zones import draw, set_burst
 
 
 def play_out(game: Game) -> None:
@@ -141,7 +97,7 @@ def advance(game: Game) -> None:
 def _has_choice(game: Game) -> bool:
     phase = game.phase
     if phase == FLASH:
-        return not game.battle.cut_short and len(flash_moves(game)) > 0
+        return not game.battle.cut_short and has_flash(game)
     if phase == BLOCK:
         attacker = game.battle.attacker
         for piece in game.defender.field:
@@ -242,7 +198,7 @@ def _announce_core_move(game: Game, kind: i64, piece: Piece) -> None:
         announce_about(game, kind, piece, rule_frame(piece, BY_CORE_MOVE, 0))
 
 
-def _begin_turn(game: Game, player: Player) -> None:
+def begin_turn(game: Game, player: Player) -> None:
     if game.turn >= game.turn_limit:
         game.finish(BY_LIMIT, NOBODY)
         return
@@ -292,13 +248,19 @@ def _begin_step(game: Game, step: i64) -> bool:
         return False
     game.step = step
     game.step_ending = False
-    # In a step that no card of either deck can notice, nothing reads the continuous effects.
-    if ((game.a.library.steps | game.b.library.steps | _STEPS_WITH_MOVES) >> step) & 1:
+    if _is_stale(game, step):
         settle(game)
     game.witness.step_began(game)
     announce_for(game, i64(STEP_BEGINS) << step, game.active.side, 0, None)
     resolve_all(game)
     return not game.ending
+
+
+def _is_stale(game: Game, step: i64) -> bool:
+    """Whether the continuous effects may have changed, and anything in this step reads them."""
+    if step == ATTACK_STEP or (step == MAIN_STEP and game.past_attack and game.turn > 1):
+        return game.by_step or game.fickle
+    return step == MAIN_STEP or ((game.a.library.steps | game.b.library.steps) >> step) & 1 != 0
 
 
 def _end_step(game: Game) -> None:
@@ -319,6 +281,7 @@ def _count_down(game: Game) -> None:
             lasting.span = Span(False, span.until, span.times - 1)
         if lasting.span.times > 0 if span.until else game.step != END_STEP:
             kept.append(lasting)
+    game.fickle = game.fickle or len(kept) < len(game.lasting)
     game.lasting = kept
 
 
@@ -330,11 +293,13 @@ def _end_turn(game: Game) -> None:
     _end_step(game)
     if game.ending:
         return
-    if game.uses or game.history:
-        game.uses, game.history = [], []
+    if game.uses:
+        game.uses = []
+    if game.history:
+        game.history = []
     for player in game.players:
         player.has_set_burst = False
         player.magic_used = player.life_lost = player.milled = 0
         for piece in player.field:
             piece.life_taken = 0
-    _begin_turn(game, game.defender)
+    begin_turn(game, game.defender)

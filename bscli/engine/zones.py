@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Frame, joined
+from bscli.engine.ability import Frame, drop, joined
 from bscli.engine.announce import announce_for
 from bscli.engine.continuous import update
 from bscli.engine.events import BURST_SET, DRAWS, HAND_GROWS
@@ -27,7 +27,7 @@ def take_out(player: Player, piece: Piece) -> None:
         player.burst = None
         player.burst_frame = None
     else:
-        player.zone(piece.zone).remove(piece)
+        drop(player.zone(piece.zone), piece)
 
 
 def put_in(player: Player, piece: Piece, zone: i64, on_top: bool) -> None:

@@ -69,12 +69,12 @@ def test_a_change_to_what_a_card_is(change, words):
     assert (found(), found(f"all your spirits {change}")) == (0, 1)
 
 
-def test_a_description_sees_only_earlier_layers():
+def test_a_description_sees_the_earlier_layers():
     field = [
         nexus("Bp", "all blue lv2 spirits with clash get +1 bp"),
         nexus("Ability", "all blue spirits gain clash"),
         nexus("Identity", "all lv2 spirits also count as blue"),
-        nexus("Level", "all spirits count as lv2", "all spirits with bp = 2001 count as lv3"),
+        nexus("Level", "all spirits count as lv2"),
     ]
     assert Story(Side(field=[*field, spirit("X", levels=LEVELS)]))["X"].bp == 2001
 

@@ -252,7 +252,6 @@ def test_r15_14_a_spirit_depleted_by_the_payment_is_still_counted(
     assert (story.a.hand, story.a.trash[0]) == (drawn, "Tired")
 
 
-@pytest.mark.xfail(strict=True, reason="ENGINE: only the cost, not the placed cores, makes it wait")
 def test_r15_14_so_is_one_that_gave_the_newcomer_its_core():
     x = spirit("X", f"when this is summoned: {COUNTING}")
     story = Story(Side(field=[TIRED], hand=[x]), switches=WAITING)

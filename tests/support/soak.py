@@ -12,8 +12,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cache
 
+from bscli.cards.card import COLORS
 from bscli.cards.catalogue import load_catalogue
 from bscli.cards.language.parser import parse_card
+from bscli.decks.formats import load_format
 from bscli.engine import invariants
 from bscli.engine.terms import BY_LIMIT
 from bscli.engine.turn import apply
@@ -29,26 +31,35 @@ def set_of(card):
     return card.id.partition("-")[0] if "-" in card.id else "PROMO"
 
 
+def is_standard(card):
+    return card.id.startswith("26R")
+
+
+@cache
+def switches_for(card):
+    return load_format("standard" if is_standard(card) else "classic").switches
+
+
 @cache
 def pool():
     return sorted(load_catalogue(), key=lambda card: card.id)
 
 
 @cache
-def cards_by_color():
+def cards_by_color(standard):
     cards = defaultdict(list)
     for card in pool():
-        for color in card.colors:
+        for color in card.colors if is_standard(card) == standard else ():
             cards[color].append(card)
     return cards
 
 
 def shell_deck(card, rng):
     """The card, cheap gems, cards that its abilities speak of, and others of its colour."""
-    mates = cards_by_color()[card.colors[0]]
+    mates = cards_by_color(is_standard(card))[card.colors[0]]
     text = " ".join([*card.abilities, card.brave_condition or ""])
     spoken_of = [m for m in mates if any(f'"{family}"' in text for family in m.families)]
-    cheap = [m for m in mates if m.type == "spirit" and m.cost <= 2]
+    cheap = [m for m in mates if m.type == "spirit" and m.cost <= 2 + is_standard(card)]
     neighbours = [m for m in mates if set_of(m) == set_of(card)]
     cards = [card] * COPIES + rng.choices(cheap, k=12) + rng.choices(spoken_of or neighbours, k=8)
     return cards + rng.choices(neighbours, k=6) + rng.choices(mates, k=6)
@@ -83,14 +94,15 @@ def play_checked(game):
 
 def soak(card, games, findings):
     rng = random.Random(card.id)
+    rivals = cards_by_color(is_standard(card))[rng.choice(COLORS)]
     fired = set()
     for pilot in PILOTS:
         watcher = Watcher(card)
         for number in range(games):
             if number % 10 == 0:
-                decks = shell_deck(card, rng), shell_deck(rng.choice(pool()), rng)
+                decks = shell_deck(card, rng), shell_deck(rng.choice(rivals), rng)
                 slots = tuple(tuple(map(parsed, deck)) for deck in decks)
-                table = Table(Match(slots=slots, agents=(pilot, pilot), seed=rng.getrandbits(32)))
+                table = Table(Match(slots, (pilot, pilot), rng.getrandbits(32), switches_for(card)))
             where = f"{card.id}, {pilot}, game {number}"
             try:
                 game = table.deal(number, watcher)

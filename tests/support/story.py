@@ -30,12 +30,13 @@ from bscli.engine.agent import IllegalChoiceError
 from bscli.engine.blueprint import load_blueprint, load_switches
 from bscli.engine.braves import attach
 from bscli.engine.costs import due
+from bscli.engine.dealing import start
 from bscli.engine.field import settle
 from bscli.engine.moves import Move
 from bscli.engine.pieces import Piece
 from bscli.engine.rng import Rng
 from bscli.engine.state import STARTING_LIFE, STARTING_RESERVE, Game, Library, Player
-from bscli.engine.turn import apply, start
+from bscli.engine.turn import apply
 from bscli.engine.witness import Witness
 
 __all__ = ["A", "B", "Side", "Story", "brave", "magic", "nexus", "real", "refused", "spirit"]

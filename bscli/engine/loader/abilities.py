@@ -2,9 +2,10 @@
 
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine import flags, terms
-from bscli.engine.ability import Ability, Amount, Change, Condition, Number
+from bscli.engine.ability import Ability, Amount, Change, Condition, Effect, Number
 from bscli.engine.loader import words
 from bscli.engine.loader.continuous import load_change, load_decree
+from bscli.engine.loader.dependence import aspects_asked
 from bscli.engine.loader.effects import EffectLoader
 from bscli.engine.loader.happenings import load_trigger
 from bscli.engine.loader.provisos import load_condition
@@ -12,6 +13,7 @@ from bscli.engine.loader.selections import load_pieces
 from bscli.engine.loader.sensitivity import fickleness
 from bscli.engine.parts import changes, conditions, flow
 from bscli.engine.parts.amounts import OwnColors
+from bscli.engine.parts.lasting import Endow
 from bscli.engine.parts.statics import Alter
 
 _ROLES = {
@@ -49,6 +51,11 @@ def _load_inner(node: Node) -> Ability:
 def _with_header(ability: Ability, node: Node) -> Ability:
     if ability.static is not None:
         ability.layers |= fickleness(node)
+    if ability.static is not None and node[1].kind == "alter":
+        provisos = [part for part in node[0] if part.kind == "proviso"]
+        static = ability.static
+        static.awaits, static.own_aspects = aspects_asked(static.layers, node[1], provisos)
+        ability.awaits = static.awaits
     for part in node[0]:
         match part.kind:
             case "levels":
@@ -68,7 +75,7 @@ def _with_header(ability: Ability, node: Node) -> Ability:
             case "role":
                 role, marker = _ROLES[part.text]
                 ability.markers |= marker
-                ability.layers |= terms.IN_OWN_BATTLE if ability.static else 0
+                ability.layers |= terms.IN_OWN_BATTLE if ability.static or ability.timing else 0
                 _require(ability, conditions.Role(role))
             case _:
                 _require(ability, load_condition(part[0]))
@@ -137,10 +144,27 @@ def _load_resolving(body: Node, ability: Ability) -> None:
                 raise AbilityError(part.column, "a limit is at least once a turn")
         else:
             _require(ability, load_condition(part))
-    ability.effect = EffectLoader(_load_inner, body.kind == "burst").load(effect)
+    loader = EffectLoader(_load_inner, body.kind == "burst")
+    ability.effect = loader.load(effect)
+    ability.awaits = loader.awaits
+    ability.wants_exhausted = any(
+        part.kind == "exists" and part[0].text.startswith("your exhausted") for part in body.walk()
+    )
+    ability.speaks_of_that = "that" in effect.text or "those" in effect.text
+    ability.boost = _boost(ability.effect)
     ability.reveals = any(part.kind == "reveal" for part in effect.walk())
     if ability.timing and isinstance(ability.effect, flow.By):
         ability.effect.chosen = True
+
+
+def _boost(effect: Effect) -> int:
+    if isinstance(effect, flow.By):
+        effect = effect.reward
+    if not isinstance(effect, Endow) or effect.covers_all() or len(effect.changes) > 1:
+        return 0
+    change = effect.changes[0]
+    plain = isinstance(change, changes.AddBp) and change.sign > 0
+    return change.amount.number if plain and isinstance(change.amount, Number) else 0
 
 
 def _load_keyword(keyword: Node, conditional: bool) -> Ability:

@@ -22,6 +22,7 @@ _ADJUSTMENTS = {
     "also_cost": changes.ALSO_COST,
     "surcharge": changes.SURCHARGE,
     "add_demolish": changes.ADD_DEMOLISH,
+    "add_great_demolish": changes.ADD_GREAT_DEMOLISH,
     "add_windstorm": changes.ADD_WINDSTORM,
     "add_rumble": changes.ADD_RUMBLE,
     "extra_life": changes.EXTRA_LIFE,

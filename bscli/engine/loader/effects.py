@@ -1,10 +1,13 @@
 """Loads what an ability does when it resolves."""
 
+import re
+
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine import intents, terms
-from bscli.engine.ability import Effect, Number
+from bscli.engine.ability import Amount, Effect, Number
 from bscli.engine.loader import words
 from bscli.engine.loader.continuous import LoadAbility, load_change, load_decree
+from bscli.engine.loader.dependence import aspects_asked
 from bscli.engine.loader.provisos import load_condition
 from bscli.engine.loader.selections import (
     load_amount,
@@ -61,6 +64,7 @@ _PROCEDURES = {
     "treat the attack as unblocked": lasting.AS_UNBLOCKED,
     "skip the comparison": lasting.NO_COMPARISON,
 }
+_SLAYS = re.compile(r"bp of it <?= 0, \(?destroy|destroy [^;]* bp <?= 0")
 _LOOKS_BACK = (
     *("it", "them", "among them", "that many", "the brave of it", "you do", "you do not"),
     *("revealed", "the rest", "chosen-color", "chosen-family", "the host of it"),
@@ -73,6 +77,7 @@ class EffectLoader:
     def __init__(self, load_ability: LoadAbility, free_summons: bool) -> None:
         self._load_ability = load_ability
         self._free_summons = free_summons
+        self.awaits = 0
 
     def load(self, node: Node) -> Effect:
         return self._link(node) or self._on_cards(node) or self._other(node)
@@ -94,7 +99,7 @@ class EffectLoader:
             case "either":
                 return flow.Either([self.load(option) for option in node])
             case "repeat":
-                return flow.Repeat(load_amount(node[0]), self.load(node[1]))
+                return _repeat(load_amount(node[0]), self.load(node[1]))
             case "for_each":
                 return flow.ForEach(load_pieces(node[0]), self.load(node[1]))
             case "follow_up":
@@ -168,6 +173,9 @@ class EffectLoader:
         for n in dependent:
             if isinstance(offer := effects[n - 1], flow.May):
                 offer.sequel = effects[n]
+        for effect, following in zip(effects, steps[1:], strict=False):
+            if isinstance(effect, lasting.Endow) and _SLAYS.search(following.text):
+                effect.slaying_strikes = 1
         return sequence
 
     def _lasting(self, static: Node, span: Span) -> Effect:
@@ -178,6 +186,10 @@ class EffectLoader:
         endow = lasting.Endow(load_targets(targets), changes, span)
         endow.live = any(words.mentions(part, "itself") for part in parts)
         endow.fickleness = fickleness(static)
+        if endow.covers_all():
+            layers = words.union(change.layer for change in changes)
+            endow.awaits, endow.own_aspects = aspects_asked(layers, static, [])
+            self.awaits |= endow.awaits
         return endow
 
     def _terms(self, summon: Node) -> Terms:
@@ -191,6 +203,13 @@ class EffectLoader:
         loaded.reserve_only = "reserve_only" in options
         loaded.onto = load_test(options["onto"][0]) if "onto" in options else None
         return loaded
+
+
+def _repeat(times: Amount, effect: Effect) -> Effect:
+    first = effect.steps[0] if isinstance(effect, flow.Sequence) else effect
+    if isinstance(first, lasting.Endow) and isinstance(times, Number):
+        first.slaying_strikes *= times.number
+    return flow.Repeat(times, effect)
 
 
 def _affect(node: Node) -> Effect:

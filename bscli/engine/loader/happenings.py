@@ -114,6 +114,7 @@ def _load_card_event(node: Node, ability: Ability) -> None:
         happenings.append(Happening(awaited, load_origin(part.parts[1])))
         ability.events |= awaited
     ability.trigger = ToCard(group, happenings)
+    ability.about_itself = group is None
 
 
 def load_origin(node: Node | None) -> Origin:

@@ -12,6 +12,7 @@ _STEADY = {
     "other_reference": {"that", "those", "it", "them", "itself", "the brave of this"},
     "tally": {"your hand size", "opposing hand size", "that many"},
     "in_state": {"is combined"},
+    "earlier": set(),
 }
 _DEEDS_OF_STEPS = {
     "be refreshed": terms.REFRESH_STEP,
@@ -24,9 +25,12 @@ _DEEDS_OF_STEPS = {
 def fickleness(node: Node) -> int:
     """The bits that a continuous effect adds to its layers."""
     parts = list(node.walk())
+    bits = (
+        terms.BY_STEP if any(part.kind == "step" and part.text != "turn" for part in parts) else 0
+    )
     if any(part.kind in _STEADY and part.text not in _STEADY[part.kind] for part in parts):
-        return terms.FICKLE
-    return 0
+        bits |= terms.FICKLE
+    return bits
 
 
 def steps_noticed(node: Node) -> int:
@@ -38,3 +42,9 @@ def events_watched(node: Node) -> int:
     parts = list(node.walk())
     recalled = words.union(awaiting(part[0]).events for part in parts if part.kind == "earlier")
     return recalled | (events.BP_RISES if any(part.kind == "reaches" for part in parts) else 0)
+
+
+def is_steady_condition(node: Node) -> bool:
+    """Whether a combine condition holds no formula, and no stat but cost and symbols."""
+    stats = {part.text for part in node.walk() if part.kind in ("stat", "holds_soul")}
+    return "(" not in node.text and stats <= {"cost", "symbols"}

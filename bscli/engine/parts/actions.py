@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Frame
+from bscli.engine.ability import NO_PIECES, Frame, joined
 from bscli.engine.agent import Choice
 from bscli.engine.announce import announce_each, announce_for, silence
 from bscli.engine.braves import can_combine, can_come_off, combine, separate
@@ -137,15 +137,18 @@ class Send(Action):
         zone, on_top = self.zone(), self.intent == TO_DECK_TOP
         if zone == DECK and len(pieces) > 1:
             pieces = self._in_order(game, frame, pieces)
-        standing = [piece for piece in pieces if piece.zone & (FIELD | COMBINED)]
-        held = [piece for piece in pieces if piece.zone == HAND]
+        standing = held = NO_PIECES
         for piece in pieces:
-            if piece not in standing:
-                move_card(game, piece, zone, on_top)
+            if piece.zone & (FIELD | COMBINED):
+                standing = joined(standing, piece)
+                continue
+            if piece.zone == HAND:
+                held = joined(held, piece)
+            move_card(game, piece, zone, on_top)
         leave(game, standing, zone, on_top)
         if zone == TRASH:
             announce_each(game, DISCARDED, held, frame)
-        elif zone == HAND:
+        elif zone == HAND and game.listening & (RETURNED | HAND_GROWS):
             announce_each(game, RETURNED, standing, frame)
             for player in game.players:
                 count = len([piece for piece in pieces if piece.side == player.side])

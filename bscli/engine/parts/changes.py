@@ -88,6 +88,7 @@ ESCORTS: Final = 13
 EXTRA_LIFE: Final = 14
 CORE_FLOOR: Final = 15
 LIFE_CAP: Final = 16
+ADD_GREAT_DEMOLISH: Final = 17
 
 
 @final
@@ -121,6 +122,8 @@ class Adjust(Change):
             traits.surcharge = max(traits.surcharge + value, i64(0))
         elif which == ADD_DEMOLISH:
             traits.demolish += value
+        elif which == ADD_GREAT_DEMOLISH:
+            traits.great_demolish += value
         elif which == ADD_WINDSTORM:
             traits.windstorm += value
         elif which == ADD_RUMBLE:

@@ -112,9 +112,10 @@ class MoveCores(Targeted):
         supply = self._eligible(player.reserve) if source.with_reserve else i64(0)
         if source.targets is None:
             return self._eligible(source.pool(game, player))
-        for piece in self.givers(game, frame):
-            loose = self.loose_on(frame, piece)
-            supply = supply + loose if source.kind == AMONG_CARDS else max(supply, loose)
+        for piece in source.targets.pieces.scope(game, frame):
+            if source.targets.offers(game, frame, self, TAKE_CORES, piece):
+                loose = self.loose_on(frame, piece)
+                supply = supply + loose if source.kind == AMONG_CARDS else max(supply, loose)
         return supply
 
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:

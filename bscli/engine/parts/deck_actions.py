@@ -58,9 +58,13 @@ class TurnOver(Effect):
         self.until = until
 
     def wanted(self, game: Game, frame: Frame) -> i64:
-        demolishing = frame.markers & (DEMOLISH | GREAT_DEMOLISH)
-        return self.amount.value(game, frame) + (
-            frame.source.traits.demolish if demolishing else i64(0)
+        wanted = self.amount.value(game, frame)
+        if frame.markers & DEMOLISH:
+            return wanted + frame.source.traits.demolish
+        return (
+            wanted + frame.source.traits.great_demolish
+            if frame.markers & GREAT_DEMOLISH
+            else wanted
         )
 
     def available(self, game: Game, frame: Frame) -> i64:

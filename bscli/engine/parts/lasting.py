@@ -36,6 +36,9 @@ class Endow(Action):
         self.span = span
         self.live = False  # the amounts differ from card to card, so they cannot be fixed now
         self.fickleness: i64 = 0
+        self.awaits: i64 = 0
+        self.own_aspects: i64 = 0
+        self.slaying_strikes: i64 = 0  # how often it is done, if a spirit left at 0 BP is destroyed
 
     def covers_all(self) -> bool:
         return self.targets[0].mode == EVERY
@@ -66,6 +69,7 @@ class Endow(Action):
         kept = frame.copy()
         kept.them = them
         static = Alter(pieces, self.changes, values)
+        static.awaits, static.own_aspects = self.awaits, self.own_aspects
         if self.live or self.covers_all():
             static.layers |= self.fickleness
         game.lasting.append(Lasting(static, None, kept, self.span))

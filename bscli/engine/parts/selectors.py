@@ -10,6 +10,7 @@ from bscli.engine.state import Game, Player
 from bscli.engine.terms import (
     BRAVE,
     BURST_AREA,
+    EITHER,
     FIELD,
     HAND,
     IN_USE,
@@ -113,6 +114,14 @@ class Group(Pieces):
         self.kinds = kinds
         self.tests = tests
         self.among = among
+        # Most descriptions look through a single list.
+        one_list = zones in (HAND, TRASH) or (zones == FIELD and not kinds & BRAVE)
+        self.simple = one_list and sides != EITHER and among is None
+
+    def scope(self, game: Game, frame: Frame) -> list[Piece]:
+        if self.simple:
+            return game.player(frame.side_of(self.sides)).zone(self.zones)
+        return self.members(game, frame)
 
     def admits(self, game: Game, frame: Frame, piece: Piece) -> bool:
         """Whether it fits the description, wherever it is."""

@@ -15,6 +15,15 @@ from bscli.engine.terms import COMBINED, GONE, RULE_LAYER, UNLIMITED
 
 
 @final
+class _Just(Pieces):
+    def __init__(self, piece: Piece) -> None:
+        self.piece = piece
+
+    def members(self, game: Game, frame: Frame) -> list[Piece]:
+        return [self.piece]
+
+
+@final
 class Alter(Static):
     """Changes some cards or, with none named, its own. `values` fixes the changes' amounts."""
 
@@ -35,6 +44,14 @@ class Alter(Static):
         else:
             for piece in self.pieces.members(game, frame):
                 self._alter(game, frame, layer, piece)
+
+    def decided(self, game: Game, frame: Frame) -> list[Static]:
+        decided: list[Static] = []
+        for piece in [frame.source] if self.pieces is None else self.pieces.members(game, frame):
+            frame.itself = piece
+            values: list[int] = self.values or [c.amount.value(game, frame) for c in self.changes]
+            decided.append(Alter(_Just(piece), self.changes, values))
+        return decided
 
     def _alter(self, game: Game, frame: Frame, layer: i64, piece: Piece) -> None:
         if piece.zone & (GONE | COMBINED):

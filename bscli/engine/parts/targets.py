@@ -50,23 +50,29 @@ class Targets:
 
     def candidates(self, game: Game, frame: Frame, effect: Targeted, intent: i64) -> list[Piece]:
         found = NO_PIECES
-        allowance = self.allowance(game, frame)
-        for piece in self.pieces.members(game, frame):
-            if self.budget is not None and piece.stat(self.budget_stat) > allowance:
-                continue
-            if self.mode > EVERY and is_guarded(piece, TARGET, frame):
-                continue
-            if exposed(game, frame, piece, intent) and effect.can_affect(
-                game, frame, piece, intent
-            ):
+        for piece in self.pieces.scope(game, frame):
+            if self.offers(game, frame, effect, intent, piece):
                 found = joined(found, piece)
         return found
+
+    def offers(self, game: Game, frame: Frame, effect: Targeted, intent: i64, piece: Piece) -> bool:
+        """For a card in the scope of `pieces`."""
+        if not self.pieces.admits(game, frame, piece):
+            return False
+        if self.budget is not None and piece.stat(self.budget_stat) > self.allowance(game, frame):
+            return False
+        if self.mode > EVERY and is_guarded(piece, TARGET, frame):
+            return False
+        return exposed(game, frame, piece, intent) and effect.can_affect(game, frame, piece, intent)
 
     def enough(
         self, game: Game, frame: Frame, effect: Targeted, intent: i64, in_full: bool
     ) -> bool:
-        count: i64 = len(self.candidates(game, frame, effect, intent))
-        return count >= self.wanted(game, frame) if in_full and self.mode == EXACTLY else count > 0
+        missing = self.wanted(game, frame) if in_full and self.mode == EXACTLY else i64(1)
+        for piece in self.pieces.scope(game, frame):
+            if missing > 0 and self.offers(game, frame, effect, intent, piece):
+                missing -= 1
+        return missing <= 0
 
     def pick(
         self, game: Game, frame: Frame, effect: Targeted, intent: i64, taken: list[Piece]
@@ -91,6 +97,8 @@ class Targets:
             if piece is None:
                 break
             chosen.append(piece)
+            if len(chosen) == wanted:
+                break
             candidates.remove(piece)
             if self.budget is not None:
                 allowance -= piece.stat(self.budget_stat)

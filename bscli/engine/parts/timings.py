@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Frame, Trigger
+from bscli.engine.ability import Frame, Trigger, has
 from bscli.engine.events import BP_RISES, Event
 from bscli.engine.parts.selectors import Group
 from bscli.engine.pieces import Piece
@@ -77,9 +77,9 @@ class ToCard(Trigger):
     def fires(self, game: Game, frame: Frame, event: Event) -> bool:
         group = self.group
         if group is None:
-            if frame.source not in event.subjects:
+            if not has(event.subjects, frame.source):
                 return False
-            those = [frame.source]
+            those = event.subjects if len(event.subjects) == 1 else [frame.source]
         else:
             those = [piece for piece in event.subjects if group.includes(game, frame, piece)]
         if not those or not _happens(self.happenings, frame, event):
