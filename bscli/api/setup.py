@@ -9,7 +9,6 @@ from math import inf
 from pathlib import Path
 from typing import TextIO, TypedDict, get_args
 
-from bscli.cards.aliases import users_catalogue
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import Language
 from bscli.decks.deck import Deck
@@ -18,6 +17,7 @@ from bscli.decks.loading import load_decks
 from bscli.decks.sources import Source, expand
 from bscli.errors import BsError
 from bscli.simulation.field import Opponent, field_of, read_share, weighed
+from bscli.simulation.own_cards import checked_catalogue
 from bscli.simulation.settings import AgentName
 
 File = str | os.PathLike[str]
@@ -86,7 +86,9 @@ class Reader:
     @cached_property
     def catalogue(self) -> Catalogue:
         cards, aliases = self._options.get("cards", ()), self._options.get("aliases", ())
-        return users_catalogue([*map(Path, paths_of(cards))], [*map(Path, paths_of(aliases))], warn)
+        return checked_catalogue(
+            [*map(Path, paths_of(cards))], [*map(Path, paths_of(aliases))], warn
+        )
 
     def decks(self, decks: Sequence[DeckLike]) -> list[Deck]:
         """A deck that is already loaded is taken as it is, and sets the format of the others."""

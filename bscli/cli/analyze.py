@@ -6,14 +6,11 @@ import typer
 
 from bscli.cards.card import Card
 from bscli.cards.catalogue import Catalogue
-from bscli.cards.lookup import candidates
-from bscli.cards.mention import read_mention
-from bscli.cards.text import quoted
 from bscli.cli import options
 from bscli.cli.console import say, say_json
 from bscli.cli.inputs import open_catalogue, playable_decks
 from bscli.decks.deck import Deck
-from bscli.errors import BsError
+from bscli.decks.members import cards_named
 
 
 def analyze(
@@ -42,7 +39,9 @@ def analyze(
     lang: options.LangOption = "en",
     as_json: options.JsonOption = False,
 ) -> None:
-    """A deck's curve, gem reduction and consistency, from games against a field.
+    """Report on a deck's curve, gem reduction and consistency.
+
+    The figures come from games against a field.
 
     Example: bs analyze sd03 --against sd07a=70 --against sd08=30
     """
@@ -92,11 +91,7 @@ def analyze(
 
 
 def _group(text: str, deck: Deck, catalogue: Catalogue) -> tuple[str, list[Card]]:
-    members = []
-    for name in text.split(";"):
-        named = candidates(read_mention(name.strip(), catalogue), catalogue) if name.strip() else ()
-        found = [card for card in named if card in deck.cards]
-        if not found:
-            raise BsError(f"--group: {quoted(name.strip())} is not a card of {deck.name}")
-        members += found
+    members = [
+        card for name in text.split(";") for card in cards_named(name, deck, catalogue, "--group")
+    ]
     return f"Any of {'; '.join(map(deck.name_of, members))}", members

@@ -1,66 +1,65 @@
-"""The `bs` command. A command's module imports heavy libraries inside its function."""
+"""The `bs` process, and how it ends. It imports little, so that an early Ctrl-C is caught too."""
 
 import io
+import os
+import signal
 import sys
 
-import typer
-
-from bscli.cli import (
-    analyze,
-    bench,
-    cards,
-    compare,
-    decks,
-    export,
-    optimize,
-    replay,
-    simulate,
-    tournament,
-    validate,
-)
-from bscli.cli.console import complain
 from bscli.errors import BsError
 
 INTERNAL_ERROR = 70  # not Python's 1, which here means an illegal deck
 INTERRUPTED = 130
-
-app = typer.Typer(
-    name="bs",
-    help="Deck-building analytics for Battle Spirits (an unofficial fan tool).",
-    no_args_is_help=True,
-    pretty_exceptions_enable=False,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-app.command()(validate.validate)
-app.command()(simulate.simulate)
-app.command()(replay.replay)
-app.command()(analyze.analyze)
-app.command()(compare.compare)
-app.command()(tournament.tournament)
-app.command()(optimize.optimize)
-app.command()(bench.bench)
-app.command()(decks.decks)
-app.command()(export.export)
-app.add_typer(cards.app, name="cards")
+CLOSED_PIPE = 141
+_TERMINATIONS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
 
 def main() -> None:
+    try:
+        _prepare()
+        _run()
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # Python flushes once more as it ends, and would complain again.
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        sys.exit(CLOSED_PIPE)
+    except BsError as error:
+        _fail(str(error), error.exit_code)
+    except OSError as error:
+        cause = error.strerror or str(error)
+        _fail(f"{error.filename}: {cause}" if error.filename else cause, BsError.exit_code)
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        _fail(f"a fault in bs itself: {error!r} (PYTHONDEVMODE=1 shows where)", INTERNAL_ERROR)
+
+
+def _prepare() -> None:
     # Japanese and Thai names must survive a pipe or a file under any locale.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Unwinding stops the workers and removes the unfinished report.
+    for number in _TERMINATIONS:
+        if signal.getsignal(number) == signal.SIG_DFL:  # nohup has it ignored
+            signal.signal(number, lambda received, _: sys.exit(128 + received))
+
+
+def _run() -> None:
+    from bscli.cli.commands import app
+
     try:
         app()
-    except BsError as error:
-        complain(str(error))
-        sys.exit(error.exit_code)
-    except OSError as error:
-        complain(f"{error.filename}: {error.strerror}" if error.filename else str(error))
-        sys.exit(BsError.exit_code)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
-    except Exception as error:
-        if sys.flags.dev_mode:
-            raise
-        complain(f"a fault in bs itself: {error!r} (PYTHONDEVMODE=1 shows where)")
-        sys.exit(INTERNAL_ERROR)
+    except SystemExit as stop:
+        if isinstance(stop.__context__, BrokenPipeError):  # Typer gives this code 1
+            raise stop.__context__ from None
+        sys.stdout.flush()
+        raise
+
+
+def _fail(message: str, code: int) -> None:
+    from bscli.cli.console import complain
+
+    complain(message)
+    sys.exit(code)

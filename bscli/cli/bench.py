@@ -6,13 +6,13 @@ from typing import Annotated
 import typer
 
 from bscli.cli import options
-from bscli.cli.console import say, say_json, say_table
+from bscli.cli.console import say, say_json, say_table, warn
 from bscli.cli.inputs import playable_decks
 
 
 def bench(
-    a: options.DeckArgument = "sd03",
-    b: options.DeckArgument = "sd07a",
+    a: options.FirstDeckArgument = "sd03",
+    b: options.SecondDeckArgument = "sd07a",
     games: Annotated[
         int, typer.Option(min=1, max=options.MAX_GAMES, metavar="N", help="Games in each round.")
     ] = 10_000,
@@ -21,21 +21,25 @@ def bench(
     agent: options.AgentOption = "heuristic",
     opponent_agent: options.OpponentAgentOption = None,
     deck_format: options.FormatOption = None,
+    allow_illegal: options.AllowIllegalOption = False,
     cards: options.CardsOption = None,
+    aliases: options.AliasesOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
-    """Time the engine, on sd03 against sd07a unless two decks are given.
+    """Time the engine.
 
     Example: bs bench --games 20000
     """
-    from bscli.cli.playing import warn_if_slow
+    from bscli.analysis import cautions
     from bscli.simulation.benchmark import measure
     from bscli.simulation.match import new_match
     from bscli.simulation.work import COMPILED
 
-    first, second = playable_decks([a, b], cards=cards, deck_format=deck_format)
+    first, second = playable_decks(
+        [a, b], cards=cards, aliases=aliases, deck_format=deck_format, allow_illegal=allow_illegal
+    )
     agents = agent, opponent_agent or agent
-    warn_if_slow()
+    cautions.if_slow(warn)
     assert seed is not None
     result = measure(new_match(first, second, agents, seed), (games + 1) // 2, jobs)
     if as_json:

@@ -1,7 +1,7 @@
 """`bs cards list`, `show`, `check` and `coverage`"""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, get_args
 
@@ -17,9 +17,16 @@ from bscli.cards.text import plural
 from bscli.cli import options
 from bscli.cli.console import say, say_json, say_table, share, warn
 from bscli.cli.inputs import open_catalogue
+from bscli.decks.formats import load_format
+from bscli.decks.pools import in_pool
 from bscli.errors import CardError
+from bscli.simulation.own_cards import ability_faults
 
-app = typer.Typer(help="Look cards up, and check your own.", no_args_is_help=True)
+app = typer.Typer(
+    help="Look cards up, and check your own.",
+    epilog="Example: bs cards show Bladra",
+    no_args_is_help=True,
+)
 
 _MODELLED: tuple[Modelled, ...] = get_args(Modelled)
 
@@ -35,7 +42,17 @@ def list_cards(
     cost: Annotated[str | None, typer.Option(help="A cost, or a range such as 2-4.")] = None,
     family: Annotated[str | None, typer.Option(help='Such as "Terra Dragon".')] = None,
     keyword: Annotated[str | None, typer.Option(help="Such as awaken. Modelled ones only.")] = None,
-    modelled: Annotated[Modelled | None, typer.Option(case_sensitive=False)] = None,
+    modelled: Annotated[
+        Modelled | None, typer.Option(case_sensitive=False, help="How much of its text is played.")
+    ] = None,
+    deck_format: Annotated[
+        str | None,
+        typer.Option(
+            "--format",
+            metavar="FORMAT",
+            help="In the pool of classic, standard, eternal or your file.",
+        ),
+    ] = None,
     cards: options.CardsOption = None,
     aliases: options.AliasesOption = None,
     lang: options.LangOption = "en",
@@ -56,6 +73,9 @@ def list_cards(
         keyword=keyword,
         modelled=modelled,
     )
+    if deck_format:
+        rules = load_format(deck_format)
+        found = [card for card in found if in_pool(card, rules)]
     if as_json:
         say_json({"cards": [facts_of(card) for card in found]})
         return
@@ -118,7 +138,7 @@ def show(
 def check(
     files: Annotated[list[Path], typer.Argument(metavar="FILE", help="TOML or CSV.")],
 ) -> None:
-    """Check card files, abilities included, and report every problem.
+    """Report every problem in card files, abilities included.
 
     Example: bs cards check my-cards.toml
     """
@@ -128,7 +148,7 @@ def check(
             file = read_card_file(path)
         except CardError as error:
             file = CardFile(str(path), [], [str(error)])
-        faults = [*file.faults, *(f"{path}: {fault}" for fault in _ability_faults(file.cards))]
+        faults = [*file.faults, *(f"{path}: {fault}" for fault in ability_faults(file.cards))]
         for fault in faults:
             say(fault)
         tally = Counter(card.modelled for card in file.cards)
@@ -141,7 +161,7 @@ def check(
 
 @app.command()
 def coverage(cards: options.CardsOption = None, as_json: options.JsonOption = False) -> None:
-    """Print how many cards of each set are modelled in full, in part and not at all.
+    """Count each set's cards by how fully they are modelled.
 
     Example: bs cards coverage
     """
@@ -163,18 +183,6 @@ def coverage(cards: options.CardsOption = None, as_json: options.JsonOption = Fa
             for name, tally in (*tallies, ("All", total))
         ],
     )
-
-
-def _ability_faults(cards: Iterable[Card]) -> list[str]:
-    from bscli.engine.blueprint import build_blueprint
-
-    faults = []
-    for card in cards:
-        try:
-            build_blueprint(card)
-        except CardError as error:
-            faults.append(str(error))
-    return faults
 
 
 def _tally(tally: Counter[Modelled]) -> dict[str, int]:

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from bscli.cli import options
+from bscli.cli.app import INTERRUPTED
 from bscli.cli.console import say, say_json, warn
 from bscli.cli.inputs import open_catalogue, playable_decks
 from bscli.errors import BsError
@@ -20,8 +21,8 @@ _GAMES_HELP = "The most games to play, counting both builds' games."
 
 
 def compare(
-    a: options.DeckArgument,
-    b: Annotated[str | None, typer.Argument(help=_B_HELP, show_default=False)] = None,
+    a: options.FirstDeckArgument,
+    b: Annotated[str | None, options.deck_argument("B", _B_HELP)] = None,
     swap: Annotated[
         list[str] | None, typer.Option(metavar="'2 OLD -> 2 NEW'", help=_SWAP_HELP)
     ] = None,
@@ -46,7 +47,9 @@ def compare(
     lang: options.LangOption = "en",
     as_json: options.JsonOption = False,
 ) -> None:
-    """Is build B better than build A? Both play a field on the same shuffles.
+    """Tell whether build B is better than build A.
+
+    Both play a field on the same shuffles.
 
     Example: bs compare sd03 --swap "2 Blue Splash -> 2 Goradon" --against sd07a
     """
@@ -104,7 +107,7 @@ def compare(
                 )
         except StoppedError:
             warn("interrupted in the first few games, so there is no report")
-            raise typer.Exit(runs.INTERRUPTED) from None
+            raise typer.Exit(INTERRUPTED) from None
         write_comparison(result, folder.draft, command=shlex.join(words), warn=warn)
         path = folder.publish()
     result.caution(warn)
@@ -114,4 +117,4 @@ def compare(
         for line in (*comparison_summary(result), f"Report: {path}"):
             say(line)
     if result.partial:
-        raise typer.Exit(runs.INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)

@@ -8,7 +8,9 @@ from bscli.decks.sources import bundled_names, read_bundled
 
 
 def decks(cards: options.CardsOption = None, as_json: options.JsonOption = False) -> None:
-    """List the bundled decks, whose names work wherever a DECK is asked for.
+    """List the bundled decks.
+
+    Their names work wherever a DECK is asked for.
 
     Example: bs decks
     """

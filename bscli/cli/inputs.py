@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from bscli.cards.aliases import users_catalogue
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import Language
 from bscli.cli.console import complain, warn
@@ -11,11 +10,12 @@ from bscli.decks.deck import Deck
 from bscli.decks.formats import load_format
 from bscli.decks.loading import load_decks
 from bscli.errors import BsError
+from bscli.simulation.own_cards import checked_catalogue
 
 
 def open_catalogue(cards: Sequence[Path] | None, aliases: Sequence[Path] | None) -> Catalogue:
     """The catalogue that --cards and --aliases ask for."""
-    return users_catalogue(cards or (), aliases or (), warn)
+    return checked_catalogue(cards or (), aliases or (), warn)
 
 
 def playable_decks(

@@ -9,6 +9,7 @@ import typer
 
 from bscli.cards.text import plural
 from bscli.cli import options
+from bscli.cli.app import INTERRUPTED
 from bscli.cli.console import say, say_json, warn
 from bscli.cli.inputs import open_catalogue, playable_decks
 from bscli.decks.deck_list import MAX_CARDS
@@ -36,7 +37,7 @@ GamesOption = Annotated[
 def optimize(
     deck: options.DeckArgument,
     against: options.AgainstOption = None,
-    pool: Annotated[list[str] | None, typer.Option(metavar="LIST", help=_POOL_HELP)] = None,
+    pool: Annotated[list[str] | None, options.deck_option("LIST", _POOL_HELP)] = None,
     keep: Annotated[list[str] | None, typer.Option(metavar="CARD", help=_KEEP_HELP)] = None,
     max_changes: Annotated[
         int | None, typer.Option(min=1, max=MAX_CARDS, metavar="N", help=_CHANGES_HELP)
@@ -144,7 +145,7 @@ def optimize(
         for line in (*optimization_summary(result), f"List: {path / DECK_FILE}", f"Report: {path}"):
             say(line)
     if result.partial:
-        raise typer.Exit(runs.INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _tell_estimate(seconds: float) -> None:

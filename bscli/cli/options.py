@@ -1,17 +1,36 @@
 """Arguments and options that mean the same on every command."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from bscli.cards.names import Language
+from bscli.decks.sources import bundled_names
 from bscli.simulation.settings import DEFAULT_GAMES, MAX_JOBS, MAX_SEED, PRECISIONS, AgentName
 from bscli.simulation.settings import MAX_GAMES as MAX_GAMES
 
 DECK_HELP = "A deck list's file, - for standard input, or a bundled deck's name (see `bs decks`)."
 
-DeckArgument = Annotated[str, typer.Argument(help=DECK_HELP, show_default=False)]
+
+def complete_deck(incomplete: str) -> list[str]:
+    """Bundled names. With none to offer, the shell completes a file's name as it always does."""
+    names = [name for name in bundled_names() if incomplete and name.startswith(incomplete)]
+    return names and [*names, *sorted(str(path) for path in Path().glob(f"{incomplete}*"))]
+
+
+def deck_argument(metavar: str, text: str = DECK_HELP) -> Any:
+    return typer.Argument(metavar=metavar, help=text, autocompletion=complete_deck)
+
+
+def deck_option(metavar: str, text: str) -> Any:
+    return typer.Option(metavar=metavar, help=text, autocompletion=complete_deck)
+
+
+DeckArgument = Annotated[str, deck_argument("DECK")]
+DecksArgument = Annotated[list[str], deck_argument("DECK", f"{DECK_HELP} Or a folder of lists.")]
+FirstDeckArgument = Annotated[str, deck_argument("A")]
+SecondDeckArgument = Annotated[str, deck_argument("B", "Its opponent, given in the same way.")]
 CardsOption = Annotated[
     list[Path] | None,
     typer.Option("--cards", metavar="FILE", help="Your own cards, as TOML or CSV. Repeatable."),
@@ -90,10 +109,9 @@ OutOption = Annotated[
 ]
 AgainstOption = Annotated[
     list[str] | None,
-    typer.Option(
-        "--against",
-        metavar="DECK[=SHARE]",
-        help="An opponent, or a folder of them. Repeatable. By default, the format's starters.",
+    deck_option(
+        "DECK[=SHARE]",
+        "An opponent, or a folder of them. Repeatable. By default, the format's starters.",
     ),
 ]
 StrictOption = Annotated[

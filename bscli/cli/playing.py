@@ -4,16 +4,10 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from bscli.analysis import cautions
 from bscli.analysis.record import gaps
-from bscli.cli.console import warn
 from bscli.cli.inputs import refuse
 from bscli.decks.deck import Deck
 from bscli.errors import IllegalDeckError
-
-
-def warn_if_slow() -> None:
-    cautions.if_slow(warn)
 
 
 def refuse_gaps(decks: Sequence[Deck]) -> None:

@@ -10,8 +10,8 @@ from bscli.cli.inputs import playable_decks
 
 
 def replay(
-    a: options.DeckArgument,
-    b: options.DeckArgument,
+    a: options.FirstDeckArgument,
+    b: options.SecondDeckArgument,
     seed: Annotated[
         int, typer.Option(min=0, max=options.MAX_SEED, metavar="S", help="The run's seed.")
     ],
@@ -32,7 +32,9 @@ def replay(
     aliases: options.AliasesOption = None,
     lang: options.LangOption = "en",
 ) -> None:
-    """Tell one game of a run turn by turn. Give the run's decks, seed, pilots and format.
+    """Tell one game of a run turn by turn.
+
+    Give the run's decks, seed, pilots and format.
 
     Example: bs replay sd03 sd07a --seed 1 --game 7
     """

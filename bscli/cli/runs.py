@@ -12,6 +12,7 @@ import typer
 
 from bscli.analysis import cautions
 from bscli.cli import playing
+from bscli.cli.app import INTERRUPTED
 from bscli.cli.console import warn
 from bscli.reporting.folder import RunFolder
 from bscli.simulation.run import Plan, Run, play
@@ -22,8 +23,6 @@ from bscli.simulation.work import collector_paused
 if TYPE_CHECKING:
     from bscli.analysis.consistency import Groups
     from bscli.analysis.run import RunAnalysis
-
-INTERRUPTED = 130
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +85,7 @@ def play_and_report(
     both_decks: bool = False,
     groups: "Groups | None" = None,
 ) -> tuple["RunAnalysis", Path]:
-    playing.warn_if_slow()
+    cautions.if_slow(warn)
     runner = Runner(jobs, scheduler=scheduler)
     with playing.gentle_interrupt() as stopped, folder, runner:
         # The workers start while these load. Collecting garbage would add a third to the time.

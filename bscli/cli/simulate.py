@@ -6,8 +6,8 @@ from bscli.cli.inputs import playable_decks
 
 
 def simulate(
-    a: options.DeckArgument,
-    b: options.DeckArgument,
+    a: options.FirstDeckArgument,
+    b: options.SecondDeckArgument,
     games: options.GamesOption = None,
     precision: options.PrecisionOption = None,
     seed: options.SeedOption = None,

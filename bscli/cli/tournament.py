@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bscli.cli import options
+from bscli.cli.app import INTERRUPTED
 from bscli.cli.console import say, say_json, warn
 from bscli.cli.inputs import playable_decks
 from bscli.decks.sources import expand
@@ -21,13 +22,8 @@ _AGAINST_HELP = "An opponent, or a folder of them. Repeatable. The decks then me
 
 
 def tournament(
-    decks: Annotated[
-        list[str],
-        typer.Argument(metavar="DECK", help=f"{options.DECK_HELP} Or a folder of lists."),
-    ],
-    against: Annotated[
-        list[str] | None, typer.Option(metavar="DECK[=SHARE]", help=_AGAINST_HELP)
-    ] = None,
+    decks: options.DecksArgument,
+    against: Annotated[list[str] | None, options.deck_option("DECK[=SHARE]", _AGAINST_HELP)] = None,
     games: Annotated[
         int | None, typer.Option(min=1, max=MAX_GAMES, metavar="N", help=_GAMES_HELP)
     ] = None,
@@ -46,7 +42,9 @@ def tournament(
     lang: options.LangOption = "en",
     as_json: options.JsonOption = False,
 ) -> None:
-    """Play every deck against every other: the matchups, a ranking and the equilibrium mix.
+    """Play every deck against every other, and rank them.
+
+    The report has the matchups, the ranking and the equilibrium mix.
 
     Example: bs tournament sd03 sd05 sd07a sd08 --games 2000
     """
@@ -95,7 +93,7 @@ def tournament(
             run = play_tournament(plan, runner, on_progress=on_progress, stopped=stopped)
         if not run.games:
             warn("interrupted before the first game, so there is no report")
-            raise typer.Exit(runs.INTERRUPTED)
+            raise typer.Exit(INTERRUPTED)
         with collector_paused():
             metagame = analyze_tournament(run)
             worst = _worst_matchups(metagame, sources, [*shares] or sources, shared)
@@ -109,7 +107,7 @@ def tournament(
             say(line)
         say(f"Report: {path}")
     if run.partial:
-        raise typer.Exit(runs.INTERRUPTED)
+        raise typer.Exit(INTERRUPTED)
 
 
 def _worst_matchups(

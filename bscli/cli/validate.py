@@ -23,10 +23,7 @@ _MAX_NAMES = 5
 
 
 def validate(
-    decks: Annotated[
-        list[str],
-        typer.Argument(metavar="DECK", help=f"{options.DECK_HELP} Or a folder of lists."),
-    ],
+    decks: options.DecksArgument,
     deck_format: options.FormatOption = None,
     allow_unknown: Annotated[
         bool,
@@ -37,7 +34,7 @@ def validate(
     lang: options.LangOption = "en",
     as_json: options.JsonOption = False,
 ) -> None:
-    """Check deck lists: are they legal, and are they fully simulated?
+    """Check that deck lists are legal, and fully simulated.
 
     Example: bs validate my-deck.txt --format eternal
     """
@@ -92,10 +89,14 @@ def _say(result: Validated, language: Language, *, inferred: bool) -> None:
     title = f" ({result.title})" if result.title else ""
     say(f"{result.source}{title}: {plural(result.size, 'card')}")
     if inferred and result.format:
-        say(f"  Format: {result.format.name}, going by its cards")
+        known = result.unknown < result.size
+        basis = "going by its cards" if known else "for want of a card that we know"
+        say(f"  Format: {result.format.name}, {basis}")
     say(f"  Legal: {_legal(result)}")
     for problem in result.problems:
         say(f"    {problem}")
+    if result.unknown and result.verdict == "undecided":
+        say("    Correct the name, give the card's number, or add the card with --cards.")
     say(f"  Fully simulated: {_simulated(result, language)}")
     say()
 

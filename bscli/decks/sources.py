@@ -63,6 +63,8 @@ def read_lists(argument: str, catalogue: Catalogue) -> list[DeckList]:
         return [read_bundled(name, catalogue)]
     if os.path.lexists(argument):
         path = Path(argument)
+        if path.is_dir():
+            raise DeckError(f"{argument}: a folder, where one deck list is needed")
         text = read_file(path, megabytes=MAX_MEGABYTES, error=DeckError)
         return parse_lists(text, path.stem, argument, catalogue)
     if re.match(r"https?:|(www\.)?bandai-tcg-plus\.com", name):

@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterable, Sequence
 
 from polars import col
+from rich.cells import cell_len
 from rich.console import Console, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
@@ -70,7 +71,7 @@ def deck_summary(analysis: RunAnalysis) -> list[str]:
         listed = [f"{name} {percent(rate)}" for name, rate in rates]
         if len(listed) > _MOST_OPPONENTS:
             listed[_MOST_OPPONENTS:] = [f"and {len(listed) - _MOST_OPPONENTS} more"]
-        lines += wrapped(", ".join(listed))
+        lines += _listed("Against", listed)
     lines += [*wrapped(*wording.conditions(analysis, brief=True)), "", *_curve_table(own)]
     lines += wrapped(_savings(own), *_mulligans(own))
     lines.append("")
@@ -79,6 +80,17 @@ def deck_summary(analysis: RunAnalysis) -> list[str]:
         if not place or len(lines) + len(more) <= HEIGHT:
             lines += more
     return lines
+
+
+def _listed(opening: str, items: Sequence[str]) -> list[str]:
+    """Lines break between items, so that a figure stays beside its name."""
+    lines = [opening]
+    for item in (*(f"{item}," for item in items[:-1]), items[-1]):
+        if cell_len(f"{lines[-1]} {item}") > WIDTH:
+            lines.append(item)
+        else:
+            lines[-1] += f" {item}"
+    return wrapped(*lines)
 
 
 def _deck_table(decks: Sequence[DeckAnalysis]) -> list[str]:

@@ -1,14 +1,16 @@
 """Plays a stream of batches through joblib, and hands back their results in order."""
 
+import os
 import pickle
 import signal
-import threading
+import sys
 from collections import deque
 from collections.abc import Generator, Hashable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, replace
 from importlib.util import find_spec
+from multiprocessing import resource_tracker
 from typing import TYPE_CHECKING, Self
 
 from joblib import Parallel, delayed, effective_n_jobs
@@ -62,6 +64,7 @@ class Runner:
             batch_size=1,
             max_nbytes=None,
             initializer=start_worker,
+            initargs=(os.getpid(),),
         )
         self._starting: Iterable[object] = ()
 
@@ -71,7 +74,7 @@ class Runner:
             self.jobs = backend.threads()
             self._parallel = Parallel(backend=backend, return_as="generator", batch_size=1)
             return self
-        with _interrupts_ignored():
+        with _interrupts_held():
             self._starting = self._parallel(delayed(int)() for _ in range(self.jobs))
         return self
 
@@ -138,16 +141,20 @@ def _cluster(address: str) -> AbstractContextManager["ClusterBackend"]:
 
 
 @contextmanager
-def _interrupts_ignored() -> Iterator[None]:
-    """Workers inherit this, so that Ctrl-C draws no traceback from one that is still starting."""
-    if threading.current_thread() is not threading.main_thread():
+def _interrupts_held() -> Iterator[None]:
+    """Workers inherit the hold, so that Ctrl-C draws no traceback from one that is still starting.
+
+    This process gets the interrupt when the hold ends.
+    """
+    if sys.platform == "win32":
         yield
         return
-    previous = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    resource_tracker.ensure_running()  # the first worker would start it, which lifts the hold
+    previous = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        signal.signal(signal.SIGINT, previous)
+        signal.pthread_sigmask(signal.SIG_SETMASK, previous)
 
 
 @contextmanager

@@ -1,8 +1,11 @@
 """What a worker does with a range of pairs. This is all that a worker imports."""
 
 import gc
+import os
 import pickle
 import signal
+import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -72,9 +75,18 @@ def _play(table: Table, number: int, witness: Witness) -> Game:
     return game
 
 
-def start_worker() -> None:
+def start_worker(parent: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides how a run ends
+    if sys.platform != "win32":  # where a process keeps its parent's number for ever
+        threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     gc.freeze()
+
+
+def _end_with(parent: int) -> None:
+    """A parent that is killed outright cannot stop its workers. They then get another parent."""
+    while os.getppid() == parent:
+        time.sleep(0.5)
+    os._exit(1)
 
 
 def perform(work: Work[Result], pickled_match: bytes, pairs: range) -> tuple[Result, float]:

@@ -13,11 +13,12 @@ from bscli.cards.text import plural, quoted, tidy
 from bscli.decks.deck import Deck
 from bscli.decks.deck_list import MAX_CARDS, DeckList, Entry
 from bscli.decks.legality import judge
+from bscli.decks.members import cards_named
 from bscli.decks.pools import in_pool
 from bscli.decks.sources import expand, read_list
 from bscli.errors import BsError, IllegalDeckError
 
-_ARROW = re.compile(r"->|→")
+_ARROW = re.compile(r"-+>|=>|→|⇒")
 _SIDE = re.compile(r"(?:(\d{1,4})(?: ?[x×])? )?(.*)")
 
 
@@ -67,13 +68,7 @@ def list_of(deck: Deck) -> DeckList:
 
 
 def kept_cards(deck: Deck, names: Sequence[str], catalogue: Catalogue) -> list[Card]:
-    kept = []
-    for name in names:
-        named = candidates(read_mention(name, catalogue), catalogue)
-        if not (found := [card for card in named if card in deck.cards]):
-            raise BsError(f"--keep: {quoted(name)} is not a card of {deck.name}")
-        kept += found
-    return kept
+    return [card for name in names for card in cards_named(name, deck, catalogue, "--keep")]
 
 
 def read_collection(

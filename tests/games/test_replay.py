@@ -8,7 +8,7 @@ import pytest
 from rich.cells import cell_len
 from typer.testing import CliRunner
 
-from bscli.cli.app import app
+from bscli.cli.commands import app
 from bscli.cli.inputs import playable_decks
 from bscli.decks.sources import bundled_names
 from bscli.engine.turn import play_out

@@ -72,11 +72,11 @@ _LOOKS_BACK = (
 
 
 class EffectLoader:
-    """`free_summons`: a burst that summons its own card pays nothing (R13.9)."""
+    """A burst summons its own card for nothing (R13.9), and may have a paid follow-up (R13.11)."""
 
-    def __init__(self, load_ability: LoadAbility, free_summons: bool) -> None:
+    def __init__(self, load_ability: LoadAbility, is_burst: bool) -> None:
         self._load_ability = load_ability
-        self._free_summons = free_summons
+        self._is_burst = is_burst
         self.awaits = 0
 
     def load(self, node: Node) -> Effect:
@@ -103,6 +103,8 @@ class EffectLoader:
             case "for_each":
                 return flow.ForEach(load_pieces(node[0]), self.load(node[1]))
             case "follow_up":
+                if not self._is_burst:  # or an effect could follow itself up without end
+                    raise AbilityError(node.column, f'only a burst has "{node.text}"')
                 return flow.FollowUp(words.TIMINGS[node[0].text])
         return None
 
@@ -195,7 +197,7 @@ class EffectLoader:
     def _terms(self, summon: Node) -> Terms:
         options = {option.kind: option for option in list(summon)[1:]}
         loaded = Terms()
-        own_burst = self._free_summons and summon[0].text in ("this", "this card")
+        own_burst = self._is_burst and summon[0].text in ("this", "this card")
         loaded.free = "free" in options or own_burst
         loaded.silently = "silently" in options
         loaded.no_tribute = "no_tribute" in options

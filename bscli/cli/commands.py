@@ -1,0 +1,62 @@
+"""The commands of `bs`. A command's module imports heavy libraries inside its function."""
+
+from typing import Annotated
+
+import typer
+
+from bscli.cli import (
+    analyze,
+    bench,
+    cards,
+    compare,
+    decks,
+    export,
+    optimize,
+    replay,
+    simulate,
+    tournament,
+    validate,
+)
+from bscli.cli.console import say
+
+app = typer.Typer(
+    name="bs",
+    help="Deck-building analytics for Battle Spirits (an unofficial fan tool).",
+    epilog="Example: bs simulate sd03 sd07a. Each command has its own --help.",
+    no_args_is_help=True,
+    rich_markup_mode=None,  # the boxed layout leaves a third of the width for the words
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(validate.validate)
+app.command()(simulate.simulate)
+app.command()(replay.replay)
+app.command()(analyze.analyze)
+app.command()(compare.compare)
+app.command()(tournament.tournament)
+app.command()(optimize.optimize)
+app.command()(bench.bench)
+app.command()(decks.decks)
+app.command()(export.export)
+app.add_typer(cards.app, name="cards")
+
+
+def _say_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        from bscli.simulation.work import COMPILED
+
+        build = "compiled" if COMPILED else "uncompiled"
+        say(f"bs {version('battle-spirits-cli')} ({build} engine)")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_say_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    pass

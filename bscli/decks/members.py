@@ -1,0 +1,20 @@
+"""Find the cards of a deck that a player names in an option."""
+
+from bscli.cards.card import Card
+from bscli.cards.catalogue import Catalogue
+from bscli.cards.lookup import candidates
+from bscli.cards.mention import read_mention
+from bscli.cards.text import quoted
+from bscli.decks.deck import Deck
+from bscli.errors import BsError
+
+
+def cards_named(name: str, deck: Deck, catalogue: Catalogue, option: str) -> list[Card]:
+    """One card, or several that share the name."""
+    name = name.strip()
+    named = candidates(read_mention(name, catalogue), catalogue) if name else ()
+    if found := [card for card in named if card in deck.cards]:
+        return found
+    near = Catalogue(deck.copies()).suggestions(name) if name else ()
+    hint = f"; did you mean {near[0].id} {deck.name_of(near[0])}?" if near else ""
+    raise BsError(f"{option}: {quoted(name)} is not a card of {deck.name}{hint}")

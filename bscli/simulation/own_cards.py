@@ -1,0 +1,31 @@
+"""A user's own cards, checked as far as the engine would before any game is played."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+
+from bscli.cards.aliases import users_catalogue
+from bscli.cards.card import Card
+from bscli.cards.card_file import read_card_file
+from bscli.cards.catalogue import Catalogue
+from bscli.errors import CardError
+
+
+def checked_catalogue(
+    cards: Sequence[Path], aliases: Sequence[Path], warn: Callable[[str], None]
+) -> Catalogue:
+    """A card whose ability cannot be loaded must not pass for one that is fully modelled."""
+    for path in cards:
+        for fault in ability_faults(read_card_file(path).sound_cards()):
+            raise CardError(f"{path}: {fault}")
+    return users_catalogue(cards, aliases, warn)
+
+
+def ability_faults(cards: Iterable[Card]) -> Iterator[str]:
+    """The first fault of each card that has one."""
+    from bscli.engine.blueprint import build_blueprint
+
+    for card in cards:
+        try:
+            build_blueprint(card)
+        except CardError as error:
+            yield str(error)
