@@ -25,14 +25,14 @@ DUD = magic("Dud", "burst after your life drops: draw 0", cost=9)
 
 
 def gamble():
-    """Whether A's attack wins or throws the game away depends on the cards that A cannot see."""
-    cards = [spirit("Runner"), spirit("Dear", cost=9), spirit("Dearer", cost=10)]
+    """Attacking wins at once against the Dud and loses against the Trap. Waiting decks B out."""
+    cards = [spirit(f"Dear{n}", cost=9) for n in range(3)]
     a = Side(field=[spirit("X", bp=3000)] * 2, deck=cards, deck_size=3, life=1)
     b = Side(
         field=[spirit("Y", exhausted=True)],
-        hand=[cards[1]],
-        deck=[SHOT, TRAP, cards[0]],
-        deck_size=3,
+        hand=[TRAP, SHOT],
+        deck=[spirit("Dear", cost=9)],
+        deck_size=1,
         burst=DUD,
         life=2,
     )
@@ -43,7 +43,7 @@ def deal_the_unseen(game, hand, burst, seed):
     other = game.b
     unseen = other.deck + [piece.blueprint for piece in [*other.hand, other.burst]]
     cards = {card.card.id: card for card in unseen}
-    other.hand = [Piece(cards.pop(hand), B.side, HAND)]
+    other.hand = [Piece(cards.pop(name), B.side, HAND) for name in hand.split()]
     other.burst = Piece(cards.pop(burst), B.side, BURST_AREA)
     other.deck = list(cards.values())
     for player in game.players:
@@ -76,13 +76,13 @@ def test_search_repeats_for_one_seed_and_leaves_the_game_as_it_was():
 
 
 def test_reshuffling_the_unseen_never_changes_the_decision():
-    deals = [("Dear", "Dud", 1), ("Shot", "Trap", 2)]
+    deals = [("Trap Dear", "Dud", 1), ("Dud Shot", "Trap", 2)]
     assert len({decision(deal_the_unseen(gamble(), *deal), 1) for deal in deals}) == 1
 
 
 def test_reshuffling_the_unseen_never_changes_the_evidence():
-    harmless = deal_the_unseen(gamble(), "Dear", "Dud", 1)
-    deadly = deal_the_unseen(gamble(), "Shot", "Trap", 2)
+    harmless = deal_the_unseen(gamble(), "Trap Dear", "Dud", 1)
+    deadly = deal_the_unseen(gamble(), "Dud Shot", "Trap", 2)
     assert evidence(harmless, 1) == evidence(deadly, 1)
 
 
@@ -177,3 +177,14 @@ def test_an_imagined_burst_is_any_unseen_burst_card_and_nothing_else(side):
 def test_no_burst_is_imagined_where_none_is_set():
     game = Story(Side(), Side(hand=[TRAP], deck=[DUD])).game
     assert {twin.b.burst for twin in imagined(game, A.side)} == {None}
+
+
+@pytest.mark.parametrize("side", [A.side, B.side])
+def test_what_is_imagined_bears_no_trace_of_how_the_unseen_cards_really_lie(side):
+    def dealt(game):
+        twin = imagined(game, side, count=1)[0]
+        return Scene(twin).a, Scene(twin).b, twin.chance.word()
+
+    worlds = imagined(rich_position(), side, count=10)
+    assert len({deck_of(world.opponent(side)) for world in worlds}) > 1
+    assert [dealt(world) for world in worlds] == [dealt(rich_position())] * 10
