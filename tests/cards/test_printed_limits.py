@@ -40,3 +40,32 @@ def test_a_ban_on_magic_reaches_the_trash(answer, usable):
     story.play(SUMMON_SPIRIT, answer)
     story.attack("BS08-X33")
     assert (USES_TRASH_MAGIC in story.moves) == usable
+
+
+def test_a_spirit_summon_effect_is_repeated_but_not_a_lone_brave_one():
+    for card, usable in ((SUMMON_SPIRIT, True), (SUMMON_BRAVE, False)):
+        story = Story(Side(field=[card], hand=["BS02-107"], reserve=5))
+        assert ("use BS02-107 main" in story.moves) == usable
+
+
+@pytest.mark.parametrize(
+    "card", ["BS13-014", "BS16-013", "BS16-022", "BS17-044", "BS18-018", "BS18-027", "BS18-045"]
+)
+def test_a_repeated_summon_effect_still_asks_how_the_spirit_came(card):
+    story = Story(
+        Side(field=[card], hand=["BS02-107"], trash=["BS03-070"], reserve=9),
+        Side(field=[spirit("Host", cost=5, brave="BS10-075")]),
+    )
+    story.use("BS02-107", timing="main")
+    assert story.a.reserve + story.a.spent == 9
+    assert (story.b.trash, story["Host"].exhausted) == ([], False)
+
+
+@pytest.mark.parametrize(
+    ("rival", "answers", "hand", "reserve"),
+    [(spirit("Idle"), [B.accepts], 2, 0), ("BS08-047", [], 1, 1)],
+)
+def test_the_core_is_given_up_only_for_a_card(rival, answers, hand, reserve):
+    story = Story(Side(field=[rival]), Side(field=["BS10-087"]))
+    story.end_turn(*answers)
+    assert (len(story.b.hand), story.b.reserve) == (hand, reserve)
