@@ -14,7 +14,6 @@ from bscli.agents.search import Candidate, rivals_of
 from bscli.agents.weights import FITTED
 from bscli.engine import invariants
 from bscli.engine.continuous import update
-from bscli.engine.moves import PASSING
 from bscli.engine.pieces import Piece
 from bscli.engine.rng import Rng
 from bscli.engine.terms import BURST_AREA, HAND
@@ -25,29 +24,30 @@ DUD = magic("Dud", "burst after your life drops: draw 0", cost=9)
 
 
 def gamble():
-    """Attacking wins at once against the Dud and loses against the Trap. Waiting decks B out."""
+    """If the Bomb is set, only waiting for B's deck to run out wins. If not, only attacking."""
+    bomb = magic(
+        "Bomb",
+        "burst after your life drops: destroy all opposing spirits",
+        "main: move 1 core from opposing life to the void",
+    )
+    duds = [magic(f"Dud{n}", "burst after your life drops: draw 0") for n in range(5)]
     cards = [spirit(f"Dear{n}", cost=9) for n in range(3)]
     a = Side(field=[spirit("X", bp=3000)] * 2, deck=cards, deck_size=3, life=1)
-    b = Side(
-        field=[spirit("Y", exhausted=True)],
-        hand=[TRAP, SHOT],
-        deck=[spirit("Dear", cost=9)],
-        deck_size=1,
-        burst=DUD,
-        life=2,
-    )
+    y = spirit("Y", exhausted=True)
+    b = Side(field=[y], hand=duds[1:], deck=[bomb], deck_size=1, burst=duds[0], life=2)
     return Story(a, b).passes().game
 
 
-def deal_the_unseen(game, hand, burst, seed):
+def dealt_with(burst, seed):
+    game = gamble()
     other = game.b
     unseen = other.deck + [piece.blueprint for piece in [*other.hand, other.burst]]
+    random.Random(seed).shuffle(unseen)
     cards = {card.card.id: card for card in unseen}
-    other.hand = [Piece(cards.pop(name), B.side, HAND) for name in hand.split()]
     other.burst = Piece(cards.pop(burst), B.side, BURST_AREA)
+    other.hand = [Piece(cards.popitem()[1], B.side, HAND) for _ in other.hand]
     other.deck = list(cards.values())
-    for player in game.players:
-        random.Random(seed).shuffle(player.deck)
+    random.Random(seed).shuffle(game.a.deck)
     game.chance = Rng(seed, 0, 0)
     update(game)
     invariants.check(game)
@@ -63,27 +63,27 @@ def decision(game, seed):
 
 def evidence(game, seed):
     """A leak shows in the tallies long before it changes a move."""
-    rivals = rivals_of(FITTED, game, PASSING)
-    new_agent("search", Rng(seed, 0, 0)).race(game, Candidate(PASSING, False), rivals)
+    usual = new_agent("heuristic", Rng(seed, 0, 0)).choose_move(game)
+    rivals = rivals_of(FITTED, game, usual)
+    new_agent("search", Rng(seed, 0, 0)).race(game, Candidate(usual, False), rivals)
     return [(rival.lead, rival.squares) for rival in rivals]
 
 
 def test_search_repeats_for_one_seed_and_leaves_the_game_as_it_was():
     game = gamble()
     before = vars(Scene(game)), game.chance.copy().word()
-    assert evidence(game, 1) == evidence(game, 1) != evidence(game, 2)
+    assert decision(game, 1) == decision(game, 1)
+    tallies = [evidence(game, seed) for seed in (0, *range(10))]
+    assert tallies[0] == tallies[1]
+    assert any(tally != tallies[0] for tally in tallies)
     assert (vars(Scene(game)), game.chance.copy().word()) == before
 
 
-def test_reshuffling_the_unseen_never_changes_the_decision():
-    deals = [("Trap Dear", "Dud", 1), ("Dud Shot", "Trap", 2)]
-    assert len({decision(deal_the_unseen(gamble(), *deal), 1) for deal in deals}) == 1
-
-
-def test_reshuffling_the_unseen_never_changes_the_evidence():
-    harmless = deal_the_unseen(gamble(), "Trap Dear", "Dud", 1)
-    deadly = deal_the_unseen(gamble(), "Dud Shot", "Trap", 2)
-    assert evidence(harmless, 1) == evidence(deadly, 1)
+@pytest.mark.parametrize("outcome", [decision, evidence])
+def test_reshuffling_the_unseen_changes_nothing(outcome):
+    usual = outcome(gamble(), 1)
+    for seed, burst in enumerate(["Bomb", "Dud1", "Bomb"]):
+        assert outcome(dealt_with(burst, seed), 1) == usual
 
 
 @pytest.mark.parametrize(("pilot", "winner"), [("heuristic", None), ("search", "A")])
