@@ -60,6 +60,11 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text)
 
 
+def encodable(text: str, encoding: str = "utf-8") -> str:
+    """With ? for what the encoding lacks, such as the bytes of a file's name in another one."""
+    return text.encode(encoding, "replace").decode(encoding)
+
+
 def quoted(value: object) -> str:
     """A user's value, short enough for a one-line message."""
     text = printable(str(value))

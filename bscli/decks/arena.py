@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.mention import read_mention
-from bscli.cards.text import plural, quoted, tidy
+from bscli.cards.text import encodable, plural, quoted, tidy
 from bscli.decks.deck_list import DeckList
 from bscli.decks.headings import says_sideboard
 from bscli.decks.scanner import MAX_LINE
@@ -71,7 +71,7 @@ def write_arena(deck: DeckList) -> str:
 def _read_deck(data: object, deck: DeckList, catalogue: Catalogue) -> DeckList:
     if not isinstance(data, dict) or not isinstance(data.get("deckList"), dict):
         raise DeckError(f"{deck.source}: {_NOT_ARENA}")
-    deck.title = tidy(str(data.get("title") or "")) or None
+    deck.title = tidy(encodable(str(data.get("title") or ""))) or None
     for category, items in data["deckList"].items():
         if category == _ORDER:
             continue

@@ -7,7 +7,7 @@ from typing import Literal
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.lookup import ambiguous, not_found
 from bscli.cards.names import Language
-from bscli.cards.text import plural, quoted
+from bscli.cards.text import encodable, plural, quoted
 from bscli.decks.deck import Deck
 from bscli.decks.deck_list import DeckList, Entry, Problem
 from bscli.decks.formats import Format, load_format
@@ -103,7 +103,7 @@ def to_deck(deck: DeckList, language: Language = "en", deck_format: Format | Non
     entries = [(entry, card) for entry in deck.merged() for card in entry.candidates]
     assert len(entries) == len(deck.merged()), "a card is unknown or ambiguous"
     return Deck(
-        deck.name,
+        encodable(deck.name),
         tuple(card for entry, card in entries for _ in range(entry.count)),
         {card.id: entry.shown_name(language) for entry, card in entries},
         deck_format or infer_format([deck]),

@@ -1,18 +1,22 @@
 """A run's folder. It appears whole or not at all, and never takes another's place."""
 
+import errno
 import re
 import secrets
 import shutil
+import sys
 from datetime import datetime
 from itertools import count
 from pathlib import Path
 from typing import Self
 
+from bscli.cards.text import encodable
 from bscli.errors import BsError
 
 DEFAULT_PARENT = Path("reports")
 RECORD = "run.json"
 _LONGEST_WORD = 24
+_NO_ROOM = errno.ENOSPC, errno.EDQUOT, errno.EFBIG
 
 
 class RunFolder:
@@ -34,11 +38,16 @@ class RunFolder:
         try:
             self.draft.mkdir(parents=True)
         except OSError as cause:
-            raise BsError(f"{self._target}: cannot write here: {cause.strerror}") from cause
+            raise self._unwritable(cause) from cause
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
         shutil.rmtree(self.draft, ignore_errors=True)
+        if isinstance(error, OSError) and error.errno in _NO_ROOM:
+            raise self._unwritable(error) from error
+
+    def _unwritable(self, cause: OSError) -> BsError:
+        return BsError(f"{self._target}: cannot write here: {cause.strerror}; choose another --out")
 
     def publish(self) -> Path:
         """Where the files now are. If their place is taken, that is a folder with a number."""
@@ -61,4 +70,5 @@ class RunFolder:
 
 def _harmless(word: str) -> str:
     """Letters of any script, with Thai's marks, and nothing that a path or a shell would obey."""
+    word = encodable(word, sys.getfilesystemencoding())
     return re.sub(r"[^\w\u0e00-\u0e7f]+", "-", word)[:_LONGEST_WORD].strip("-") or "deck"

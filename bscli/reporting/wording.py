@@ -27,7 +27,7 @@ def rate(value: Rate) -> str:
 def points(value: float | None, low: float | None, high: float | None) -> str:
     if value is None or low is None or high is None:
         return NOTHING
-    return f"{100 * value:+.1f} ({100 * low:+.1f} to {100 * high:+.1f})"
+    return f"{100 * value:+z.1f} ({100 * low:+z.1f} to {100 * high:+z.1f})"
 
 
 def modelled(*decks: Deck) -> str:

@@ -9,8 +9,12 @@ from collections.abc import Generator, Hashable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from importlib.util import find_spec
+from itertools import count
 from multiprocessing import resource_tracker
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Self
 
 from joblib import Parallel, delayed, effective_n_jobs
@@ -18,7 +22,15 @@ from joblib import Parallel, delayed, effective_n_jobs
 from bscli.errors import BsError
 from bscli.simulation.match import Match
 from bscli.simulation.settings import MAX_JOBS, check_whole
-from bscli.simulation.work import Result, RunError, Work, perform, start_worker
+from bscli.simulation.work import (
+    Result,
+    RunError,
+    Work,
+    collect,
+    perform,
+    perform_into,
+    start_worker,
+)
 
 if TYPE_CHECKING:
     from bscli.simulation.cluster import ClusterBackend
@@ -55,7 +67,7 @@ class Runner:
             raise BsError("give --jobs or --scheduler, not both: a cluster uses all its workers")
         self.jobs: int = jobs or effective_n_jobs(-1)
         self._scheduler = scheduler
-        self._connection = ExitStack()
+        self._resources = ExitStack()
         self._batch_pairs = batch_pairs
         self._paces: dict[Hashable, int] = {}  # pairs a batch, by pilots
         self._parallel = Parallel(
@@ -66,20 +78,25 @@ class Runner:
             initializer=start_worker,
             initargs=(os.getpid(),),
         )
+        self._files: Iterator[Path] | None = None  # for the results of local workers
         self._starting: Iterable[object] = ()
 
     def __enter__(self) -> Self:
         if self._scheduler is not None:
-            backend = self._connection.enter_context(_cluster(self._scheduler))
+            backend = self._resources.enter_context(_cluster(self._scheduler))
             self.jobs = backend.threads()
             self._parallel = Parallel(backend=backend, return_as="generator", batch_size=1)
             return self
+        if self.jobs > 1:
+            folder = TemporaryDirectory(prefix="bs-", ignore_cleanup_errors=True)
+            path = Path(self._resources.enter_context(folder))
+            self._files = (path / str(number) for number in count())
         with _interrupts_held():
             self._starting = self._parallel(delayed(int)() for _ in range(self.jobs))
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._connection.close()
+        self._resources.close()
         self.wait_until_ready()
 
     def wait_until_ready(self) -> None:
@@ -106,12 +123,13 @@ class Runner:
                 if batch.match is not match:
                     match, pickled = batch.match, pickle.dumps(batch.match)
                 sent.append(batch)
-                yield delayed(perform)(work, pickled, batch.pairs)
+                task = partial(perform_into, next(self._files)) if self._files else perform
+                yield delayed(task)(work, pickled, batch.pairs)
 
         with _losses_explained():
             results = self._parallel(tasks())
             try:
-                for result, seconds in results:
+                for result, seconds in map(collect, results) if self._files else results:
                     batch = sent.popleft()
                     fitting = min(BATCH_SECONDS / max(seconds, 1e-6), _GROWTH) * len(batch.pairs)
                     self._paces[batch.match.agents] = max(1, int(fitting))

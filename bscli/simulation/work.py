@@ -10,7 +10,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import TypeVar
+from pathlib import Path
+from typing import Any, TypeVar
 
 from bscli.engine import turn
 from bscli.engine.ledger import outcome_for
@@ -95,6 +96,22 @@ def perform(work: Work[Result], pickled_match: bytes, pairs: range) -> tuple[Res
     with collector_paused():
         start = time.perf_counter()
         return work(table, pairs), time.perf_counter() - start
+
+
+def perform_into(file: Path, work: Work[Result], pickled_match: bytes, pairs: range) -> Path:
+    """joblib waits for ever on a worker that is killed halfway through sending a long result.
+
+    A file's name is sent in one piece.
+    """
+    file.write_bytes(pickle.dumps(perform(work, pickled_match, pairs)))
+    return file
+
+
+def collect(file: Path) -> Any:
+    """What `perform_into` left."""
+    performed = pickle.loads(file.read_bytes())
+    file.unlink()
+    return performed
 
 
 @contextmanager

@@ -26,6 +26,8 @@ def complaint(prop):
         ("when this attacks >>draw 1", "cannot read 'draw'"),
         ("this gets +1000 bp >>€", "cannot read '€'"),
         ("main: destroy 1 >>magic card", "say where these cards are"),
+        ("flash: draw 1; >>pay for flash", 'only a burst has "pay for flash"'),
+        ("main: repeat 2 times >>pay for main", "only a burst"),
         ("at your >>turn: draw 1", "name a step"),
         ("main: until your >>turn has passed, this cannot attack", "name a step"),
         ("main: >>0 times a turn, draw 1", "at least once a turn"),

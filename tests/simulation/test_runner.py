@@ -171,6 +171,25 @@ def test_a_lost_worker_is_explained(match):
         list(runner.play(lambda *_: __import__("os")._exit(1), [Batch(match, range(1))]))
 
 
+def test_no_long_result_is_sent_by_pipe_where_a_kill_would_leave_half_of_it(match):
+    def long_result(table, pairs):
+        import os
+        from multiprocessing.connection import Connection
+
+        send = Connection.send_bytes
+
+        def send_once(connection, message):
+            Connection.send_bytes = send
+            return send(connection, message) if len(message) < 4096 else os._exit(1)
+
+        Connection.send_bytes = send_once
+        return bytes(100_000)
+
+    with Runner(2) as runner:
+        ((_, result),) = runner.play(long_result, [Batch(match, range(1))])
+    assert result == bytes(100_000)
+
+
 def test_precision_stops_at_its_goal_or_at_the_ceiling():
     deck = deck_of(*alike(5, cost=1), *alike(10, bp=5000)[5:])
     run = played(deck, games=10**6, precision=0.08)

@@ -1,0 +1,145 @@
+"""Whatever stops a run, it ends with its cause, and leaves no process or half-written report."""
+
+import errno
+import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pytest
+from joblib import Parallel
+
+from bscli.cli.playing import gentle_interrupt
+from bscli.reporting import run_report
+from bscli.simulation.runner import Runner
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
+CARD = """[[card]]
+id = "MY01-001"
+name = "Blank 1"
+type = "spirit"
+colors = ["red"]
+cost = 0
+levels = [[1, 1000]]
+abilities = ["{}"]
+"""
+
+
+@pytest.fixture(autouse=True)
+def _no_plots(monkeypatch):
+    monkeypatch.setattr(run_report, "_draw", lambda analysis: {})
+
+
+@contextmanager
+def process(command, before="", **options):
+    """Its pipes reach their end only once every process that it started has ended too."""
+    script = f"{before}\nfrom bscli.cli.app import main\nmain()"
+    options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
+    words = [sys.executable, "-c", script, *command.split()]
+    with subprocess.Popen(words, start_new_session=True, **options) as child:
+        try:
+            yield child
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(child.pid, signal.SIGKILL)
+
+
+@posix
+def test_an_interrupt_while_the_libraries_load():
+    before = (
+        "import signal, sys; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "sys.addaudithook(lambda event, details: event == 'import' and details[0] == 'typer'"
+        " and signal.raise_signal(signal.SIGINT))"
+    )
+    with process("decks", before) as child:
+        assert (child.communicate(), child.returncode) == ((b"", b""), 130)
+
+
+@posix
+def test_an_interrupt_while_the_workers_start_is_not_lost(monkeypatch):
+    start = Parallel.__call__
+
+    def interrupted(*arguments):
+        signal.raise_signal(signal.SIGINT)
+        return start(*arguments)
+
+    monkeypatch.setattr(Parallel, "__call__", interrupted)
+    with gentle_interrupt() as stopped, Runner(2):
+        assert stopped()
+
+
+@posix
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP", "SIGKILL"])
+def test_a_killed_run_takes_its_workers_along(tmp_path, name):
+    number = signal.Signals[name]
+    before = "import signal; signal.signal(signal.SIGHUP, signal.SIG_DFL)"
+    command = "simulate sd03 sd07a --games 9000000 --jobs 2 --agent greedy --games-csv"
+    env = os.environ | {"TMPDIR": str(tmp_path)}
+    with process(command, before, cwd=tmp_path, env=env) as child:
+        while not any(file.stat().st_size for file in tmp_path.glob("reports/.*/games.csv")):
+            assert child.poll() is None
+            time.sleep(0.05)
+        child.send_signal(number)
+        _, err = child.communicate(timeout=60)
+    assert b"Traceback" not in err
+    if number != signal.SIGKILL:
+        assert child.returncode == 128 + number
+        assert [path.name for path in tmp_path.rglob("*")] == ["reports"]
+
+
+@posix
+@pytest.mark.parametrize("command", ["decks", "cards list", "--help"])
+def test_a_closed_pipe(command):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with process(command, stdout=writer) as child:
+        os.close(writer)
+        assert (child.communicate()[1], child.returncode) == (b"", 141)
+
+
+def test_a_full_disk(bs, monkeypatch):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(run_report, "write_csv", full)
+    done = bs("simulate sd03 sd07a --games 2 --jobs 1 --out disk/run")
+    assert done.code == 2
+    assert "run: cannot write here: No space left" in done.err
+    assert not [*Path("disk").iterdir()]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always Unicode")
+def test_a_file_whose_name_is_not_utf_8(bs):
+    name = os.fsdecode(b"red\xff.txt")
+    Path(name).write_text(Path("own.txt").read_text())
+    done = bs(f"simulate {name} sd03 --cards own.csv --games 2 --jobs 1 --json")
+    assert json.loads(done.out)["deck"]["name"] == "red?"
+
+
+def test_a_title_with_half_a_character(bs):
+    Path("a.json").write_text(
+        r'{"title": "A\ud800", "deckList": {"Spirit": [{"count": 3, "id": "SD03-001"}]}}'
+    )
+    assert json.loads(bs("validate a.json --json").out)["decks"][0]["title"] == "A?"
+
+
+@pytest.mark.parametrize(
+    ("ability", "cause"),
+    [
+        ("main: draw a card", "cannot read 'a'"),
+        (f"main: {'may ' * 400}draw 1", "nested too deeply"),
+        (f"main: {'(' * 50_000}draw 1{')' * 50_000}", "at most 2000 characters"),
+    ],
+    ids=["misspelt", "deep", "long"],
+)
+@pytest.mark.parametrize("command", ["validate own.txt", "optimize sd03"])
+def test_a_faulty_ability_stops_a_command_at_once(bs, command, ability, cause):
+    Path("more.toml").write_text(CARD.format(ability))
+    done = bs(f"{command} --cards own.csv --cards more.toml")
+    assert (done.code, done.out) == (2, "")
+    assert done.err.startswith("error: more.toml: MY01-001 Blank 1, ability 1")
+    assert cause in done.err

@@ -1,0 +1,72 @@
+"""The tutorial and the examples in --help, followed as written but with few games."""
+
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from bscli.cli.commands import app
+from bscli.cli.options import complete_deck
+from bscli.reporting import run_report
+
+TUTORIAL = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text("utf-8")
+FEW_GAMES = {"analyze": 16, "compare": 32, "optimize": 200, "tournament": 2}
+COMMANDS = [
+    *get_command(app).commands,
+    *(f"cards {name}" for name in get_command(app).commands["cards"].commands),
+]
+
+
+def test_the_tutorial(bs, monkeypatch):
+    monkeypatch.setattr(run_report, "_draw", lambda analysis: {})
+    for name, text in re.findall(r"this as `(.*?)`.*?```\w+\n(.*?)```", TUTORIAL, re.S):
+        Path(name).write_text(text, "utf-8")
+    first, *others = re.findall(r"^bs .*", TUTORIAL, re.M)
+    assert re.findall(r"^> (.*)", TUTORIAL, re.M)[0] in bs(first).out
+    deck = Path("red-blue.txt")
+    deck.write_text(deck.read_text("utf-8").replace("Sagita", "Sagitta"), "utf-8")
+    assert "Legal: yes\n  Fully simulated: yes" in bs(first).out
+    for command in others:
+        games = FEW_GAMES.get(command.split()[1])
+        done = bs(f"{command} --games {games} --jobs 1 --seed 1" if games else command)
+        assert done.code == 0, (command, done.err)
+    assert all(map(Path.exists, map(Path, re.findall(r"`(\w+/\w+\.\w+)`", TUTORIAL))))
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_an_example(bs, command):
+    assert f"Example: bs {command}" in bs(f"{command} --help").out
+
+
+def test_version(bs):
+    assert re.fullmatch(r"bs \d+\.\d+\S* \((un)?compiled engine\)\n", bs("--version").out)
+
+
+def test_completion_offers_bundled_decks_and_hides_no_file(bs):
+    Path("sd07-mine.txt").touch()
+    assert complete_deck("sd07") == ["sd07a", "sd07b", "sd07-mine.txt"]
+    assert complete_deck("") == complete_deck("own") == []
+
+
+def test_cards_can_be_listed_by_format(bs):
+    red = "cards list --color red --cost 0-2"
+    classic, standard = (bs(f"{red} --format {name}").out for name in ("classic", "standard"))
+    assert ("Bladra" in classic, "Lop-Yara" in classic) == (True, False)
+    assert ("Bladra" in standard, "Lop-Yara" in standard) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("optimize sd03 --keep Elginius", "did you mean SD03-007"),
+        ("analyze sd03 --group 'Bladra; Elginius'", "did you mean SD03-007"),
+        ("simulate sd03 .", "a folder, where one deck list is needed"),
+        ("validate own.txt", "classic, for want of a card that we know"),
+        ("validate own.txt", "add the card with --cards"),
+    ],
+)
+def test_a_slip_gets_advice(bs, command, advice):
+    done = bs(command)
+    assert done.code == 2
+    assert advice in done.out + done.err
