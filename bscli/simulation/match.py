@@ -1,13 +1,15 @@
 """A match as plain data, and the games that follow from it."""
 
+from copy import copy
 from dataclasses import dataclass
+from typing import Self
 
 from bscli.agents.roster import Seating
 from bscli.cards.language.syntax import ParsedCard
 from bscli.decks.deck import Deck
 from bscli.decks.switches import Switches
 from bscli.engine.blueprint import load_library, load_switches
-from bscli.engine.state import Game
+from bscli.engine.state import Game, Library
 from bscli.engine.witness import Witness
 from bscli.simulation.settings import AgentName
 
@@ -38,6 +40,13 @@ class Table:
         self.switches = load_switches(match.switches)
         self.libraries = load_library(match.slots[0]), load_library(match.slots[1])
         self._seating = Seating(self.libraries, match.agents)
+
+    def with_first(self, library: Library) -> Self:
+        """The same table, with another deck in A's place."""
+        table = copy(self)
+        table.libraries = library, self.libraries[1]
+        table._seating = Seating(table.libraries, self.match.agents)
+        return table
 
     def deal(self, number: int, witness: Witness) -> Game:
         """The game at its first decision."""

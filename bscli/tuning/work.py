@@ -1,7 +1,6 @@
 """What a worker does in a search: it plays many variants, loading each of them once."""
 
 import pickle
-from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -38,11 +37,10 @@ class Heat:
     def _play(self, place: int, pairs: range) -> bytes:
         library = load_library(map(_unpickled, self.variants[place]))
         outcomes = b""
-        for table, part in zip(map(copy, _tables(self.matches)), self.parts, strict=True):
-            table.libraries = library, table.libraries[1]
+        for table, part in zip(_tables(self.matches), self.parts, strict=True):
             shared = range(max(pairs.start, part.start), min(pairs.stop, part.stop))
             try:
-                outcomes += play_outcomes(table, shared)
+                outcomes += play_outcomes(table.with_first(library), shared)
             except GameFaultError as fault:
                 raise GameFaultError(f"a fault in bs itself: {fault.__cause__!r}", place) from fault
         return outcomes
