@@ -33,7 +33,9 @@ def read_stream(stream: BinaryIO, source: str, *, megabytes: int, error: type[Bs
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise error(f"{source}: larger than the limit of {megabytes} MB")
-    match = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE).best()
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE)
+    # Valid UTF-8 is no accident, though the library may rate its accents better as Shift_JIS.
+    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if match is None or _BINARY.search(text := str(match)):
         raise error(
             f"{source}: a binary file, or text that is not UTF-8, UTF-16 with a BOM, "

@@ -5,8 +5,9 @@ import io
 from dataclasses import replace
 from typing import Literal
 
+from bscli.cards.lookup import is_name_of
 from bscli.cards.mention import Mention
-from bscli.cards.names import Language
+from bscli.cards.names import Language, is_thai
 from bscli.cards.text import printable
 from bscli.decks.arena import write_arena
 from bscli.decks.deck_list import DeckList
@@ -34,8 +35,13 @@ def _rows(deck: DeckList, language: Language) -> list[tuple[int, Mention]]:
     """Cards in order of number. One that we cannot pin down stays as it was written."""
     rows = []
     for entry in deck.merged():
-        card = Mention(entry.card.id, entry.shown_name(language)) if entry.card else entry.mention
-        rows.append((entry.count, card))
+        if not (card := entry.card):
+            rows.append((entry.count, entry.mention))
+            continue
+        name = entry.shown_name(language)
+        # A typed name that is not the card's could read back as something else.
+        is_sound = is_name_of(name, card) or is_thai(name)
+        rows.append((entry.count, Mention(card.id, name if is_sound else card.name)))
     return sorted(rows, key=lambda row: (row[1].number is None, row[1].number or ""))
 
 

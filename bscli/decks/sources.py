@@ -66,7 +66,10 @@ def read_lists(argument: str, catalogue: Catalogue) -> list[DeckList]:
         if path.is_dir():
             raise DeckError(f"{argument}: a folder, where one deck list is needed")
         text = read_file(path, megabytes=MAX_MEGABYTES, error=DeckError)
-        return parse_lists(text, path.stem, argument, catalogue)
+        lists = parse_lists(text, path.stem, argument, catalogue)
+        if lists[0].name == "deck":  # as every list from `bs optimize` is called
+            lists[0].name = lists[0].title or "deck"
+        return lists
     if re.match(r"https?:|(www\.)?bandai-tcg-plus\.com", name):
         raise DeckError(f"{argument}: {LINK_ADVICE}")
     file, _, choice = argument.rpartition("#")

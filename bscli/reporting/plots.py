@@ -35,6 +35,7 @@ _RESULT_COLORS = {"win": GOOD, "loss": BAD, "draw": INK, "unfinished": PALE}
 _LEAST_GAMES = 30  # for a rate to be worth a point on a plot
 _SHARE_OF_LENGTHS = 0.99
 _HEAT_MAP_TURNS = 6
+_MOST_CARDS = 60  # rows in a panel: more are slow to draw, and no use to read
 
 Layer = tuple[str, str, Iterable[float]]  # label, colour, amounts
 
@@ -112,14 +113,19 @@ def turns_plot(analysis: RunAnalysis) -> Figure:
 
 
 def reduction_plot(analysis: RunAnalysis) -> Figure:
-    tables = [own.reduction_by_card.drop_nulls("full_rate") for own in analysis.decks]
+    tables = [
+        both_ends(
+            own.reduction_by_card.drop_nulls("full_rate").sort("none_rate", maintain_order=True)
+        )
+        for own in analysis.decks
+    ]
     heights = [
-        ROW * max(table.height, own.suppliers.height, 4)
+        ROW * max(table.height, min(own.suppliers.height, _MOST_CARDS), 4)
         for own, table in zip(analysis.decks, tables, strict=True)
     ]
     figure, rows = sheet(heights, _NAMED_HALVES)
     for own, table, (reduced, supplied) in zip(analysis.decks, tables, rows, strict=True):
-        table = table.sort("none_rate", maintain_order=True)
+        suppliers = own.suppliers.head(_MOST_CARDS)
         degrees = ("full", GOOD), ("partial", PALE), ("none", BAD)
         layers = [(degree, color, table[f"{degree}_rate"]) for degree, color in degrees]
         _stack(reduced, range(table.height), layers, sideways=True)
@@ -129,11 +135,11 @@ def reduction_plot(analysis: RunAnalysis) -> Figure:
         finish(reduced, f"{short(own.name)}: reduction when played", "Share of paid plays", None)
 
         colors = dict(own.cards.select("card_id", "color").iter_rows())
-        fills = [GAME_COLORS.get(colors.get(card, ""), MUTED) for card in own.suppliers["card_id"]]
-        amounts = own.suppliers["cores_saved_per_game"]
+        fills = [GAME_COLORS.get(colors.get(card, ""), MUTED) for card in suppliers["card_id"]]
+        amounts = suppliers["cores_saved_per_game"]
         if fills:
             supplied.barh(range(len(fills)), amounts, 0.7, color=fills, edgecolor=MUTED)
-        name_rows(supplied, own.suppliers["supplier"].to_list())
+        name_rows(supplied, suppliers["supplier"].to_list())
         supplied.set_xlim(left=0)
         supplied.xaxis.set_major_locator(MaxNLocator(4))
         finish(supplied, "Whose symbols saved the cores", "Cores saved a game", "x")
@@ -142,7 +148,9 @@ def reduction_plot(analysis: RunAnalysis) -> Figure:
 
 def impact_plot(analysis: RunAnalysis) -> Figure:
     decks = analysis.decks
-    tables = [own.cards.drop_nulls("impact").sort("impact", descending=True) for own in decks]
+    tables = [
+        both_ends(own.cards.drop_nulls("impact").sort("impact", descending=True)) for own in decks
+    ]
     height = ROW * max(4, *(table.height for table in tables))
     figure, [panels] = sheet([height], _NAMED_HALVES if len(decks) > 1 else [(2.6, 8.2)])
     for own, table, panel in zip(decks, tables, panels, strict=True):
@@ -189,7 +197,7 @@ def colors_plot(own: DeckAnalysis) -> Figure:
 
 
 def affordability_plot(own: DeckAnalysis) -> Figure:
-    cards = own.cards.sort(col("cost") + col("level_1_cores"), maintain_order=True)
+    cards = both_ends(own.cards.sort(col("cost") + col("level_1_cores"), maintain_order=True))
     figure, [panels] = sheet([ROW * max(cards.height, 4)], [(2.6, 4.0), (6.85, 4.0)])
     shown = own.affordability.filter(col("own_turn") <= _HEAT_MAP_TURNS)
     for seat, panel in zip(("play", "draw"), panels, strict=True):
@@ -207,6 +215,12 @@ def affordability_plot(own: DeckAnalysis) -> Figure:
         finish(panel, f"Chance that a card is affordable, on the {seat}", "By own turn", None)
     panels[1].set_yticks([])
     return figure
+
+
+def both_ends(cards: pl.DataFrame) -> pl.DataFrame:
+    """The rows of a sorted table that a panel has room for."""
+    half = _MOST_CARDS // 2
+    return cards if cards.height <= _MOST_CARDS else cards.head(half).vstack(cards.tail(half))
 
 
 def _stack_by(

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rich.cells import cell_len
+
 from bscli.analysis.deck import DeckAnalysis
 from bscli.analysis.record import gaps
 from bscli.analysis.run import gap_names
@@ -134,7 +136,10 @@ def optimization_lead(result: Optimization) -> list[str]:
 
 
 def swap_name(row: Mapping[str, Any], cells: int) -> str:
-    cut, added = (short(row[side] or "nothing", cells) for side in ("cut", "added"))
+    """Each name has `cells`, and what the other leaves of its own."""
+    names = [row[side] or "nothing" for side in ("cut", "added")]
+    room = max(cells, 2 * cells - min(map(cell_len, names)))
+    cut, added = (short(name, room) for name in names)
     return f"{row['copies']} {cut} -> {added}"
 
 

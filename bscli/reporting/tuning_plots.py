@@ -10,7 +10,7 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from polars import col
 
 from bscli.analysis.curve import over_both_seats
-from bscli.reporting.plots import error_bars
+from bscli.reporting.plots import both_ends, error_bars
 from bscli.reporting.style import BAD, GOOD, INK, MUTED, PALE, ROW, finish, name_rows, sheet, short
 from bscli.reporting.tuning import swap_name
 from bscli.simulation.intervals import Rate
@@ -82,7 +82,7 @@ def swaps_plot(result: Optimization) -> Figure:
 
 
 def search_plot(result: Optimization) -> Figure:
-    cuts = result.cuts.select("card", "^worth.*$").rows()
+    cuts = both_ends(result.cuts).select("card", "^worth.*$").rows()
     best = result.candidates.drop_nulls("score").head(_MOST_CANDIDATES)
     height = ROW * max(len(cuts), best.height, 4)
     figure, [[weighed, screened]] = sheet([height], [(2.6, 2.8), (8.0, 2.8)])

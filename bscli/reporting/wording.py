@@ -37,7 +37,10 @@ def modelled(*decks: Deck) -> str:
 
 def opposition(analysis: RunAnalysis) -> str:
     names = analysis.opponent_names
-    return names[0] if len(names) == 1 else f"a field of {len(names)} decks"
+    if len(names) == 1:
+        return names[0]
+    met = sum(tally.games > 0 for tally in analysis.run.tallies)
+    return f"a field of {met} decks" if met == len(names) else f"{met} of {len(names)} decks"
 
 
 def headline(analysis: RunAnalysis) -> str:

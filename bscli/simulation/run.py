@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 from bscli.decks.deck import Deck
@@ -18,6 +18,7 @@ from bscli.simulation.tally import DeckTally, Key, Tally
 from bscli.simulation.work import GameFaultError, GameRow, RunError, games_of, play_tally
 
 _FIRST_LOOK = 500  # pairs, before the interval is first measured
+_ROUND = 250  # pairs for each opponent, on average
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ def play(
     on_rows: Callable[[int, range, list[GameRow]], None] | None = None,
     stopped: Callable[[], bool] = lambda: False,
 ) -> Run:
-    """`on_rows` gets a place in the field, some games' numbers and a row for each, in order."""
+    """`on_rows` gets a place in the field, some games' numbers and a row for each."""
     matches = plan.matches()
     shares = [opponent.share for opponent in plan.field]
     tallies = [Tally() for _ in matches]
@@ -68,7 +69,10 @@ def play(
     while (goal := _goal(plan, tallies)) > done and not stopped():
         parts = enumerate(allot(range(done, goal), shares))
         batches = [Batch(matches[place], pairs, place) for place, pairs in parts]
-        with _decks_named(plan, batches), closing(runner.play(work, batches)) as results:
+        with (
+            _decks_named(plan, batches),
+            closing(runner.play(work, _in_rounds(batches))) as results,
+        ):
             for batch, (tally, rows) in results:
                 if on_rows is not None:
                     on_rows(batch.tag, games_of(batch.pairs), rows)
@@ -78,6 +82,17 @@ def play(
                 if stopped():
                     break
     return Run(plan, tuple(tallies), time.perf_counter() - start, partial=goal > done)
+
+
+def _in_rounds(batches: Sequence[Batch]) -> Iterator[Batch]:
+    """The same games, a slice of each opponent's at a time, so that a stopped run has met all."""
+    pairs = sum(len(batch.pairs) for batch in batches)
+    rounds = ceil(pairs / (_ROUND * len(batches))) if len(batches) > 1 else 1
+    for done in range(rounds):
+        for batch in batches:
+            size = len(batch.pairs)
+            part = batch.pairs[size * done // rounds : size * (done + 1) // rounds]
+            yield replace(batch, pairs=part)
 
 
 @contextmanager

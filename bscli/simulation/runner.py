@@ -167,9 +167,11 @@ def _interrupts_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
-    resource_tracker.ensure_running()  # the first worker would start it, which lifts the hold
-    previous = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    # A closed terminal must not kill joblib's helper processes before they have tidied up.
+    previous = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
     try:
+        resource_tracker.ensure_running()  # the first worker would start it, which lifts the hold
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
         yield
     finally:
         signal.pthread_sigmask(signal.SIG_SETMASK, previous)

@@ -128,7 +128,7 @@ def test_a_folder_is_checked_whole_although_a_file_cannot_be_read(bs, folder):
         (["validate", "sd03", "--format", "modern"], "", "classic, eternal, standard"),
         (["validate", "sd03", "--cards", "none.toml"], "", "none.toml: No such file"),
         (["replay", "sd03", "26rsd01", "--seed", "1"], "", "choose a format with --format"),
-        (["export", "."], "", "directory"),
+        (["export", "."], "", "a folder"),
         (["export", "-"], "3 Bladra\nMachG 2 or 3", "line 2"),
         (["export", "-", "--to", "arena"], "3 Bladra\n3 Mystery", "needs the number"),
         (["cards", "show", "Bladro"], "", "did you mean SD03-001 Bladra"),

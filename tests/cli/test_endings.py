@@ -83,7 +83,7 @@ def test_a_killed_run_takes_its_workers_along(tmp_path, name):
         while not any(file.stat().st_size for file in tmp_path.glob("reports/.*/games.csv")):
             assert child.poll() is None
             time.sleep(0.05)
-        child.send_signal(number)
+        (os.killpg if name == "SIGHUP" else os.kill)(child.pid, number)  # as a terminal does
         _, err = child.communicate(timeout=60)
     assert b"Traceback" not in err
     if number != signal.SIGKILL:
@@ -143,3 +143,8 @@ def test_a_faulty_ability_stops_a_command_at_once(bs, command, ability, cause):
     assert (done.code, done.out) == (2, "")
     assert done.err.startswith("error: more.toml: MY01-001 Blank 1, ability 1")
     assert cause in done.err
+
+
+def test_a_headline_counts_only_the_opponents_that_were_met(bs):
+    done = bs("analyze sd03 --games 4 --jobs 1 --seed 1")
+    assert done.out.splitlines()[0].endswith("against 2 of 8 decks")

@@ -114,7 +114,7 @@ def test_against_a_field_the_decks_never_meet(bs):
 def test_names_stay_text_and_a_bad_file_is_not_skipped(bs):
     Path("decks").mkdir()
     for name in ("=1+1", "<b>$x$", "deck", "^a.b$"):
-        Path(f"decks/{name}.txt").write_text(bs("export sd03").out)
+        Path(f"decks/{name}.txt").write_text(bs("export sd03").out.partition("\n")[2])  # untitled
     done = bs(f"tournament decks --games 2 {QUICK} --out t", plots=True)
     assert done.code == 0
     assert max(map(len, done.out.splitlines())) <= 80

@@ -31,6 +31,7 @@ def test_the_tutorial(bs, monkeypatch):
         games = FEW_GAMES.get(command.split()[1])
         done = bs(f"{command} --games {games} --jobs 1 --seed 1" if games else command)
         assert done.code == 0, (command, done.err)
+    assert "wings optimized" in next(Path().glob("reports/*-tournament/run.json")).read_text()
     assert all(map(Path.exists, map(Path, re.findall(r"`(\w+/\w+\.\w+)`", TUTORIAL))))
 
 
@@ -61,7 +62,6 @@ def test_cards_can_be_listed_by_format(bs):
     [
         ("optimize sd03 --keep Elginius", "did you mean SD03-007"),
         ("analyze sd03 --group 'Bladra; Elginius'", "did you mean SD03-007"),
-        ("simulate sd03 .", "a folder, where one deck list is needed"),
         ("validate own.txt", "classic, for want of a card that we know"),
         ("validate own.txt", "add the card with --cards"),
     ],

@@ -145,3 +145,17 @@ def test_arbitrary_text_raises_only_our_own_errors(seed):
                 assert all(str(entry.mention) for entry in deck.entries), text
                 accepted += bool(export(deck, "text"))
     assert accepted > 100
+
+
+@pytest.mark.parametrize("form", ["text", "csv"])
+@pytest.mark.parametrize(
+    "typed", ["3 TS01-001 Em(Revival)ber", "count,id,name\n3,TS01-001,Ember x1 x1 Pup"]
+)
+def test_a_garbled_name_beside_a_number_is_not_exported(form, typed):
+    text = export(read(typed), form, "list")
+    assert text.splitlines()[-1].replace(",", " ") == "3 TS01-001 Ember Pup"
+
+
+def test_utf_8_with_a_few_accents_is_not_taken_for_shift_jis():
+    text = "3 Zoë Café-Façôdô\n"
+    assert read_stream(io.BytesIO(text.encode()), "cards", megabytes=1, error=DeckError) == text

@@ -8,6 +8,7 @@ from plain_decks import alike, deck_of, played
 from rich.cells import cell_len
 
 from bscli.analysis.run import analyze_run
+from bscli.reporting import plots
 from bscli.reporting.run_report import write_report
 from bscli.reporting.style import plot_style, png, sheet
 from bscli.reporting.terminal import deck_summary, match_summary
@@ -71,3 +72,12 @@ def test_japanese_is_drawn_and_a_missing_glyph_is_reported_once(title, warnings)
         axes.set_title(title)
         png(figure)
     assert len(said) == warnings
+
+
+def test_a_plot_of_400_different_cards_keeps_to_60_rows():
+    deck = deck_of(*alike(400, cost=1, reduction={"red": 1}), copies=1)
+    analysis = analyze_run(played(deck, games=40))
+    own = analysis.decks[0]
+    assert own.cards.height == 400
+    for figure in (plots.affordability_plot(own), plots.reduction_plot(analysis)):
+        assert max(len(axes.get_yticks()) for axes in figure.axes) == 60

@@ -198,6 +198,18 @@ def test_precision_stops_at_its_goal_or_at_the_ceiling():
     assert played(deck, games=11, precision=0.001).games == 12
 
 
+def test_a_stopped_run_has_met_the_whole_field(monkeypatch):
+    monkeypatch.setattr("bscli.simulation.run._ROUND", 1)
+    deck, progress = deck_of(*alike()), []
+    part = played(
+        *[deck] * 4,
+        games=10**6,
+        on_progress=lambda done, total: progress.append(done),
+        stopped=lambda: len(progress) >= 6,
+    )
+    assert all(tally.games for tally in part.tallies)
+
+
 def test_a_stopped_run_is_the_start_of_the_whole_one():
     deck, progress = deck_of(*alike()), []
     part = played(
