@@ -11,8 +11,8 @@ from bscli.analysis.counts import RATE_COLUMNS, SEATS, Counts, level_1_cores, ra
 from bscli.cards.card import CARD_TYPES, COLORS, Card
 from bscli.decks.deck import Deck
 from bscli.engine.blueprint import build_blueprint
-from bscli.engine.state import STARTING_RESERVE
 from bscli.engine.dealing import OPENING_HAND
+from bscli.engine.state import STARTING_RESERVE
 from bscli.simulation.intervals import single_rate
 
 LAST_TURN = 10
