@@ -8,8 +8,8 @@ from setuptools import Distribution, Extension, setup
 from setuptools.errors import BaseError, CCompilerError
 
 COMPILED = ["bscli/engine", "bscli/engine/parts", "bscli/agents"]
-# These run once a card, or in tests and replays: compiling them would only slow the install.
-LEFT_PLAIN = {"__init__.py", "blueprint.py", "invariants.py", "narrator.py"}
+# This runs once a card: compiling it would only slow the install.
+LEFT_PLAIN = {"__init__.py", "blueprint.py"}
 
 
 def has_compiler() -> bool:

@@ -1,9 +1,10 @@
 """What must be true of every game between moves. Tests check it; ordinary runs do not."""
 
-from collections import Counter
+from mypy_extensions import i64
 
 from bscli.engine.continuous import update
-from bscli.engine.pieces import Piece
+from bscli.engine.pieces import Blueprint, Piece, Pool
+from bscli.engine.rng import mix
 from bscli.engine.state import STARTING_LIFE, STARTING_RESERVE, Game, Player
 from bscli.engine.terms import (
     BANISHED,
@@ -17,50 +18,79 @@ from bscli.engine.terms import (
     SPIRIT,
     TRASH,
 )
+from bscli.engine.turn import apply
 
 
 class BrokenInvariantError(Exception):
     """The engine has reached a state that the rules do not allow."""
 
 
+def play_checked(game: Game) -> None:
+    while not game.ending:
+        apply(game, game.decider.agent.choose_move(game))
+        check(game)
+
+
 def check(game: Game) -> None:
     """A finished game may have stopped in mid-effect, so less is asked of it."""
     cores = game.void.cores
     for player in game.players:
-        pools = [player.life, player.reserve, player.spent, *player.field, *player.aside]
-        _require(all(pool.cores >= 0 for pool in pools), "a core count is negative")
-        souls = [pool for pool in pools if pool.soul]
-        _require(len(souls) == bool(game.switches & SOUL_CORE), "a soul core was lost or made")
-        _require(all(pool.cores and pool.admits_soul for pool in souls), "a soul core is astray")
-        cores += sum(pool.cores for pool in pools)
+        cores += _checked_cores(game, player)
         _check_cards(player)
         if not game.ending:
             _check_field(player)
     _require(cores == 2 * (STARTING_LIFE + STARTING_RESERVE), "cores changed outside the void")
     if not game.ending:
         _require(not game.waiting and not game.dying, "a trigger is still waiting")
-        before = _derived(game)
+        before = _digest(game.a) ^ _digest(game.b) << 1
         update(game)
-        _require(before == _derived(game), "continuous effects are out of date")
+        after = _digest(game.a) ^ _digest(game.b) << 1
+        _require(before == after, "continuous effects are out of date")
+
+
+def _checked_cores(game: Game, player: Player) -> i64:
+    pools: list[Pool] = [player.life, player.reserve, player.spent, *player.field, *player.aside]
+    cores: i64 = 0
+    souls: i64 = 0
+    for pool in pools:
+        _require(pool.cores >= 0, "a core count is negative")
+        cores += pool.cores
+        if pool.soul:
+            _require(pool.cores > 0 and pool.admits_soul, "a soul core is astray")
+            souls += 1
+    _require(souls == game.switches & SOUL_CORE, "a soul core was lost or made")
+    return cores
 
 
 def _check_cards(player: Player) -> None:
-    braves = [host.brave for host in player.field if host.brave is not None]
-    zones: list[tuple[int, list[Piece]]] = [
-        (HAND, player.hand),
-        (FIELD, player.field),
-        (TRASH, player.trash),
-        (BANISHED, player.banished),
-        (COMBINED, braves),
-        (BURST_AREA, [] if player.burst is None else [player.burst]),
-    ]
-    cards = Counter(player.deck) + Counter(piece.blueprint for piece in player.aside)
-    for zone, pieces in zones:
-        for piece in pieces:
-            _require(piece.zone == zone and piece.side == player.side, "a card is misplaced")
-            _require(zone == FIELD or not piece.cores, "a card off the field holds cores")
-            cards[piece.blueprint] += 1
-    _require(cards == Counter(player.library.slots), "cards were lost or made")
+    """Each card adds its own large number, so that the sums agree only if the cards do."""
+    total = _tokens_in(player, player.hand, HAND) + _tokens_in(player, player.field, FIELD)
+    total += _tokens_in(player, player.trash, TRASH) + _tokens_in(player, player.banished, BANISHED)
+    if player.burst is not None:
+        total += _tokens_in(player, [player.burst], BURST_AREA)
+    for host in player.field:
+        if host.brave is not None:
+            total += _tokens_in(player, [host.brave], COMBINED)
+    for piece in player.aside:
+        total += _token(piece.blueprint)
+    for blueprint in player.deck:
+        total += _token(blueprint)
+    for blueprint in player.library.slots:
+        total -= _token(blueprint)
+    _require(total == 0, "cards were lost or made")
+
+
+def _tokens_in(player: Player, pieces: list[Piece], zone: i64) -> i64:
+    total: i64 = 0
+    for piece in pieces:
+        _require(piece.zone == zone and piece.side == player.side, "a card is misplaced")
+        _require(zone == FIELD or not piece.cores, "a card off the field holds cores")
+        total += _token(piece.blueprint)
+    return total
+
+
+def _token(blueprint: Blueprint) -> i64:
+    return mix(blueprint.index + 1)
 
 
 def _check_field(player: Player) -> None:
@@ -76,23 +106,19 @@ def _check_field(player: Player) -> None:
             _require(blueprint.kind == SPIRIT and brave.blueprint.kind == BRAVE, "a bad pair")
 
 
-def _derived(game: Game) -> list[tuple[int, ...]]:
-    pieces = game.a.field + game.b.field + game.a.hand + game.b.hand
-    return [
-        (
-            t.level,
-            t.bp,
-            t.cost,
-            t.flags,
-            t.marks,
-            t.symbols,
-            t.toll,
-            t.armor,
-            len(t.abilities),
-            len(t.clauses),
-        )
-        for t in (piece.traits for piece in pieces)
-    ]
+def _digest(player: Player) -> i64:
+    """Of what continuous effects make of its cards."""
+    digest: i64 = len(player.bans)
+    for piece in player.field + player.hand:
+        traits = piece.traits
+        digest = mix(digest + traits.bp) + traits.level + (traits.cost << 8) + (traits.toll << 16)
+        digest = mix(digest) + (len(traits.abilities) << 8) + len(traits.clauses) + traits.armor
+        digest = _fold(_fold(_fold(digest, traits.flags), traits.marks), traits.symbols)
+    return digest
+
+
+def _fold(digest: i64, bits: i64) -> i64:
+    return mix(mix(digest ^ bits) ^ (bits >> 32))
 
 
 def _require(holds: bool, otherwise: str) -> None:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 _WORD: Final = 0xFFFFFFFF
 
 
-def _mix(value: i64) -> i64:
+def mix(value: i64) -> i64:
     """A 32-bit hash. Its multipliers are below 2**31, so no product passes 63 bits."""
     value &= _WORD
     value = ((value ^ (value >> 16)) * 0x21F0AAAD) & _WORD
@@ -26,14 +26,14 @@ class Rng:
 
     def __init__(self, seed: i64, pair: i64, stream: i64) -> None:
         # Each step can be undone, so different names never start in the same state.
-        a = _mix(seed + 0x9E3779B9)
-        b = _mix(a ^ (seed >> 32))
-        c = _mix(b ^ pair)
-        d = _mix(c ^ stream)
-        self.a: i64 = _mix(a ^ d)
-        self.b: i64 = _mix(b + self.a)
-        self.c: i64 = _mix(c + self.b)
-        self.d: i64 = _mix(d + self.c + 0x7F4A7C15)
+        a = mix(seed + 0x9E3779B9)
+        b = mix(a ^ (seed >> 32))
+        c = mix(b ^ pair)
+        d = mix(c ^ stream)
+        self.a: i64 = mix(a ^ d)
+        self.b: i64 = mix(b + self.a)
+        self.c: i64 = mix(c + self.b)
+        self.d: i64 = mix(d + self.c + 0x7F4A7C15)
 
     def word(self) -> i64:
         scaled = (self.b * 5) & _WORD

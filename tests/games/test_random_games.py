@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from soak import parsed, play_checked, pool, shell_deck
+from soak import parsed, pool, shell_deck
 
 from bscli.agents.roster import new_agent
 from bscli.cli.inputs import playable_decks
@@ -51,7 +51,7 @@ def test_invariants_hold_after_every_action(names, pilot):
     table = starter_table(names, pilot)
     for number in range(20):
         game = table.deal(number, Witness())
-        play_checked(game)
+        invariants.play_checked(game)
         assert game.ending != BY_LIMIT
 
 

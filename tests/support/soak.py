@@ -16,9 +16,8 @@ from bscli.cards.card import COLORS
 from bscli.cards.catalogue import load_catalogue
 from bscli.cards.language.parser import parse_card
 from bscli.decks.formats import load_format
-from bscli.engine import invariants
+from bscli.engine.invariants import play_checked
 from bscli.engine.terms import BY_LIMIT
-from bscli.engine.turn import apply
 from bscli.engine.witness import Witness
 from bscli.simulation.match import Match, Table
 
@@ -84,12 +83,6 @@ class Findings:
     faults: list = field(default_factory=list)
     never_fired: list = field(default_factory=list)
     never_played: list = field(default_factory=list)
-
-
-def play_checked(game):
-    while not game.ending:
-        apply(game, game.decider.agent.choose_move(game))
-        invariants.check(game)
 
 
 def soak(card, games, findings):
