@@ -267,3 +267,16 @@ def test_r15_14_it_cannot_be_picked():
 def test_r15_14_the_next_play_no_longer_counts_it():
     story = Story(Side(field=[TIRED], hand=[spirit("X"), main(COUNTING)]), switches=WAITING)
     assert story.play("X", A.takes_from("Tired")).use("M").a.hand == []
+
+
+def test_r15_14_so_is_one_depleted_by_the_price_of_an_ability():
+    x = spirit("X", f"main: by paying 1, {COUNTING}")
+    story = Story(Side(field=[x, TIRED]), switches=WAITING).use("X", A.pays_from("Tired"))
+    assert story.log.count("A draws") == 1
+
+
+def test_r15_14_an_opposing_destroyed_spirit_cannot_be_picked():
+    twice = main("destroy 1 opposing spirit; move 1 core from 1 opposing spirit to the trash")
+    foes = Side(field=[spirit("Y"), spirit("Z", cores=2)])
+    story = Story(Side(hand=[twice]), foes, switches=WAITING).use("M", A.picks("Y"))
+    assert story["Z"].cores == 1

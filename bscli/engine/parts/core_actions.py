@@ -10,6 +10,7 @@ from bscli.engine.announce import announce, announce_for
 from bscli.engine.continuous import update
 from bscli.engine.cores import cores_at_hand, gather, life_at_stake, lose_life, move_cores, shift
 from bscli.engine.events import GAINS_CORES, LIFE_RISES, LOSES_CORES, VOID_GIVES, Event
+from bscli.engine.field import settle_payment
 from bscli.engine.flags import (
     GAINING_CORES,
     GAINING_CORES_TO_SPEND,
@@ -278,4 +279,5 @@ class Pay(Effect):
             return SKIPPED
         player = game.player(frame.side)
         gather(game, player, self.amount.value(game, frame), player.spent)
+        settle_payment(game, player)
         return FULLY

@@ -13,7 +13,7 @@ from bscli.engine.flags import BEYOND_EFFECTS
 from bscli.engine.intents import TARGET
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game
-from bscli.engine.terms import COMBINED, FULLY, PARTLY, UNLIMITED
+from bscli.engine.terms import COMBINED, FULLY, PARTLY, UNLIMITED, WAITING_STATE
 
 NAMED: Final = 0  # a pronoun
 EVERY: Final = 1
@@ -61,7 +61,7 @@ class Targets:
             return False
         if self.budget is not None and piece.stat(self.budget_stat) > self.allowance(game, frame):
             return False
-        if self.mode > EVERY and is_guarded(piece, TARGET, frame):
+        if self.mode > EVERY and not _can_be_picked(game, frame, piece):
             return False
         return exposed(game, frame, piece, intent) and effect.can_affect(game, frame, piece, intent)
 
@@ -111,6 +111,12 @@ class Targets:
     def outcome(self, game: Game, frame: Frame, done: i64) -> i64:
         wanted = self.wanted(game, frame) if self.mode == EXACTLY else i64(1)
         return FULLY if done >= wanted else PARTLY
+
+
+def _can_be_picked(game: Game, frame: Frame, piece: Piece) -> bool:
+    if piece.marked and piece.side != frame.side and game.switches & WAITING_STATE:
+        return False  # R15.14
+    return not is_guarded(piece, TARGET, frame)
 
 
 def exposed(game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
