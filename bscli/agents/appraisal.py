@@ -2,12 +2,21 @@
 
 from mypy_extensions import i64
 
+from bscli.agents.lethal import (
+    can_attack_yet,
+    can_block_yet,
+    coming_wave,
+    gets_through,
+    hit,
+    pending_damage,
+    ready_blockers,
+)
 from bscli.agents.weights import WIN, Weights
 from bscli.engine.battle import life_taken_by
-from bscli.engine.flags import CANNOT_ATTACK, CANNOT_BLOCK, CLASH
+from bscli.engine.flags import CLASH
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import ATTACK_STEP, FIELD, NEXUS, SPIRIT, total_of
+from bscli.engine.terms import FIELD, NEXUS, SPIRIT, total_of
 from bscli.engine.traits import Traits
 
 
@@ -79,57 +88,11 @@ def bp_change_worth(taste: Weights, game: Game, piece: Piece, change: i64) -> i6
     return 0
 
 
-def can_attack_yet(piece: Piece) -> bool:
-    traits = piece.traits
-    return not piece.exhausted and traits.kinds & SPIRIT != 0 and not traits.flags & CANNOT_ATTACK
-
-
-def can_block_yet(piece: Piece) -> bool:
-    traits = piece.traits
-    return not piece.exhausted and traits.kinds & SPIRIT != 0 and not traits.flags & CANNOT_BLOCK
-
-
-def ready_blockers(player: Player) -> i64:
-    count: i64 = 0
-    for piece in player.field:
-        if can_block_yet(piece):
-            count += 1
-    return count
-
-
-def threat_of(player: Player) -> i64:
-    """The life that its spirits could take on its next turn, unblocked."""
-    damage: i64 = 0
-    for piece in player.field:
-        if piece.traits.kinds & SPIRIT and not piece.traits.flags & CANNOT_ATTACK:
-            damage += piece.symbol_count()
-    return damage
-
-
-def pending_damage(game: Game) -> i64:
-    """What the attack under way would take, if nothing is done about it."""
-    battle = game.battle
-    attacker = battle.attacker
-    if attacker is None or attacker.zone != FIELD or battle.past_block or battle.cut_short:
-        return 0
-    return life_taken_by(attacker)
-
-
-def coming_damage(game: Game) -> i64:
-    """What the turn player's spirits that have not attacked yet could take, unblocked."""
-    damage: i64 = 0
-    if not game.past_attack and not game.step_ending:
-        for piece in game.active.field:
-            if can_attack_yet(piece):
-                damage += life_taken_by(piece)
-    return damage
-
-
 def shelter_worth(taste: Weights, game: Game, prevented: i64) -> i64:
     """What it is worth to the defender to be spared some of this turn's damage."""
     defender = game.defender
     life = defender.life.cores
-    through = pending_damage(game) + coming_damage(game) - ready_blockers(defender)
+    through = gets_through(coming_wave(game) + hit(pending_damage(game)), ready_blockers(defender))
     if prevented > 0 and through >= life:
         return WIN if through - prevented < life else WIN // 8
     return damage_worth(taste, defender, min(prevented, life - 1))
@@ -142,14 +105,19 @@ def readiness(taste: Weights, game: Game, piece: Piece) -> i64:
     own_turn = piece.side == game.active.side
     if game.past_attack:
         return taste.ready if own_turn else i64(0)
-    worth = taste.ready + bp_worth(taste, piece.bp()) // 2
-    if own_turn and game.step < ATTACK_STEP:
-        return worth + taste.ready
-    # A spirit that refreshes during its own attack may make the difference, as may one stopped.
-    damage = piece.symbol_count() if own_turn else i64(1)
-    through = pending_damage(game) + coming_damage(game) - ready_blockers(game.defender)
-    if piece.exhausted == own_turn:
-        through += damage
-    if through >= game.defender.life.cores:
-        return worth + WIN // 8
+    worth = taste.ready + bp_worth(taste, piece.bp()) // 2 + decisiveness(game, piece)
     return worth + taste.ready if own_turn else worth
+
+
+def decisiveness(game: Game, piece: Piece) -> i64:
+    """WIN if this turn's attack is lethal or not according as the spirit can join in or block."""
+    wave = coming_wave(game) + hit(pending_damage(game))
+    blockers = ready_blockers(game.defender)
+    if piece.side == game.active.side:
+        own = hit(life_taken_by(piece))
+        without = wave - own if can_attack_yet(piece) and not game.step_ending else wave
+        most, least = gets_through(without + own, blockers), gets_through(without, blockers)
+    else:
+        without = blockers - 1 if can_block_yet(piece) else blockers
+        most, least = gets_through(wave, without), gets_through(wave, without + 1)
+    return WIN if least < game.defender.life.cores <= most else 0

@@ -4,15 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bscli.agents.appraisal import (
+from bscli.agents.appraisal import damage_worth
+from bscli.agents.forecast import battle_bp, boost_in_hand, comparison_worth, triggers_worth
+from bscli.agents.lethal import (
     can_attack_yet,
     can_block_yet,
     coming_damage,
-    damage_worth,
+    gets_through,
+    hit,
     ready_blockers,
     threat_of,
 )
-from bscli.agents.forecast import battle_bp, boost_in_hand, comparison_worth, triggers_worth
 from bscli.agents.weights import WIN, Weights
 from bscli.engine.battle import (
     can_attack,
@@ -32,9 +34,8 @@ from bscli.engine.flags import (
 from bscli.engine.moves import ATTACK_WITH, FLASHES, PASSING, Move
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import LANE, SPIRIT, UNLIMITED, count_of
+from bscli.engine.terms import SPIRIT, UNLIMITED
 
-_HEAVIEST: Final = 5  # life that one attack is reckoned to take
 _CORES_A_SUMMON: Final = 3
 _LAST_CARDS: Final = 6
 
@@ -62,24 +63,17 @@ def choose_attack(taste: Weights, game: Game) -> Move:
 
 
 def _has_lethal(game: Game, blockers: i64) -> bool:
-    """Whether all-out attack wins even if every blocker stops one of the heaviest attackers."""
-    through: i64 = 0
-    blockable: i64 = 0  # a count for each amount of damage, a lane each
+    unblockable: i64 = 0
+    wave: i64 = 0
     tolls = game.active.reserve.cores
     for piece in game.active.field:
         if can_attack_yet(piece) and piece.traits.toll <= tolls and not _walled(game, piece):
             tolls -= piece.traits.toll
-            damage = min(life_taken_by(piece), i64(_HEAVIEST))
-            through += damage
             if _can_be_blocked(game, piece):
-                blockable += i64(1) << (damage * LANE)
-    damage = _HEAVIEST
-    while damage and blockers:
-        stopped = min(count_of(blockable, damage), blockers)
-        through -= stopped * damage
-        blockers -= stopped
-        damage -= 1
-    return through >= game.defender.life.cores
+                wave += hit(life_taken_by(piece))
+            else:
+                unblockable += life_taken_by(piece)
+    return unblockable + gets_through(wave, blockers) >= game.defender.life.cores
 
 
 def _can_be_blocked(game: Game, attacker: Piece) -> bool:

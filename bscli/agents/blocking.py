@@ -2,13 +2,9 @@
 
 from mypy_extensions import i64
 
-from bscli.agents.appraisal import (
-    coming_damage,
-    damage_worth,
-    ready_blockers,
-    threat_of,
-)
+from bscli.agents.appraisal import damage_worth
 from bscli.agents.forecast import battle_bp, boost_in_hand, comparison_worth, triggers_worth
+from bscli.agents.lethal import coming_wave, gets_through, ready_blockers, threat_of
 from bscli.agents.weights import WIN, Weights
 from bscli.engine.battle import (
     can_block,
@@ -29,8 +25,7 @@ def choose_block(taste: Weights, game: Game) -> Move:
     attacker = game.battle.attacker
     assert attacker is not None
     defender = game.defender
-    coming = coming_damage(game)
-    spared = _sparing_worth(taste, game, life_taken_by(attacker), coming)
+    spared = _sparing_worth(taste, game, life_taken_by(attacker))
     boost = boost_in_hand(defender)
     racing = threat_of(defender) - ready_blockers(game.active) >= game.active.life.cores - 1
     best: Piece | None = None
@@ -50,13 +45,16 @@ def choose_block(taste: Weights, game: Game) -> Move:
     return PASSING if best is None else Move(BLOCK_WITH, best)
 
 
-def _sparing_worth(taste: Weights, game: Game, damage: i64, coming: i64) -> i64:
-    """Each blocker is counted once: this one's worth is what gets through without it."""
+def _sparing_worth(taste: Weights, game: Game, damage: i64) -> i64:
+    """Blocking now, against keeping the blocker for an attacker still to come."""
     defender = game.defender
-    if damage and damage + max(coming - ready_blockers(defender), i64(0)) >= defender.life.cores:
+    life, wave, blockers = defender.life.cores, coming_wave(game), ready_blockers(defender)
+    if damage and damage + gets_through(wave, blockers) >= life:
         return WIN
+    if blockers and gets_through(wave, blockers - 1) >= life:
+        return -WIN
     worth = damage_worth(taste, defender, damage) * taste.own_life_percent // 100
     burst = defender.burst
     if burst is not None and burst.blueprint.burst_events & LIFE_DROPS:
         worth -= taste.burst_wants_damage
-    return worth - taste.blocker_needed if coming else worth
+    return worth - taste.blocker_needed if wave else worth

@@ -10,10 +10,10 @@ from bscli.agents.appraisal import (
     foe_of,
     level_worth,
     life_worth,
-    pending_damage,
     shelter_worth,
 )
 from bscli.agents.funding import spare_cores
+from bscli.agents.lethal import pending_damage
 from bscli.agents.weights import Weights
 from bscli.engine.ability import NO_PIECES, Frame
 from bscli.engine.parts.core_actions import (
@@ -29,7 +29,7 @@ from bscli.engine.parts.core_actions import (
 from bscli.engine.parts.targets import BY_OPPONENT, UP_TO
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import FIELD, UNLIMITED, YOURS
+from bscli.engine.terms import ATTACK_STEP, FIELD, UNLIMITED, YOURS
 
 _MOST_WEIGHED: Final = 12  # cores; no level table asks for more
 
@@ -136,6 +136,8 @@ def _count_worth(taste: Weights, game: Game, frame: Frame, effect: MoveCores, co
         loss = life_worth(taste, giver.life.cores, count)
     owner = sink.owner(game, frame, giver.side)
     kept = _held_worth(taste, sink, owner, count)
+    if sink.kind == THE_LIFE and owner is game.defender and game.step == ATTACK_STEP:
+        kept = max(kept, shelter_worth(taste, game, count))
     total += kept if owner.side == frame.side else -kept
     return total + (-loss if giver.side == frame.side else loss)
 

@@ -2,14 +2,10 @@
 
 from mypy_extensions import i64
 
-from bscli.agents.appraisal import (
-    field_worth,
-    hand_worth,
-    pending_damage,
-    shelter_worth,
-)
+from bscli.agents.appraisal import field_worth, hand_worth, shelter_worth
 from bscli.agents.core_valuation import payment_worth
 from bscli.agents.funding import magic_price
+from bscli.agents.lethal import pending_damage
 from bscli.agents.valuation import ability_worth
 from bscli.agents.weights import Weights
 from bscli.engine.ability import Ability

@@ -2,9 +2,7 @@
 
 from mypy_extensions import i64
 
-from bscli.agents.appraisal import (
-    battle_worth,
-)
+from bscli.agents.appraisal import battle_worth
 from bscli.agents.funding import spare_cores
 from bscli.agents.valuation import ability_worth
 from bscli.agents.weights import Weights

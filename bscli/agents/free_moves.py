@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from bscli.agents.appraisal import field_worth
+from bscli.agents.lethal import coming_wave, gets_through, ready_blockers
 from bscli.agents.valuation import ability_worth
 from bscli.agents.weights import WIN, Weights
 from bscli.engine.braves import accepts
@@ -57,7 +58,7 @@ def field_action(taste: Weights, game: Game, player: Player) -> Move | None:
     for piece in player.field:
         if piece.blueprint.kind == BRAVE:
             host = best_host(taste, game, player, piece)
-            if host is not None:
+            if host is not None and not _wins_apart(game):
                 return joining(piece, host)
         if piece.traits.flags & MAIN_EFFECTS:
             for ability in piece.traits.abilities:
@@ -75,3 +76,9 @@ def best_host(taste: Weights, game: Game, player: Player, brave: Piece) -> Piece
         if free and host_appeal(taste, host) > most and accepts(game, host, brave):
             best, most = host, host_appeal(taste, host)
     return best
+
+
+def _wins_apart(game: Game) -> bool:
+    """Two spirits need two blockers, and a pair only one."""
+    blockers = ready_blockers(game.defender)
+    return blockers > 0 and gets_through(coming_wave(game), blockers) >= game.defender.life.cores

@@ -99,4 +99,10 @@ def _harm(game: Game, player: Player, piece: Piece, cores: i64) -> i64:
 
 def magic_price(player: Player, magic: Piece) -> i64:
     owed = due(player, magic, False)
-    return i64(1) if owed > 1 and soul_payer(player, magic) is not None else owed
+    if not magic.blueprint.soul_magic or owed <= 1:
+        return owed
+    # A spirit that holds the soul core alone would be lost with it.
+    payer = soul_payer(player, magic)
+    if payer is None or (isinstance(payer, Piece) and not payer.spare_cores()):
+        return owed if payer is None else min(owed, spare_cores(player) + 1)
+    return 1

@@ -10,7 +10,7 @@ from bscli.agents.blocking import choose_block
 from bscli.agents.core_valuation import best_count, count_change_worth, planned_count, taking_gain
 from bscli.agents.flashing import choose_flash
 from bscli.agents.free_moves import burst_to_set, field_action, host_appeal
-from bscli.agents.funding import cheapest_donors, spare_cores
+from bscli.agents.funding import cheapest_donors, magic_price, spare_cores
 from bscli.agents.levels import levelling
 from bscli.agents.planning import Play, plan
 from bscli.agents.standard import banishing_appeal, is_poor_hand, soul_appeal
@@ -28,6 +28,7 @@ from bscli.agents.weights import Weights
 from bscli.engine import intents
 from bscli.engine.ability import Effect, Frame
 from bscli.engine.agent import Agent, Choice
+from bscli.engine.costs import due
 from bscli.engine.events import Waiting
 from bscli.engine.flags import SUMMON_EFFECTS
 from bscli.engine.moves import PASSING, SET, Move, can_pass, is_legal
@@ -168,8 +169,11 @@ def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i
         return host_appeal(taste, piece)
     if intent == intents.TRIBUTE_WITH:
         return -field_worth(taste, piece.traits)
-    if intent in (intents.STAND_IN, intents.PAY_WITH_SOUL):
+    if intent == intents.STAND_IN:
         return 1
+    if intent == intents.PAY_WITH_SOUL:
+        player = game.player(piece.side)
+        return 1 if magic_price(player, piece) < due(player, piece, False) else 0
     if intent == intents.BANISH:
         return banishing_appeal(taste, game, frame.source, piece)
     if intent == intents.EXHAUST and effect is None:

@@ -4,6 +4,7 @@ from mypy_extensions import i64
 
 from bscli.agents.appraisal import bp_worth, perks
 from bscli.agents.funding import spare_cores
+from bscli.agents.standard import holds_soul_magic
 from bscli.agents.weights import Weights
 from bscli.engine.costs import due
 from bscli.engine.flags import (
@@ -16,7 +17,7 @@ from bscli.engine.moves import (
 )
 from bscli.engine.parts.changes import TOLL, Adjust
 from bscli.engine.parts.statics import Alter
-from bscli.engine.pieces import Piece
+from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Player
 from bscli.engine.terms import (
     RULE_LAYER,
@@ -30,11 +31,14 @@ def levelling(taste: Weights, game: Game) -> Move | None:
     field = player.field
     if not field:
         return None
-    left = spare_cores(player) - _kept_in_reserve(game, player)
+    kept = _kept_in_reserve(game, player)
+    left = spare_cores(player) - kept
     soul = _soul_holder(taste, game, player)
     if not spare_cores(player) and (soul is None or soul.soul):
         return None
     cores: list[int] = [piece.cores - piece.spare_cores() for piece in field]
+    if soul is None and left > 0 and holds_soul_magic(player) and not player.spent.soul:
+        left, kept = left - 1, kept + 1
     if soul is not None and not soul.blueprint.upkeep and not soul.floor:
         if left > 0:
             cores[field.index(soul)] = 1
@@ -62,13 +66,16 @@ def levelling(taste: Weights, game: Game) -> Move | None:
             break
         cores[best] += step
         left -= step
-    changed = soul is not None and not soul.soul
+    goal: Pool | None = soul
+    if soul is None and left + kept > 0 and player.soul_at_hand() is not None:
+        goal = player.reserve
+    changed = goal is not None and not goal.soul
     for index, piece in enumerate(field):
         changed = changed or cores[index] != piece.cores
     if not changed:
         return None
     move = arrangement(cores)
-    move.soul = soul
+    move.soul = goal
     return move
 
 
@@ -102,16 +109,9 @@ def _soul_holder(taste: Weights, game: Game, player: Player) -> Piece | None:
             gain += _level_gain(taste, game, piece, 1, blueprint.soul_level)
         if gain > most:
             best, most = piece, gain
-    if best is None or best.blueprint.soul_level > 1 or not _holds_soul_magic(player):
+    if best is None or best.blueprint.soul_level > 1 or not holds_soul_magic(player):
         return best
     return None
-
-
-def _holds_soul_magic(player: Player) -> bool:
-    for piece in player.hand:
-        if piece.blueprint.soul_magic:
-            return True
-    return False
 
 
 def _kept_in_reserve(game: Game, player: Player) -> i64:

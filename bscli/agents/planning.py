@@ -4,18 +4,20 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from bscli.agents.appraisal import (
-    can_block_yet,
-    coming_damage,
-    field_worth,
-    hand_worth,
-    ready_blockers,
-    threat_of,
-)
+from bscli.agents.appraisal import field_worth, hand_worth
 from bscli.agents.free_moves import best_host
 from bscli.agents.funding import magic_price, spare_cores
+from bscli.agents.lethal import (
+    can_block_yet,
+    coming_damage,
+    coming_wave,
+    gets_through,
+    ready_blockers,
+    threat_of,
+    winning_summon,
+)
 from bscli.agents.valuation import ability_worth
-from bscli.agents.weights import Weights
+from bscli.agents.weights import WIN, Weights
 from bscli.engine.ability import Ability
 from bscli.engine.costs import due, ex_symbols_for, matched
 from bscli.engine.events import ARRIVES, DEPLOYED
@@ -38,6 +40,7 @@ from bscli.engine.summons import ORDINARY, tributes
 from bscli.engine.terms import (
     BRAVE,
     COLOR_COUNT,
+    FLASH,
     LANE,
     MAGIC,
     MAIN,
@@ -51,6 +54,7 @@ _MOST_OPTIONS: Final = 8  # every subset is weighed
 _BRAVE_RANK: Final = 1000
 _MAGIC_RANK: Final = 2000
 _LATE_RANK: Final = 3000
+_MOST_SYMBOLS: Final = 3
 _BIG: Final = 5  # a cost
 _USES: Final = MAIN_EFFECTS | FLASH_EFFECTS
 
@@ -83,9 +87,10 @@ class Play:
 class _Search:
     """Finds the best set of plays, as a bit for each place in the chain."""
 
-    def __init__(self, taste: Weights, game: Game, flash_cost: i64) -> None:
+    def __init__(self, taste: Weights, game: Game, flash_cost: i64, flash_worth: i64) -> None:
         self.taste = taste
         self.flash_cost = flash_cost
+        self.flash_worth = flash_worth
         self.symbols: i64 = 0
         self.appetite: i64 = 2  # cores that levels could use; newcomers have levels too
         self.sacrifice: i64 = UNLIMITED  # the worth of the spirit that would be missed least
@@ -105,7 +110,7 @@ class _Search:
         """With the plays `taken` made, then with each later one too."""
         total = worth + self.taste.level_core * min(cores, self.appetite)
         if cores >= self.flash_cost:
-            total += self.taste.flash_ready
+            total += self.flash_worth
         if total > self.best:
             self.best, self.chosen = total, taken
         while play is not None:
@@ -127,18 +132,32 @@ def plan(taste: Weights, game: Game, burst: Piece | None) -> Play | None:
     first: Play | None = None
     count: i64 = 0
     flash_cost: i64 = UNLIMITED
-    urgent = _life_is_in_reach(game)
+    flash_worth = taste.flash_ready
+    peril = threat_of(game.defender) - ready_blockers(player) - player.life.cores
+    opening = gets_through(coming_wave(game), ready_blockers(game.defender))
+    opening -= game.defender.life.cores
+    if -_MOST_SYMBOLS <= opening < 0 and not game.past_attack:
+        winner = winning_summon(game)
+        if winner is not None:
+            return Play(winner, None, WIN)
+    # One more attacker, or one more blocker, could decide the game.
+    urgent = peril >= -1 or (opening >= -1 and not game.past_attack)
     for piece in player.hand:
         if piece is burst or count == _MOST_OPTIONS:
             continue
         is_magic = piece.blueprint.kind == MAGIC
         owed = magic_price(player, piece) if is_magic else due(player, piece, False)
-        # The last core of a spirit is worth paying only for a big one.
-        reach = spare + 1 if not is_magic and piece.traits.cost >= _BIG else spare
+        # The last core of a spirit is worth paying only for a big one, or to clear the way.
+        dear = opening == -1 if is_magic else piece.traits.cost >= _BIG
+        reach = spare + 1 if dear else spare
         if owed > reach:
             continue
         if is_magic and piece.traits.flags & FLASH_EFFECTS and game.turn > 1:
-            flash_cost = min(flash_cost, owed)
+            if peril >= 0 and _does_more_than_boost(piece):
+                flash_cost = min(flash_cost, owed) if flash_worth == taste.flash_needed else owed
+                flash_worth = taste.flash_needed
+            elif flash_worth == taste.flash_ready:
+                flash_cost = min(flash_cost, owed)
         play = _use(taste, game, piece, owed) if piece.traits.flags & _USES else None
         if play is None and not is_magic:
             play = _summon(taste, game, piece, reach - owed, urgent)
@@ -148,9 +167,16 @@ def plan(taste: Weights, game: Game, burst: Piece | None) -> Play | None:
             count += 1
     if first is None:
         return None
-    search = _Search(taste, game, flash_cost)
+    search = _Search(taste, game, flash_cost, flash_worth)
     search.weigh(first, 1, 0, spare, search.symbols, 0)
     return _due_now(first, search.chosen)
+
+
+def _does_more_than_boost(magic: Piece) -> bool:
+    for ability in magic.traits.abilities:
+        if ability.timing & FLASH and not ability.boost:
+            return True
+    return False
 
 
 def _inserted(chain: Play | None, play: Play) -> Play:
@@ -245,17 +271,6 @@ def _least_tribute(taste: Weights, game: Game, piece: Piece) -> i64:
     if not victims:
         return 0
     return least + taste.core if piece.blueprint.tribute_to_void else least
-
-
-def _life_is_in_reach(game: Game) -> bool:
-    """Whether one more attacker, or one more blocker, could decide the game."""
-    player, opponent = game.active, game.defender
-    if (
-        not game.past_attack
-        and coming_damage(game) + 1 - ready_blockers(opponent) >= opponent.life.cores
-    ):
-        return True
-    return threat_of(opponent) + 1 - ready_blockers(player) >= player.life.cores
 
 
 def _attack_comes_first(game: Game) -> bool:

@@ -27,8 +27,11 @@ def soul_appeal(game: Game, pool: Pool) -> i64:
     """How well the soul core would lie there."""
     if isinstance(pool, Piece):
         # Many effects can take only plain cores, so any spirit is the safer for it.
-        return 3 if pool.blueprint.soul_level else 2
-    return 0 if pool is game.player(pool.side).spent else 1
+        return 4 if pool.blueprint.soul_level else 2
+    player = game.player(pool.side)
+    if pool is player.spent:
+        return 0
+    return 3 if holds_soul_magic(player) else 1
 
 
 def banishing_appeal(taste: Weights, game: Game, played: Piece, card: Piece) -> i64:
@@ -38,3 +41,10 @@ def banishing_appeal(taste: Weights, game: Game, played: Piece, card: Piece) -> 
     if left >= taste.cores_to_spare + len(player.hand):
         return 0
     return max(100 - card.traits.cost, i64(1))  # the dear ones are the ones to bring back
+
+
+def holds_soul_magic(player: Player) -> bool:
+    for piece in player.hand:
+        if piece.blueprint.soul_magic:
+            return True
+    return False

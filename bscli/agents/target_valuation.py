@@ -8,17 +8,16 @@ from bscli.agents.appraisal import (
     battle_worth,
     bp_change_worth,
     bp_worth,
-    can_attack_yet,
-    can_block_yet,
     damage_worth,
+    decisiveness,
     field_worth,
     foe_of,
     hand_worth,
-    pending_damage,
     readiness,
     shelter_worth,
 )
 from bscli.agents.core_valuation import payment_worth
+from bscli.agents.lethal import can_attack_yet, can_block_yet, pending_damage
 from bscli.agents.weights import WIN, Weights
 from bscli.engine import flags, intents
 from bscli.engine.ability import NO_PIECES, Change, Frame, has, joined
@@ -241,6 +240,8 @@ def _loss(taste: Weights, game: Game, piece: Piece) -> i64:
         return loss + shelter_worth(taste, game, pending_damage(game))
     if game.step == ATTACK_STEP and not piece.exhausted and piece.zone == FIELD:
         return loss + readiness(taste, game, piece)
+    if piece.side == game.defender.side and not game.past_attack and can_block_yet(piece):
+        return loss + decisiveness(game, piece)
     return loss
 
 

@@ -2,14 +2,9 @@
 
 from mypy_extensions import i64
 
-from bscli.agents.appraisal import (
-    battle_worth,
-    coming_damage,
-    damage_worth,
-    pending_damage,
-    shelter_worth,
-)
+from bscli.agents.appraisal import battle_worth, damage_worth, shelter_worth
 from bscli.agents.core_valuation import cores_worth, payment_worth
+from bscli.agents.lethal import coming_damage, pending_damage
 from bscli.agents.target_valuation import action_worth
 from bscli.agents.weights import WIN, Weights
 from bscli.engine.ability import NO_PIECES, Ability, Effect, Frame
@@ -273,15 +268,19 @@ def _linger_worth(taste: Weights, game: Game, frame: Frame, effect: Linger) -> i
         # Nothing says that it will fire, or what "that" will be.
         gain = worth(taste, game, frame, ability.effect)
         return gain if effect.span.for_battle else taste.unknown + gain * 3 // 4
-    if isinstance(static, Decree) and _shelters(static):
+    allowed = _loss_allowed(game, static) if isinstance(static, Decree) else i64(UNLIMITED)
+    if allowed < UNLIMITED:
         if frame.side == game.active.side:
             return 0
-        return shelter_worth(taste, game, pending_damage(game) + coming_damage(game) - 1)
+        return shelter_worth(taste, game, pending_damage(game) + coming_damage(game) - allowed)
     return taste.unknown
 
 
-def _shelters(decree: Decree) -> bool:
+def _loss_allowed(game: Game, decree: Decree) -> i64:
+    """The life that the defender could still lose under it."""
     for ban in decree.bans:
         if isinstance(ban, Prohibition) and ban.deeds & (LOSING_LIFE | LOSING_LAST_LIFE):
-            return True
-    return decree.life_loss_cap < UNLIMITED
+            return i64(0) if ban.deeds & LOSING_LIFE else game.defender.life.cores - 1
+    if decree.life_loss_cap == UNLIMITED:
+        return UNLIMITED
+    return max(decree.life_loss_cap - game.defender.life_lost, i64(0))

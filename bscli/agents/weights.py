@@ -41,6 +41,7 @@ class Weights:
         self.spent_core: i64 = 12  # out of use until the refresh step
         self.level_core: i64 = 12  # left over for levels
         self.flash_ready: i64 = 26  # enough left over for a Flash card in hand
+        self.flash_needed: i64 = 500  # the same, with a lethal attack coming
         self.level_ability: i64 = 29  # an ability that a level brings
         self.level_of_dear: i64 = 17  # hundredths, for each point of the card's cost
         self.outclassing: i64 = 2  # a level that takes a spirit past an opposing one

@@ -268,7 +268,7 @@ class Ability:
         self.awaits: i64 = 0  # of its static, or of those that it leaves behind
         self.boost: i64 = 0  # the BP that it gives, if that is all that it does
         self.speaks_of_that = False
-        self.wants_exhausted = False  # it asks whether its owner has an exhausted spirit
+        self.wants_exhausted = False  # it asks for an exhausted card
         self.uses_a_turn: i64 = 0
         self.counted_by_name = False
         self.counted_by_battle = False

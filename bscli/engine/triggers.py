@@ -172,7 +172,7 @@ def _still_stands(game: Game, trigger: Waiting) -> bool:
     if trigger.event.kind == WINS and frame.culprit is not None and not frame.culprit.marked:
         return False
     source = frame.source
-    if game.has_rules and _is_sealed(game, ability, frame):
+    if game.has_rules and is_sealed(game, ability, frame):
         return False
     # A tribute has left the field by now, and is the one card whose trigger outlives that.
     if not trigger.delayed and not (trigger.event.kind == TRIBUTED and source in frame.those):
@@ -183,7 +183,7 @@ def _still_stands(game: Game, trigger: Waiting) -> bool:
     return not used_up(game, ability, source)
 
 
-def _is_sealed(game: Game, ability: Ability, frame: Frame) -> bool:
+def is_sealed(game: Game, ability: Ability, frame: Frame) -> bool:
     deeds: i64 = RESOLVING_SUMMON_EFFECTS if ability.markers & SUMMON_EFFECTS else 0
     if ability.markers & DESTRUCTION_EFFECTS:
         deeds |= RESOLVING_DESTRUCTION_EFFECTS

@@ -72,21 +72,18 @@ def test_the_cores_of_a_level_pay_for_a_strong_spirit():
     assert own_turn(a, Side())[0].a.field == ["Small", "Giant"]
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: a lethal play does not outweigh a sacrifice")
 def test_a_spirit_is_spent_to_afford_the_winner():
     winner = spirit("Winner", cost=6, bp=10000, symbols="red red")
     a = Side(field=[spirit("Pawn")], hand=[winner], reserve=6)
     assert own_turn(a, Side(life=2))[0].winner == "A"
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: it never plans to spend two spirits")
 def test_two_spirits_are_spent_to_afford_the_winner():
     winner = spirit("Winner", "this cannot be blocked", cost=6, bp=10000, symbols="red red")
     a = Side(field=troops(2), hand=[winner], reserve=5, life=1)
     assert own_turn(a, Side(field=troops(3, "Guard", bp=5000), life=2))[0].winner == "A"
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: it never spends a spirit on Main magic")
 def test_a_spirit_is_spent_on_the_magic_that_clears_the_way():
     a = Side(field=[spirit("Pawn"), spirit("X", cost=4, symbols="red red")], hand=[SLAY], reserve=2)
     assert own_turn(a, Side(field=[WALL], life=2))[0].winner == "A"
@@ -193,7 +190,6 @@ def test_a_block_that_wins_is_made():
     assert (story.a.field, story.b.life) == ([], 5)
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: it counts every later attacker as 1 damage")
 def test_the_only_blocker_waits_for_the_attacker_that_would_be_lethal():
     a = Side(field=[spirit("Bait"), spirit("Heavy", bp=9000, symbols="red red")])
     story = Story(a, Side(field=[spirit("Y", bp=3000)], life=2)).hand_to(A, "greedy").hand_to(B)
@@ -210,7 +206,6 @@ def test_a_pawn_trades_with_a_dear_attacker():
 # Flash.
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: Flash cores are worth no more facing lethal")
 def test_cores_are_held_for_the_flash_that_saves_the_game():
     """One more blocker would still leave two attackers for the last two lives."""
     a = Side(hand=[FOG, spirit("Body", cost=1)], reserve=2, life=2)
@@ -219,7 +214,6 @@ def test_cores_are_held_for_the_flash_that_saves_the_game():
     assert (story.winner, story.a.life) == (None, 1)
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: Flash cores are worth no more facing lethal")
 def test_flash_cores_are_not_spent_on_a_draw_with_lethal_coming():
     story, _ = own_turn(Side(hand=[FOG, STUDY], reserve=2, life=2), Side(field=troops(3)))
     story.end_turn().play_on()
@@ -257,19 +251,9 @@ def test_a_boost_that_cannot_turn_the_battle_is_kept():
         "destroy 1 opposing spirit",
         "return 1 opposing spirit to hand",
         "end the battle",
-        pytest.param(
-            "this turn, you cannot lose life",
-            marks=pytest.mark.xfail(
-                strict=True, reason="PILOT: it takes a full ban to let 1 through"
-            ),
-        ),
+        "this turn, you cannot lose life",
         "refresh 1 of your spirits",
-        pytest.param(
-            "move 1 core from the void to your life",
-            marks=pytest.mark.xfail(
-                strict=True, reason="PILOT: gaining life is not seen as shelter"
-            ),
-        ),
+        "move 1 core from the void to your life",
     ],
 )
 def test_a_flash_saves_the_last_life(effect):
@@ -319,7 +303,6 @@ def test_a_good_burst_is_not_trashed_for_a_worse_one():
     assert (story.a.burst, story.a.trash) == ("Avenger", [])
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: the burst to set is never weighed as a play")
 def test_a_burst_spirit_that_wins_now_is_summoned_and_not_set():
     assert own_turn(Side(hand=[AVENGER], reserve=8), Side(life=1))[0].winner == "A"
 
@@ -339,7 +322,6 @@ def test_a_lone_brave_with_no_symbol_lifts_a_spirit_over_the_blocker():
     assert (story["X"].brave, made("attack", moves)) == ("Blade", ["X"])
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: a lone brave always combines")
 def test_a_brave_stays_apart_when_two_attackers_are_lethal_and_one_is_not():
     a = Side(field=[spirit("X", bp=3000), brave("Blade", bonus=2000)])
     assert own_turn(a, Side(field=[WALL], life=1))[0].winner == "A"
@@ -365,7 +347,6 @@ def test_a_sweeper_that_would_hit_only_its_own_side_is_kept():
     assert story.a.hand == ["Quake"]
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: Main removal overlooks who can block")
 def test_removal_takes_the_only_blocker_when_that_wins():
     b = Side(field=[spirit("Giant", cost=8, bp=12000, exhausted=True), spirit("Pawn")], life=1)
     assert own_turn(Side(field=troops(1), hand=[SLAY], reserve=3), b)[0].winner == "A"

@@ -60,7 +60,6 @@ def test_soul_magic_is_paid_with_the_soul_core_alone():
     assert (story.winner, story.a.spent, story.a.soul) == ("A", 1, "spent")
 
 
-@pytest.mark.xfail(strict=True, reason="PILOT: it pays with a spirit's only core, the soul core")
 def test_soul_magic_is_paid_without_depleting_the_blocker_that_is_needed():
     a = Side(hand=[spirit("X", cost=2), SOUL_SLAY], reserve=4, soul="reserve", life=1)
     story, _ = own_turn(a, opponent(field=[WALL, WALL]))
@@ -111,12 +110,7 @@ def test_cores_give_an_attacker_its_level_and_then_pay_in_the_second_main_step()
 @pytest.mark.parametrize(
     "reaper",
     [
-        pytest.param(
-            spirit("Reaper", f"when this is summoned: {REAP}", cost=3),
-            marks=pytest.mark.xfail(
-                strict=True, reason="PILOT: it waits only for its own to exhaust"
-            ),
-        ),
+        spirit("Reaper", f"when this is summoned: {REAP}", cost=3),
         magic("Reaper", f"main: {REAP}", cost=3),
     ],
     ids=["spirit", "magic"],

@@ -58,3 +58,11 @@ def test_god_speed_reaches_a_card_that_was_granted_high_speed():
     field = [real("BS10-085", level=2), spirit("X")]
     story = Story(Side(field=field, hand=["BS05-073", "BS04-030", SPARE], reserve=20)).attack("X")
     assert (story.due("BS04-030"), story.use("BS05-073").due("BS04-030")) == (5, 3)
+
+
+def test_a_ban_on_summon_effects_also_stops_one_resolved_on_demand():
+    x = spirit("X", "when this is summoned: draw 1")
+    hand = [magic("M", "main: resolve the summon effects of 1 spirit")]
+    seal = nexus("N", "both players cannot resolve summon effects")
+    assert "use M main" in Story(Side(field=[x], hand=hand)).moves
+    assert Story(Side(field=[x, seal], hand=hand)).moves == ["pass"]

@@ -147,9 +147,7 @@ def _load_resolving(body: Node, ability: Ability) -> None:
     loader = EffectLoader(_load_inner, body.kind == "burst")
     ability.effect = loader.load(effect)
     ability.awaits = loader.awaits
-    ability.wants_exhausted = any(
-        part.kind == "exists" and part[0].text.startswith("your exhausted") for part in body.walk()
-    )
+    ability.wants_exhausted = words.mentions(body, "exhausted")
     ability.speaks_of_that = "that" in effect.text or "those" in effect.text
     ability.boost = _boost(ability.effect)
     ability.reveals = any(part.kind == "reveal" for part in effect.walk())

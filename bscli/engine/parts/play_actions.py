@@ -34,7 +34,7 @@ from bscli.engine.terms import (
     MAIN,
     SPIRIT,
 )
-from bscli.engine.triggers import resolve, resolve_burst
+from bscli.engine.triggers import is_sealed, resolve, resolve_burst
 from bscli.engine.zones import move_card
 
 
@@ -129,20 +129,25 @@ class Resolve(Action):
         self.markers = markers
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
-        return piece.zone == FIELD and len(self._abilities(piece)) > 0
+        return piece.zone == FIELD and len(self._abilities(game, piece)) > 0
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
             if not game.ending and self.can_affect(game, frame, piece, RESOLVE):
-                own = Frame(piece, _pick_ability(game, piece, self._abilities(piece)))
+                own = Frame(piece, _pick_ability(game, piece, self._abilities(game, piece)))
                 own.those = [piece]
                 assert own.ability is not None
                 resolve(game, own.ability, own)
         return pieces
 
-    def _abilities(self, piece: Piece) -> list[Ability]:
-        markers = self.markers & piece.traits.flags
-        return [a for a in piece.traits.abilities if a.markers & markers and a.effect is not None]
+    def _abilities(self, game: Game, piece: Piece) -> list[Ability]:
+        return [
+            ability
+            for ability in piece.traits.abilities
+            if ability.markers & self.markers & piece.traits.flags
+            and ability.effect is not None
+            and not is_sealed(game, ability, Frame(piece, ability))
+        ]
 
 
 def _pick_ability(game: Game, piece: Piece, abilities: list[Ability]) -> Ability:

@@ -1,0 +1,122 @@
+"""How much damage gets through this turn, when each blocker stops the heaviest attacker left.
+
+A wave of attackers is packed into one integer: a lane for each amount of damage, holding a count.
+"""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from bscli.agents.funding import cheapest_donors
+from bscli.engine.battle import life_taken_by
+from bscli.engine.costs import due
+from bscli.engine.flags import CANNOT_ATTACK, CANNOT_BLOCK, UNBLOCKABLE
+from bscli.engine.moves import can_play
+from bscli.engine.pieces import Piece
+from bscli.engine.state import Game, Player
+from bscli.engine.terms import FIELD, LANE, SPIRIT, count_of, total_of
+from bscli.engine.traits import Traits
+
+_HEAVIEST: Final = 5  # life that one attack is reckoned to take
+
+
+def hit(damage: i64) -> i64:
+    """A wave of one attacker."""
+    return i64(1) << (min(damage, i64(_HEAVIEST)) * LANE)
+
+
+def coming_wave(game: Game) -> i64:
+    """The turn player's spirits that have not attacked yet."""
+    wave: i64 = 0
+    if not game.past_attack and not game.step_ending:
+        for piece in game.active.field:
+            if can_attack_yet(piece):
+                wave += hit(life_taken_by(piece))
+    return wave
+
+
+def gets_through(wave: i64, blockers: i64) -> i64:
+    through: i64 = 0
+    damage: i64 = _HEAVIEST
+    while damage:
+        count = count_of(wave, damage)
+        stopped = min(count, blockers)
+        through += (count - stopped) * damage
+        blockers -= stopped
+        damage -= 1
+    return through
+
+
+def can_attack_yet(piece: Piece) -> bool:
+    traits = piece.traits
+    return not piece.exhausted and traits.kinds & SPIRIT != 0 and not traits.flags & CANNOT_ATTACK
+
+
+def can_block_yet(piece: Piece) -> bool:
+    traits = piece.traits
+    return not piece.exhausted and traits.kinds & SPIRIT != 0 and not traits.flags & CANNOT_BLOCK
+
+
+def ready_blockers(player: Player) -> i64:
+    count: i64 = 0
+    for piece in player.field:
+        if can_block_yet(piece):
+            count += 1
+    return count
+
+
+def threat_of(player: Player) -> i64:
+    """The life that its spirits could take on its next turn, unblocked."""
+    damage: i64 = 0
+    for piece in player.field:
+        if piece.traits.kinds & SPIRIT and not piece.traits.flags & CANNOT_ATTACK:
+            damage += piece.symbol_count()
+    return damage
+
+
+def pending_damage(game: Game) -> i64:
+    """What the attack under way would take, if nothing is done about it."""
+    battle = game.battle
+    attacker = battle.attacker
+    if attacker is None or attacker.zone != FIELD or battle.past_block or battle.cut_short:
+        return 0
+    return life_taken_by(attacker)
+
+
+def coming_damage(game: Game) -> i64:
+    """What the turn player's spirits that have not attacked yet could take, unblocked."""
+    damage: i64 = 0
+    if not game.past_attack and not game.step_ending:
+        for piece in game.active.field:
+            if can_attack_yet(piece):
+                damage += life_taken_by(piece)
+    return damage
+
+
+def winning_summon(game: Game) -> Piece | None:
+    """A spirit that makes this turn's attack lethal, even without those spent to pay for it."""
+    player = game.decider
+    coming = coming_wave(game)
+    for piece in player.hand:
+        blueprint = piece.blueprint
+        if blueprint.kind != SPIRIT or blueprint.tribute_test is not None:
+            continue
+        traits = blueprint.levels[1].traits
+        if _is_lethal_with(game, coming, traits) and can_play(game, piece):
+            needed = due(player, piece, False) + blueprint.upkeep
+            donors = cheapest_donors(game, player, needed, None)
+            wave = coming
+            for other in player.field:
+                if donors.count(other) > other.spare_cores() and can_attack_yet(other):
+                    wave -= hit(life_taken_by(other))
+            if _is_lethal_with(game, wave, traits):
+                return piece
+    return None
+
+
+def _is_lethal_with(game: Game, wave: i64, newcomer: Traits) -> bool:
+    damage = i64(0) if newcomer.flags & CANNOT_ATTACK else total_of(newcomer.symbols)
+    blockers = ready_blockers(game.defender)
+    if newcomer.flags & UNBLOCKABLE:
+        return damage + gets_through(wave, blockers) >= game.defender.life.cores
+    return gets_through(wave + hit(damage), blockers) >= game.defender.life.cores
