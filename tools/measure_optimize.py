@@ -36,7 +36,9 @@ USELESS = "id,name,type,colors,cost,levels,symbols,vanilla\n" + "".join(
 def bs(*words: object) -> dict[str, Any]:
     program = [sys.executable, "-P", "-c", "from bscli.cli.app import main; main()"]
     command = [*program, *map(str, words), "--json"]
-    return json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    printed = subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout
+    result: dict[str, Any] = json.loads(printed)
+    return result
 
 
 def points(value: float, interval: list[float]) -> str:

@@ -16,7 +16,7 @@ from bscli.engine.terms import MAIN, NOBODY
 from bscli.engine.turn import apply, play_out
 
 # The budget of one decision, counted in the decisions of the games that it plays out.
-_BUDGET: Final = 12_000
+_BUDGET: Final = 7_000
 _EVIDENCE: Final = 10  # tenths of a standard error, to depart from the heuristic
 _ROUND: Final = 12  # imagined games between cuts
 _WON: Final = 2
@@ -50,8 +50,6 @@ class SearchAgent(HeuristicAgent):
 
     def __init__(self, taste: Weights, rng: Rng) -> None:
         super().__init__(taste)
-        self.budget: i64 = _BUDGET
-        self.evidence: i64 = _EVIDENCE
         self._rng = rng
         self._passes_at: i64 = -1
         self._spent: i64 = 0
@@ -69,7 +67,7 @@ class SearchAgent(HeuristicAgent):
     def race(self, game: Game, usual: Candidate, rivals: list[Candidate]) -> Candidate:
         self._spent = 0
         games: i64 = 0
-        while rivals and self._spent < self.budget:
+        while rivals and self._spent < _BUDGET:
             seed = self._rng.word()
             par = self._score(game, usual, seed)
             for rival in rivals:
@@ -81,7 +79,7 @@ class SearchAgent(HeuristicAgent):
                 rivals = [rival for rival in rivals if not rival.is_hopeless(games)]
         best = usual
         for rival in rivals:
-            if rival.lead > best.lead and rival.leads_by(self.evidence):
+            if rival.lead > best.lead and rival.leads_by(_EVIDENCE):
                 best = rival
         return best
 

@@ -120,27 +120,25 @@ def best_option(taste: Weights, game: Game, frame: Frame, options: list[Effect])
 
 
 def best_color(taste: Weights, game: Game, frame: Frame) -> i64:
-    """The colour for which the whole ability is worth most."""
-    ability = frame.ability
-    best: i64 = 0
-    most: i64 = -UNLIMITED
-    for color in range(i64(COLOR_COUNT)):
-        trial = frame.copy()
-        trial.color = i64(1) << color
-        if ability is not None and ability.effect is not None:
-            gain = worth(taste, game, trial, ability.effect)
-            if gain > most:
-                best, most = color, gain
-    return best
+    trials = [frame.copy() for _ in range(COLOR_COUNT)]
+    for color, trial in enumerate(trials):
+        trial.color = 1 << color
+    return _best_trial(taste, game, trials)
 
 
 def best_family(taste: Weights, game: Game, frame: Frame, families: list[str]) -> i64:
-    ability = frame.ability
+    trials = [frame.copy() for _ in families]
+    for index, trial in enumerate(trials):
+        trial.family = families[index]
+    return _best_trial(taste, game, trials)
+
+
+def _best_trial(taste: Weights, game: Game, trials: list[Frame]) -> i64:
+    """The choice for which the whole ability is worth most."""
     best: i64 = 0
     most: i64 = -UNLIMITED
-    for index, family in enumerate(families):
-        trial = frame.copy()
-        trial.family = family
+    for index, trial in enumerate(trials):
+        ability = trial.ability
         if ability is not None and ability.effect is not None:
             gain = worth(taste, game, trial, ability.effect)
             if gain > most:
