@@ -69,3 +69,14 @@ def test_the_core_is_given_up_only_for_a_card(rival, answers, hand, reserve):
     story = Story(Side(field=[rival]), Side(field=["BS10-087"]))
     story.end_turn(*answers)
     assert (len(story.b.hand), story.b.reserve) == (hand, reserve)
+
+
+@pytest.mark.parametrize(("cores", "trash"), [(1, ["Wall"]), (2, ["Wall"]), (3, [])])
+def test_an_invoke_that_takes_two_cores_can_take_a_last_one(cores, trash):
+    story = Story(Side(field=["26RBS02-019"]), Side(field=[spirit("Wall", bp=9000, cores=cores)]))
+    story.attack("26RBS02-019").block("Wall").use("26RBS02-019")
+    assert (story.a.trash, story.b.trash, story.b.reserve) == (
+        ["26RBS02-019"],
+        trash,
+        min(cores, 2),
+    )
