@@ -9,8 +9,10 @@ import polars as pl
 from bscli.analysis import cautions
 from bscli.analysis.counts import RATE_COLUMNS, rate_cells
 from bscli.analysis.equilibrium import Equilibrium, equilibrium_of, resampled
-from bscli.analysis.record import fully_modelled, record_of_pairs
-from bscli.analysis.run import distinct_names, gap_names, record_cells
+from bscli.analysis.record import record_of_pairs
+from bscli.analysis.run import record_cells
+from bscli.decks.deck import distinct_names
+from bscli.decks.modelled import fully_modelled, gap_names
 from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.simulation.intervals import weighted_rate
 from bscli.simulation.tally import Key

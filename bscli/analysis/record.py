@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bscli.cards.card import Card
-from bscli.decks.deck import Deck
 from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.engine.terms import BY_DECK, BY_DRAW, BY_LIFE, BY_LIMIT
 from bscli.simulation.intervals import Pairs, Rate, paired_rate, single_rate
@@ -72,13 +70,3 @@ def count_endings(tallies: Sequence[Tally]) -> dict[str, int]:
         for course, count in tally.courses.items():
             games[ENDINGS[course.ending]] += count
     return games
-
-
-def gaps(deck: Deck) -> list[Card]:
-    """The different cards that are not fully modelled."""
-    return [card for card in deck.copies() if card.modelled != "full"]
-
-
-def fully_modelled(deck: Deck) -> int:
-    """Copies."""
-    return sum(card.modelled == "full" for card in deck.cards)

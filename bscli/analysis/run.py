@@ -13,13 +13,12 @@ from bscli.analysis.record import (
     ENDINGS,
     OUTCOMES,
     Record,
-    fully_modelled,
-    gaps,
     mean_turns,
     record_of,
 )
 from bscli.cards.text import printable
-from bscli.decks.deck import Deck
+from bscli.decks.deck import distinct_names
+from bscli.decks.modelled import fully_modelled, gap_names
 from bscli.engine.ledger import LOSS, UNFINISHED, WIN
 from bscli.simulation.run import Run
 from bscli.simulation.tally import Course
@@ -72,22 +71,6 @@ def stacked(decks: Sequence[DeckAnalysis], table: str) -> pl.DataFrame:
         for own in decks
     ]
     return pl.concat(frames)
-
-
-def distinct_names(decks: Sequence[Deck], taken: Sequence[str] = ()) -> list[str]:
-    """A name that is taken gets a number, as in a mirror match."""
-    names: list[str] = []
-    for deck in decks:
-        name, count = deck.name, 1
-        while name in names or name in taken:
-            count += 1
-            name = f"{deck.name} ({count})"
-        names.append(name)
-    return names
-
-
-def gap_names(deck: Deck) -> str:
-    return "; ".join(deck.name_of(card) for card in gaps(deck))
 
 
 def record_cells(record: Record) -> dict[str, object]:

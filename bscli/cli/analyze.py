@@ -9,6 +9,7 @@ from bscli.cards.catalogue import Catalogue
 from bscli.cli import options
 from bscli.cli.console import say, say_json
 from bscli.cli.inputs import open_catalogue, playable_decks
+from bscli.cli.invocation import Invocation, shared_options
 from bscli.decks.deck import Deck
 from bscli.decks.members import cards_named
 
@@ -67,8 +68,8 @@ def analyze(
     plan = new_plan(own, field, chosen_agents(agent, opponent_agent), seed, games, precision)
     words = ["analyze", deck, *(f"--against={each}" for each in against or ())]
     words += [f"--group={text}" for text in group or ()]
-    shared = runs.shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
-    invocation = runs.Invocation(words, [deck, *(shares or own.format.starters)], shared)
+    shared = shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
+    invocation = Invocation(words, [deck, *(shares or own.format.starters)], shared)
     analysis, path = runs.play_and_report(
         plan,
         invocation,

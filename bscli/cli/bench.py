@@ -8,13 +8,14 @@ import typer
 from bscli.cli import options
 from bscli.cli.console import say, say_json, say_table, warn
 from bscli.cli.inputs import playable_decks
+from bscli.simulation.settings import MAX_GAMES
 
 
 def bench(
     a: options.FirstDeckArgument = "sd03",
     b: options.SecondDeckArgument = "sd07a",
     games: Annotated[
-        int, typer.Option(min=1, max=options.MAX_GAMES, metavar="N", help="Games in each round.")
+        int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="Games in each round.")
     ] = 10_000,
     seed: options.SeedOption = 1,
     jobs: options.JobsOption = None,

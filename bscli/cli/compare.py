@@ -10,6 +10,7 @@ from bscli.cli import options
 from bscli.cli.app import INTERRUPTED
 from bscli.cli.console import say, say_json, warn
 from bscli.cli.inputs import open_catalogue, playable_decks
+from bscli.cli.invocation import shared_options
 from bscli.errors import BsError
 from bscli.simulation.settings import MAX_GAMES
 from bscli.tuning.settings import COMPARE_GAMES, DEFAULT_MARGIN, MARGINS
@@ -54,7 +55,7 @@ def compare(
     Example: bs compare sd03 --swap "2 Blue Splash -> 2 Goradon" --against sd07a
     """
     from bscli.analysis import cautions
-    from bscli.cli import playing, runs
+    from bscli.cli import playing
     from bscli.reporting.folder import RunFolder
     from bscli.simulation.field import field_of, shares_by_source
     from bscli.simulation.planning import chosen_agents, new_plan
@@ -87,7 +88,7 @@ def compare(
     words = ["bs", "compare", *builds, *(f"--swap={each}" for each in swap or ())]
     words += [f"--against={each}" for each in against or ()]
     words += ["--margin", f"{margin:g}", "--games", str(games), "--seed", str(plan.seed)]
-    words += runs.shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
+    words += shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
 
     folder, runner = RunFolder(out, "compare", variant.name), Runner(jobs, scheduler=scheduler)
     cautions.if_slow(warn)

@@ -4,6 +4,7 @@ from bscli.cli import options
 from bscli.cli.console import say_json, say_table, share
 from bscli.cli.inputs import open_catalogue
 from bscli.decks.legality import to_deck
+from bscli.decks.modelled import fully_modelled
 from bscli.decks.sources import bundled_names, read_bundled
 
 
@@ -18,9 +19,8 @@ def decks(cards: options.CardsOption = None, as_json: options.JsonOption = False
     rows = []
     for name in bundled_names():
         listed = read_bundled(name, catalogue)
-        deck = to_deck(listed).cards
-        full = sum(card.modelled == "full" for card in deck)
-        rows.append((name, listed.title or "", len(deck), full))
+        deck = to_deck(listed)
+        rows.append((name, listed.title or "", len(deck.cards), fully_modelled(deck)))
     if as_json:
         keys = ("name", "title", "size", "fully_modelled")
         say_json({"decks": [dict(zip(keys, row, strict=True)) for row in rows]})

@@ -12,6 +12,7 @@ from bscli.cli import options
 from bscli.cli.app import INTERRUPTED
 from bscli.cli.console import say, say_json, warn
 from bscli.cli.inputs import open_catalogue, playable_decks
+from bscli.cli.invocation import shared_options
 from bscli.decks.deck_list import MAX_CARDS
 from bscli.simulation.settings import MAX_GAMES, AgentName
 from bscli.tuning import settings
@@ -66,7 +67,7 @@ def optimize(
     Example: bs optimize sd03 --max-changes 6 --keep "Brave Draw"
     """
     from bscli.analysis import cautions
-    from bscli.cli import playing, runs
+    from bscli.cli import playing
     from bscli.reporting.folder import RunFolder
     from bscli.simulation.field import field_of, shares_by_source
     from bscli.simulation.planning import chosen_agents, confirming_agents, new_plan
@@ -98,7 +99,7 @@ def optimize(
     words += ["--max-changes", str(max_changes)] if max_changes else []
     words += ["--confirm", confirm, "--confirm-games", str(confirm_games)] if confirm else []
     words += ["--games", str(games), "--seed", str(plan.seed)]
-    words += runs.shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
+    words += shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
 
     folder, runner = RunFolder(out, "optimize", own.name), Runner(jobs, scheduler=scheduler)
     cautions.if_slow(warn)

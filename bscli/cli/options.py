@@ -7,8 +7,14 @@ import typer
 
 from bscli.cards.names import Language
 from bscli.decks.sources import bundled_names
-from bscli.simulation.settings import DEFAULT_GAMES, MAX_JOBS, MAX_SEED, PRECISIONS, AgentName
-from bscli.simulation.settings import MAX_GAMES as MAX_GAMES
+from bscli.simulation.settings import (
+    DEFAULT_GAMES,
+    MAX_GAMES,
+    MAX_JOBS,
+    MAX_SEED,
+    PRECISIONS,
+    AgentName,
+)
 
 DECK_HELP = "A deck list's file, - for standard input, or a bundled deck's name (see `bs decks`)."
 

@@ -4,9 +4,9 @@ import signal
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
-from bscli.analysis.record import gaps
 from bscli.cli.inputs import refuse
 from bscli.decks.deck import Deck
+from bscli.decks.modelled import gaps
 from bscli.errors import IllegalDeckError
 
 

@@ -7,19 +7,18 @@ import typer
 from bscli.cli import options
 from bscli.cli.console import say
 from bscli.cli.inputs import playable_decks
+from bscli.simulation.settings import MAX_GAMES, MAX_SEED
 
 
 def replay(
     a: options.FirstDeckArgument,
     b: options.SecondDeckArgument,
-    seed: Annotated[
-        int, typer.Option(min=0, max=options.MAX_SEED, metavar="S", help="The run's seed.")
-    ],
+    seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, metavar="S", help="The run's seed.")],
     game: Annotated[
         int,
         typer.Option(
             min=1,
-            max=options.MAX_GAMES,
+            max=MAX_GAMES,
             metavar="N",
             help="The game's number in the run. A starts the odd ones.",
         ),

@@ -3,6 +3,7 @@
 from bscli.cli import options
 from bscli.cli.console import say, say_json
 from bscli.cli.inputs import playable_decks
+from bscli.cli.invocation import Invocation, shared_options
 
 
 def simulate(
@@ -46,8 +47,8 @@ def simulate(
         playing.refuse_gaps([deck, other])
     agents = chosen_agents(agent, opponent_agent)
     plan = new_plan(deck, even_field([other]), agents, seed, games, precision)
-    shared = runs.shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
-    invocation = runs.Invocation(["simulate", a, b], [a, b], shared)
+    shared = shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
+    invocation = Invocation(["simulate", a, b], [a, b], shared)
     folder = RunFolder(out, deck.name, "vs", other.name)
     analysis, path = runs.play_and_report(
         plan,

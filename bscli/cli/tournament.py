@@ -11,6 +11,7 @@ from bscli.cli import options
 from bscli.cli.app import INTERRUPTED
 from bscli.cli.console import say, say_json, warn
 from bscli.cli.inputs import playable_decks
+from bscli.cli.invocation import shared_options
 from bscli.decks.sources import expand
 from bscli.simulation.settings import MATCHUP_GAMES, MAX_GAMES
 
@@ -49,7 +50,7 @@ def tournament(
     Example: bs tournament sd03 sd05 sd07a sd08 --games 2000
     """
     from bscli.analysis import cautions
-    from bscli.cli import playing, runs
+    from bscli.cli import playing
     from bscli.reporting.folder import RunFolder
     from bscli.simulation.field import Opponent, shares_by_source
     from bscli.simulation.planning import chosen_agents, new_tournament
@@ -73,7 +74,7 @@ def tournament(
     field = tuple(map(Opponent, loaded[len(sources) :], shares.values()))
     agents = chosen_agents(agent, opponent_agent)
     plan = new_tournament(loaded[: len(sources)], field, agents, seed, games, precision)
-    shared = runs.shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
+    shared = shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
     words = ["bs", "tournament", *decks, *(f"--against={each}" for each in against or ())]
     words += ["--games", str(plan.games), *(["--precision", f"{precision:g}"] if precision else [])]
     command = shlex.join([*words, "--seed", str(plan.seed), *shared])

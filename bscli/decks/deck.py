@@ -1,6 +1,7 @@
 """A deck that can be played."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bscli.cards.card import Card
@@ -26,3 +27,15 @@ class Deck:
     def copies(self) -> Counter[Card]:
         """How many of each card, in order of number."""
         return Counter(self.cards)
+
+
+def distinct_names(decks: Sequence[Deck], taken: Sequence[str] = ()) -> list[str]:
+    """A name that is taken gets a number, as in a mirror match."""
+    names: list[str] = []
+    for deck in decks:
+        name, count = deck.name, 1
+        while name in names or name in taken:
+            count += 1
+            name = f"{deck.name} ({count})"
+        names.append(name)
+    return names

@@ -10,6 +10,7 @@ from bscli.cards.mention import Mention
 from bscli.cards.names import Language, is_thai
 from bscli.cards.text import printable
 from bscli.decks.arena import write_arena
+from bscli.decks.cells import as_text
 from bscli.decks.deck_list import DeckList
 
 Form = Literal["text", "csv", "arena"]
@@ -27,7 +28,7 @@ def export(deck: DeckList, form: Form, language: Language = "en") -> str:
     writer = csv.writer(table, lineterminator="\n")
     writer.writerow(("count", "id", "name"))
     for count, card in rows:
-        writer.writerow((count, card.number, _as_text(str(replace(card, number=None)))))
+        writer.writerow((count, card.number, as_text(str(replace(card, number=None)))))
     return table.getvalue()
 
 
@@ -43,8 +44,3 @@ def _rows(deck: DeckList, language: Language) -> list[tuple[int, Mention]]:
         is_sound = is_name_of(name, card) or is_thai(name)
         rows.append((entry.count, Mention(card.id, name if is_sound else card.name)))
     return sorted(rows, key=lambda row: (row[1].number is None, row[1].number or ""))
-
-
-def _as_text(name: str) -> str:
-    """A cell that a spreadsheet will not run as a formula."""
-    return ("'" if name.startswith(("=", "+", "-", "@")) else "") + printable(name)

@@ -1,6 +1,7 @@
 """One game of a run, told turn by turn."""
 
 from bscli.decks.deck import Deck
+from bscli.decks.modelled import fully_modelled
 from bscli.engine.state import Game
 from bscli.engine.terms import BY_DECK, BY_DRAW, BY_LIFE
 from bscli.engine.turn import apply
@@ -18,8 +19,7 @@ def tell_game(
     transcript = Transcript()
     transcript.add(f"Game {number} of seed {seed}, {decks[0].format.name} format")
     for side, deck, agent in zip(SIDES, decks, agents, strict=True):
-        full = sum(card.modelled == "full" for card in deck.cards)
-        modelled = f"{full} of {len(deck.cards)} cards fully modelled"
+        modelled = f"{fully_modelled(deck)} of {len(deck.cards)} cards fully modelled"
         transcript.add(f"{side} is {deck.name}: {agent} pilot, {modelled}")
     narrator = Narrator(Board(decks), transcript)
     game = Table(new_match(*decks, agents, seed)).deal(number - 1, narrator)

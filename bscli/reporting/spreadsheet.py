@@ -8,7 +8,7 @@ from pathlib import Path
 import polars as pl
 
 from bscli.analysis.record import ENDINGS, OUTCOMES
-from bscli.cards.text import printable
+from bscli.decks.cells import as_text
 from bscli.simulation.work import GameRow
 
 _DECIMALS = 6
@@ -20,11 +20,11 @@ _GAME_COLUMNS = (
 
 def write_csv(frame: pl.DataFrame, path: Path) -> None:
     texts = [
-        pl.Series(column.name, [(cell and _as_text(cell)) or None for cell in column], pl.String)
+        pl.Series(column.name, [(cell and as_text(cell)) or None for cell in column], pl.String)
         for column in frame
         if column.dtype == pl.String
     ]
-    tidy = frame.with_columns(*texts, pl.col(pl.Float64).round(_DECIMALS)).rename(_as_text)
+    tidy = frame.with_columns(*texts, pl.col(pl.Float64).round(_DECIMALS)).rename(as_text)
     path.write_text(tidy.write_csv(float_scientific=False), "utf-8-sig", newline="")
 
 
@@ -38,15 +38,10 @@ def games_csv(
         writer.writerow(_GAME_COLUMNS)
 
         def write(place: int, numbers: range, rows: list[GameRow]) -> None:
-            name, seats = _as_text(opponents[place]), ("play", "draw")
+            name, seats = as_text(opponents[place]), ("play", "draw")
             writer.writerows(
                 (number + 1, name, seats[first], OUTCOMES[outcome], ENDINGS[ending], *rest)
                 for number, (first, outcome, ending, *rest) in zip(numbers, rows, strict=True)
             )
 
         yield write
-
-
-def _as_text(cell: str) -> str:
-    cell = printable(cell)
-    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell

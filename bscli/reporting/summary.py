@@ -4,12 +4,13 @@ from collections import Counter
 
 from bscli.analysis.findings import findings
 from bscli.analysis.metagame import Metagame
-from bscli.analysis.record import count_endings, fully_modelled, gaps, mean_turns, record_of
+from bscli.analysis.record import count_endings, mean_turns, record_of
 from bscli.analysis.reduction import marks_in, symbols_in
 from bscli.analysis.run import RunAnalysis
 from bscli.decks.deck import Deck
+from bscli.decks.modelled import fully_modelled, gaps
 from bscli.simulation.intervals import Rate
-from bscli.simulation.run import Run
+from bscli.simulation.run import Plan, Run
 from bscli.simulation.work import COMPILED
 
 
@@ -33,10 +34,7 @@ def summary_of(run: Run) -> dict[str, object]:
         "seed": plan.seed,
         "format": plan.deck.format.name,
         "deck": deck_facts(plan.deck, plan.agents[0]),
-        "opponents": [
-            deck_facts(opponent.deck, plan.agents[1]) | {"share": opponent.share}
-            for opponent in plan.field
-        ],
+        "opponents": field_facts(plan),
         "compiled": COMPILED,
         "games_per_second": run.games / run.seconds,
     }
@@ -94,6 +92,13 @@ def tournament_summary_of(metagame: Metagame) -> dict[str, object]:
 
 def _interval(rate: Rate) -> list[float]:
     return [rate.low, rate.high]
+
+
+def field_facts(plan: Plan) -> list[dict[str, object]]:
+    return [
+        deck_facts(opponent.deck, plan.agents[1]) | {"share": opponent.share}
+        for opponent in plan.field
+    ]
 
 
 def deck_facts(deck: Deck, agent: str) -> dict[str, object]:

@@ -7,9 +7,8 @@ from rich.cells import cell_len
 
 from bscli.analysis.equilibrium import RESAMPLES
 from bscli.analysis.metagame import Metagame
-from bscli.analysis.record import gaps
-from bscli.analysis.run import gap_names
 from bscli.cards.text import plural
+from bscli.decks.modelled import gap_names, gaps
 from bscli.reporting import wording
 from bscli.reporting.page import Section, page_table
 from bscli.reporting.sections import Columns, number_cell, percent_cell, rate_cell

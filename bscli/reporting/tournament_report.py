@@ -12,9 +12,9 @@ from rich.cells import cell_len
 from bscli.analysis.equilibrium import RESAMPLES
 from bscli.analysis.metagame import Metagame
 from bscli.reporting import tournament
+from bscli.reporting.files import lists_of, write_files
 from bscli.reporting.page import render_page
 from bscli.reporting.plots import error_bars
-from bscli.reporting.run_report import lists_of, write_files
 from bscli.reporting.style import (
     BAD,
     GOOD,

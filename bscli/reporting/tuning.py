@@ -6,13 +6,12 @@ from typing import Any
 from rich.cells import cell_len
 
 from bscli.analysis.deck import DeckAnalysis
-from bscli.analysis.record import gaps
-from bscli.analysis.run import gap_names
 from bscli.cards.text import plural
 from bscli.decks.deck import Deck
+from bscli.decks.modelled import gap_names, gaps
 from bscli.reporting import wording
 from bscli.reporting.style import short
-from bscli.reporting.summary import deck_facts
+from bscli.reporting.summary import deck_facts, field_facts
 from bscli.reporting.terminal import HEIGHT, table, wrapped
 from bscli.reporting.wording import number, percent
 from bscli.simulation.intervals import Rate
@@ -180,10 +179,7 @@ def _shared(result: Comparison | Optimization) -> dict[str, object]:
     return {
         "changes": result.changes.to_dicts(),
         "matchups": result.matchups.to_dicts(),
-        "opponents": [
-            deck_facts(opponent.deck, plan.agents[1]) | {"share": opponent.share}
-            for opponent in plan.field
-        ],
+        "opponents": field_facts(plan),
         "games": result.games,
         "partial": result.partial,
         "seed": plan.seed,

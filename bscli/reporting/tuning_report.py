@@ -8,8 +8,8 @@ import polars as pl
 from bscli.decks.deck import Deck
 from bscli.decks.export import export
 from bscli.reporting import tuning, tuning_plots
+from bscli.reporting.files import lists_of, write_files
 from bscli.reporting.page import Cell, PageTable, Section, page_table, render_page
-from bscli.reporting.run_report import lists_of, write_files
 from bscli.reporting.sections import Columns, number_cell, percent_cell, rate_cell
 from bscli.reporting.style import plot_style, png
 from bscli.reporting.wording import number

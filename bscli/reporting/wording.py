@@ -1,9 +1,10 @@
 """Figures as words, the same in the terminal and on the page."""
 
-from bscli.analysis.record import count_endings, fully_modelled, gaps, mean_turns
-from bscli.analysis.run import RunAnalysis, gap_names
+from bscli.analysis.record import count_endings, mean_turns
+from bscli.analysis.run import RunAnalysis
 from bscli.cards.text import plural
 from bscli.decks.deck import Deck
+from bscli.decks.modelled import fully_modelled, gap_names, gaps
 from bscli.simulation.intervals import Rate
 
 NOTHING = "-"

@@ -12,9 +12,9 @@ import polars as pl
 
 from bscli.analysis import cautions
 from bscli.analysis.deck import DeckAnalysis, analyze_deck
-from bscli.analysis.run import distinct_names, stacked
+from bscli.analysis.run import stacked
 from bscli.cards.language.parser import parse_card
-from bscli.decks.deck import Deck
+from bscli.decks.deck import Deck, distinct_names
 from bscli.errors import BsError
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Batch, Runner

@@ -11,11 +11,11 @@ from typing import Literal
 import polars as pl
 
 from bscli.analysis import cautions
-from bscli.analysis.run import gap_names
 from bscli.cards.card import Card
 from bscli.cards.catalogue import Catalogue, load_catalogue
 from bscli.cards.names import Language, shown_name
 from bscli.decks.deck import Deck
+from bscli.decks.modelled import gap_names
 from bscli.errors import BsError
 from bscli.simulation.intervals import Rate, Z
 from bscli.simulation.run import Plan

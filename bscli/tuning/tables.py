@@ -5,8 +5,7 @@ from collections.abc import Iterable, Sequence
 import polars as pl
 
 from bscli.analysis.counts import rate_cells
-from bscli.analysis.run import distinct_names
-from bscli.decks.deck import Deck
+from bscli.decks.deck import Deck, distinct_names
 from bscli.simulation.field import Opponent
 from bscli.tuning.paired import Gain, Paired
 

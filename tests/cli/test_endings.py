@@ -14,7 +14,7 @@ import pytest
 from joblib import Parallel
 
 from bscli.cli.playing import gentle_interrupt
-from bscli.reporting import run_report
+from bscli.reporting import files, run_report
 from bscli.simulation.runner import Runner
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
@@ -105,7 +105,7 @@ def test_a_full_disk(bs, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(run_report, "write_csv", full)
+    monkeypatch.setattr(files, "write_csv", full)
     done = bs("simulate sd03 sd07a --games 2 --jobs 1 --out disk/run")
     assert done.code == 2
     assert "run: cannot write here: No space left" in done.err

@@ -1,0 +1,62 @@
+"""The commands that repeat a run, or replay one of its games."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from bscli.simulation.settings import AgentName
+
+if TYPE_CHECKING:
+    from bscli.analysis.run import RunAnalysis
+    from bscli.simulation.run import Run
+
+
+@dataclass(frozen=True, slots=True)
+class Invocation:
+    """The command as typed, as far as it decides the games."""
+
+    words: Sequence[str]  # the command's name, its decks and its own options
+    sources: Sequence[str]  # a DECK argument for the deck, then one for each opponent
+    shared: Sequence[str]  # options that `bs replay` takes too
+
+    def to_repeat(self, run: "Run") -> str:
+        plan = run.plan
+        size = ["--games", str(run.games)]
+        if len(plan.field) > 1:
+            # Only the same plan divides the games among a field in the same way.
+            size = ["--games", str(plan.games)]
+            size += ["--precision", f"{100 * plan.precision:g}"] if plan.precision else []
+        return shlex.join(["bs", *self.words, *size, "--seed", str(plan.seed), *self.shared])
+
+    def to_replay(self, analysis: "RunAnalysis") -> list[str]:
+        seed = ["--seed", str(analysis.run.plan.seed)]
+        return [
+            shlex.join(
+                [
+                    *("bs", "replay", self.sources[0], self.sources[1 + game.opponent]),
+                    *(*seed, "--game", str(game.game), *self.shared),
+                ]
+            )
+            for game in analysis.notable_games
+        ]
+
+
+def shared_options(
+    agent: AgentName,
+    opponent_agent: AgentName | None,
+    deck_format: str | None,
+    cards: Sequence[Path] | None,
+    aliases: Sequence[Path] | None,
+    allow_illegal: bool,
+) -> list[str]:
+    given = [
+        ("--agent", None if agent == "heuristic" else agent),
+        ("--opponent-agent", opponent_agent),
+        ("--format", deck_format),
+        *(("--cards", path) for path in cards or ()),
+        *(("--aliases", path) for path in aliases or ()),
+    ]
+    words = [word for flag, value in given if value for word in (flag, str(value))]
+    return [*words, "--allow-illegal"] if allow_illegal else words
