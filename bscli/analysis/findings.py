@@ -41,7 +41,7 @@ def _short_color(analysis: DeckAnalysis) -> Iterator[str]:
         col("filled_rate") + col("symbols") > 0,
         played >= _LEAST_SHARE_OF_MARKS * played.sum(),
     )
-    for row in short.sort("filled_rate").head(1).iter_rows(named=True):
+    for row in short.sort("filled_rate", maintain_order=True).head(1).iter_rows(named=True):
         yield (
             f"{row['color'].capitalize()} is short of symbols: the deck has {row['symbols']} for "
             f"{plural(row['marks'], 'mark')}, and the field filled {row['filled_rate']:.0%} of the "
@@ -91,8 +91,9 @@ def _impact(analysis: DeckAnalysis) -> Iterator[str]:
 
 def _idle(analysis: DeckAnalysis) -> Iterator[str]:
     early = over_both_seats(analysis.turns).filter(col("own_turn") <= _EARLY_TURNS)
-    idle = early.filter(col("cores_idle") >= _IDLE_CORES).sort("cores_idle", descending=True)
-    for row in idle.head(1).iter_rows(named=True):
+    idle = early.filter(col("cores_idle") >= _IDLE_CORES)
+    worst = idle.sort("cores_idle", descending=True, maintain_order=True)
+    for row in worst.head(1).iter_rows(named=True):
         yield (
             f"On its turn {row['own_turn']} the deck leaves {row['cores_idle']:.1f} of "
             f"{row['cores_available']:.1f} cores in the reserve."

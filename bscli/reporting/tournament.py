@@ -1,4 +1,4 @@
-"""A tournament in words: for the terminal, for --json, and on the page."""
+"""A tournament in words: for the terminal and the page."""
 
 from collections.abc import Mapping, Sequence
 
