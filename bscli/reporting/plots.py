@@ -149,7 +149,10 @@ def reduction_plot(analysis: RunAnalysis) -> Figure:
 def impact_plot(analysis: RunAnalysis) -> Figure:
     decks = analysis.decks
     tables = [
-        both_ends(own.cards.drop_nulls("impact").sort("impact", descending=True)) for own in decks
+        both_ends(
+            own.cards.drop_nulls("impact").sort("impact", descending=True, maintain_order=True)
+        )
+        for own in decks
     ]
     height = ROW * max(4, *(table.height for table in tables))
     figure, [panels] = sheet([height], _NAMED_HALVES if len(decks) > 1 else [(2.6, 8.2)])
