@@ -132,7 +132,7 @@ def plan(taste: Weights, game: Game, burst: Piece | None) -> Play | None:
     first: Play | None = None
     count: i64 = 0
     flash_cost: i64 = UNLIMITED
-    flash_worth = taste.flash_ready
+    saves = False  # the Flash that `flash_cost` pays for could save the game
     peril = threat_of(game.defender) - ready_blockers(player) - player.life.cores
     opening = gets_through(coming_wave(game), ready_blockers(game.defender))
     opening -= game.defender.life.cores
@@ -154,9 +154,9 @@ def plan(taste: Weights, game: Game, burst: Piece | None) -> Play | None:
             continue
         if is_magic and piece.traits.flags & FLASH_EFFECTS and game.turn > 1:
             if peril >= 0 and _does_more_than_boost(piece):
-                flash_cost = min(flash_cost, owed) if flash_worth == taste.flash_needed else owed
-                flash_worth = taste.flash_needed
-            elif flash_worth == taste.flash_ready:
+                flash_cost = min(flash_cost, owed) if saves else owed
+                saves = True
+            elif not saves:
                 flash_cost = min(flash_cost, owed)
         play = _use(taste, game, piece, owed) if piece.traits.flags & _USES else None
         if play is None and not is_magic:
@@ -167,6 +167,9 @@ def plan(taste: Weights, game: Game, burst: Piece | None) -> Play | None:
             count += 1
     if first is None:
         return None
+    flash_worth = taste.flash_needed if saves else taste.flash_ready
+    if saves and peril > 0:
+        flash_worth += taste.spirit_body  # one more blocker would not do instead
     search = _Search(taste, game, flash_cost, flash_worth)
     search.weigh(first, 1, 0, spare, search.symbols, 0)
     return _due_now(first, search.chosen)

@@ -250,7 +250,7 @@ def test_the_process_writes_utf_8_in_any_locale_and_loads_no_heavy_library():
         "from bscli.cli.app import main; main()"
     )
     run = subprocess.run(
-        [sys.executable, "-c", script, "validate", "sd03", "--lang", "ja", "--json"],
+        [sys.executable, "-P", "-c", script, "validate", "sd03", "--lang", "ja", "--json"],
         env=os.environ | {"PYTHONIOENCODING": "ascii"},
         capture_output=True,
         check=True,

@@ -39,7 +39,7 @@ def process(command, before="", **options):
     """Its pipes reach their end only once every process that it started has ended too."""
     script = f"{before}\nfrom bscli.cli.app import main\nmain()"
     options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE} | options
-    words = [sys.executable, "-c", script, *command.split()]
+    words = [sys.executable, "-P", "-c", script, *command.split()]
     with subprocess.Popen(words, start_new_session=True, **options) as child:
         try:
             yield child
