@@ -87,7 +87,7 @@ def _harm(game: Game, player: Player, piece: Piece, cores: i64) -> i64:
         return -1  # it is about to be given up as Tribute, with whatever is on it
     if piece.marked:
         return 0
-    battling = piece is game.battle.attacker or piece is game.battle.blocker
+    battling = game.battle.involves(piece)
     harm: i64 = _WEAKENS_THE_BATTLER if battling else 0
     if cores <= blueprint.upkeep:
         return harm + _DEPLETES + piece.traits.cost - (_TIRED if piece.exhausted else 0)

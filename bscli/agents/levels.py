@@ -31,11 +31,12 @@ def levelling(taste: Weights, game: Game) -> Move | None:
     field = player.field
     if not field:
         return None
-    kept = _kept_in_reserve(game, player)
-    left = spare_cores(player) - kept
+    spare = spare_cores(player)
     soul = _soul_holder(taste, game, player)
-    if not spare_cores(player) and (soul is None or soul.soul):
+    if not spare and (soul is None or soul.soul):
         return None
+    kept = _kept_in_reserve(game, player, spare)
+    left = spare - kept
     cores: list[int] = [piece.cores - piece.spare_cores() for piece in field]
     if soul is None and left > 0 and holds_soul_magic(player) and not player.spent.soul:
         left, kept = left - 1, kept + 1
@@ -114,7 +115,7 @@ def _soul_holder(taste: Weights, game: Game, player: Player) -> Piece | None:
     return None
 
 
-def _kept_in_reserve(game: Game, player: Player) -> i64:
+def _kept_in_reserve(game: Game, player: Player, spare: i64) -> i64:
     """High Speed and tolls are paid from the reserve alone."""
     kept: i64 = 0
     for piece in player.hand:
@@ -124,7 +125,7 @@ def _kept_in_reserve(game: Game, player: Player) -> i64:
     for piece in game.defender.field:
         if piece.traits.layers & RULE_LAYER and _levies_toll(piece):
             kept += min(i64(len(player.field)), i64(2))
-    return kept if kept <= spare_cores(player) else i64(0)
+    return kept if kept <= spare else i64(0)
 
 
 def _levies_toll(piece: Piece) -> bool:

@@ -103,7 +103,7 @@ def appeal(taste: Weights, game: Game, frame: Frame, action: Action, piece: Piec
     if action.intent != intents.CHOOSE:
         return gain(taste, game, frame, action, piece)
     # What follows is not in view here, but it matters most for a big card, or one in battle.
-    battling = piece is game.battle.attacker or piece is game.battle.blocker
+    battling = game.battle.involves(piece)
     return field_worth(taste, piece.traits) + (WIN if battling else 0)
 
 
@@ -345,6 +345,6 @@ def _adjustment_gain(taste: Weights, game: Game, change: Adjust, value: i64, pie
 
 
 def _may_battle(game: Game, piece: Piece) -> bool:
-    if piece is game.battle.attacker or piece is game.battle.blocker:
+    if game.battle.involves(piece):
         return True
     return not piece.exhausted and not game.past_attack
