@@ -10,6 +10,8 @@ from setuptools.errors import BaseError, CCompilerError
 COMPILED = ["bscli/engine", "bscli/engine/parts", "bscli/agents"]
 # This runs once a card: compiling it would only slow the install.
 LEFT_PLAIN = {"__init__.py", "blueprint.py"}
+# mypyc's error paths make small functions look too big to inline.
+INLINING = ["-fno-plt", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=200"]
 
 
 def has_compiler() -> bool:
@@ -36,7 +38,10 @@ def extensions() -> list[Extension]:
     # The build has none of the libraries that the rest of the package imports.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     sources = [path.as_posix() for path in files if path.name not in LEFT_PLAIN]
-    return mypycify([*options, *sources], group_name="bscli.engine.native", debug_level="0")
+    modules = mypycify([*options, *sources], group_name="bscli.engine.native", debug_level="0")
+    for module in modules if sys.platform == "linux" else []:
+        module.extra_compile_args = [*module.extra_compile_args, *INLINING]
+    return modules
 
 
 setup(ext_modules=extensions())

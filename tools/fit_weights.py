@@ -1,11 +1,11 @@
-"""Fits the heuristic's weights by self-play, over all the bundled decks.
+"""Fits the heuristic's weights by self-play, over the bundled decks and random ones.
 
     python tools/fit_weights.py [ROUNDS [SEED]]
 
 Each round nudges every weight up or down at random, many times over, and plays each nudged pilot
 against its mirror image (SPSA). The result is then played against the present weights on fresh
-games, and written to bscli/agents/weights.py only if its interval shows a gain.
-Run it on a compiled install: a round is 60,000 games.
+games, and written to bscli/agents/weights.py only if its interval shows a gain in win rate.
+Run it on a compiled install: a round is 66,000 games.
 """
 
 import gc
@@ -17,19 +17,23 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 
+from random_decks import random_table
+
 from bscli.agents.heuristic import HeuristicAgent
 from bscli.agents.weights import Weights
 from bscli.cards.catalogue import load_catalogue
 from bscli.decks.loading import load_decks
 from bscli.decks.sources import bundled_names
 from bscli.engine.dealing import deal
-from bscli.engine.state import Player
+from bscli.engine.state import Game, Player
 from bscli.engine.terms import NOBODY
 from bscli.engine.turn import play_out
 from bscli.engine.witness import Witness
 from bscli.simulation.match import Table, new_match
+from bscli.simulation.settings import AgentName
 
 Point = dict[str, float]
+Deal = tuple[Table, Table, int]  # each side's deck, and a seed
 
 SOURCE = Path(__file__).parents[1] / "bscli" / "agents" / "weights.py"
 WEIGHT = re.compile(r"self\.(\w+): i64 = (\d+)")
@@ -37,6 +41,13 @@ TASKS, DUELS, DEALS = 10, 300, 5  # a round, a task, a duel; a deal is played fo
 NUDGE = 0.25  # of a weight, and at least LEAST_NUDGE
 LEAST_NUDGE = 4
 FULL_STEP = 0.007  # the gain in win rate at which a weight moves by a whole nudge
+# Win rate barely tells patience from stalling, so each turn of a game's length is charged this.
+TURN_CHARGE = 0.005
+STALLED = 25  # turns; longer games are charged no more, which keeps the noise down
+# On the bundled decks alone, a weight for a mechanic that few of them use drifts to any value.
+RANDOM_SHARE = 0.4
+RANDOM_TABLES = 600
+PILOTS: tuple[AgentName, AgentName] = ("heuristic", "heuristic")
 
 
 @cache
@@ -45,9 +56,14 @@ def tables() -> list[list[Table]]:
     by_format: dict[str, list[Table]] = {}
     for name in bundled_names():
         (deck,) = load_decks([name], load_catalogue(), warn=print)
-        match = new_match(deck, deck, ("heuristic", "heuristic"), 0)
+        match = new_match(deck, deck, PILOTS, 0)
         by_format.setdefault(deck.format.name, []).append(Table(match))
     return list(by_format.values())
+
+
+@cache
+def pool_table(number: int) -> Table:
+    return random_table("classic" if number % 3 else "standard", PILOTS, random.Random(number))
 
 
 def weights_at(point: Point) -> Weights:
@@ -57,20 +73,39 @@ def weights_at(point: Point) -> Weights:
     return weights
 
 
-def duel(one: Point, other: Point, rng: random.Random) -> float:
+def random_deal(rng: random.Random) -> Deal:
+    if rng.random() < RANDOM_SHARE:
+        a = b = pool_table(rng.randrange(RANDOM_TABLES))
+    else:
+        a, b = rng.choices(rng.choice(tables()), k=2)
+    return a, b, rng.getrandbits(62)
+
+
+def played(dealt: Deal, number: int, one: Weights, other: Weights) -> Game:
+    a, b, seed = dealt
+    first = Player(0, a.libraries[0], HeuristicAgent(one))
+    second = Player(1, b.libraries[1], HeuristicAgent(other))
+    game = deal(first, second, a.switches, seed, number, Witness())
+    play_out(game)
+    return game
+
+
+def duel(one: Weights, other: Weights, rng: random.Random) -> float:
     """The first pilot's win rate. Each deal is played from both seats, and with both decks."""
-    pilots = weights_at(one), weights_at(other)
     score = 0.0
     for _ in range(DEALS):
-        a, b = rng.choices(rng.choice(tables()), k=2)
-        seed = rng.getrandbits(62)
+        dealt = random_deal(rng)
         for number, seat in ((0, 0), (0, 1), (1, 0), (1, 1)):
-            first = Player(0, a.libraries[0], HeuristicAgent(pilots[seat]))
-            second = Player(1, b.libraries[1], HeuristicAgent(pilots[1 - seat]))
-            game = deal(first, second, a.switches, seed, number, Witness())
-            play_out(game)
+            game = played(dealt, number, *((other, one) if seat else (one, other)))
             score += 0.5 if game.winner == NOBODY else game.winner == seat
     return score / (4 * DEALS)
+
+
+def extra_turns(one: Weights, other: Weights, rng: random.Random) -> int:
+    """How much longer the first pilot takes over one deal, when each plays itself."""
+    dealt = random_deal(rng)
+    longer, shorter = (min(played(dealt, 0, each, each).turn, STALLED) for each in (one, other))
+    return longer - shorter
 
 
 def nudge_of(value: float) -> float:
@@ -85,10 +120,10 @@ def slopes(point: Point, seed: int) -> Point:
     for _ in range(DUELS):
         signs = {name: rng.choice((-1, 1)) for name in point}
         up, down = (
-            {name: value + way * signs[name] * nudge_of(value) for name, value in point.items()}
+            weights_at({name: at + way * signs[name] * nudge_of(at) for name, at in point.items()})
             for way in (1, -1)
         )
-        edge = duel(up, down, rng) - 0.5
+        edge = duel(up, down, rng) - 0.5 - TURN_CHARGE * extra_turns(up, down, rng)
         for name, sign in signs.items():
             slope[name] += sign * edge / DUELS
     return slope
@@ -96,7 +131,7 @@ def slopes(point: Point, seed: int) -> Point:
 
 def trial(one: Point, other: Point, seed: int) -> list[float]:
     rng = random.Random(seed)
-    return [duel(one, other, rng) for _ in range(DUELS)]
+    return [duel(weights_at(one), weights_at(other), rng) for _ in range(DUELS)]
 
 
 def main(rounds: int = 20, seed: int = 0) -> None:

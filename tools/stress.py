@@ -11,51 +11,22 @@ import random
 import sys
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
 
-from bscli.cards.card import COLORS, Card
-from bscli.cards.catalogue import load_catalogue
-from bscli.cards.language.parser import parse_card
-from bscli.decks.formats import load_format
+from random_decks import random_table
+
 from bscli.engine.invariants import play_checked
 from bscli.engine.terms import BY_LIMIT
 from bscli.engine.witness import Witness
-from bscli.simulation.match import Match, Table
 from bscli.simulation.settings import AgentName
 
 GAMES = 100
 PILOTS: tuple[AgentName, ...] = ("heuristic", "heuristic", "greedy", "random")
 FORMATS = ("classic", "classic", "classic", "standard", "eternal")
-parsed = cache(parse_card)
-
-
-@cache
-def pool(format_name: str) -> list[Card]:
-    """One card of each name, so that three copies are always legal."""
-    cards = {card.name_ja or card.name: card for card in load_catalogue()}.values()
-    if format_name == "eternal":
-        return list(cards)
-    return [card for card in cards if card.id.startswith("26R") == (format_name == "standard")]
-
-
-def random_deck(format_name: str, rng: random.Random) -> list[Card]:
-    """Of one, two or all six colours. Cheap cards are likelier, so that the deck plays."""
-    colors = set(rng.sample(COLORS, rng.choice((1, 1, 2, 6))))
-    cards = [card for card in pool(format_name) if colors & set(card.colors)]
-    weights = [3 if card.cost <= 3 else 1 for card in cards]
-    copies: dict[Card, int] = {}
-    while sum(copies.values()) < 40:
-        for card in rng.choices(cards, weights, k=4):
-            copies[card] = rng.randint(1, 3)
-    return list(Counter(copies).elements())
 
 
 def play_match(seed: int) -> Counter[str]:
     rng = random.Random(seed)
-    name = rng.choice(FORMATS)
-    a, b = (tuple(map(parsed, random_deck(name, rng))) for _ in "ab")
-    pilots = rng.choice(PILOTS), rng.choice(PILOTS)
-    table = Table(Match((a, b), pilots, seed, load_format(name).switches))
+    table = random_table(rng.choice(FORMATS), (rng.choice(PILOTS), rng.choice(PILOTS)), rng)
     counts = Counter(games=GAMES)
     for number in range(GAMES):
         try:

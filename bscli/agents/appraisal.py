@@ -111,11 +111,14 @@ def readiness(taste: Weights, game: Game, piece: Piece) -> i64:
 
 def decisiveness(game: Game, piece: Piece) -> i64:
     """WIN if this turn's attack is lethal or not according as the spirit can join in or block."""
+    if piece.zone != FIELD:
+        return 0
     wave = coming_wave(game) + hit(pending_damage(game))
     blockers = ready_blockers(game.defender)
     if piece.side == game.active.side:
         own = hit(life_taken_by(piece))
-        without = wave - own if can_attack_yet(piece) and not game.step_ending else wave
+        in_wave = can_attack_yet(piece) and not game.step_ending and not game.past_attack
+        without = wave - own if in_wave else wave
         most, least = gets_through(without + own, blockers), gets_through(without, blockers)
     else:
         without = blockers - 1 if can_block_yet(piece) else blockers

@@ -5,9 +5,17 @@ from typing import Final
 from mypy_extensions import i64
 
 from bscli.agents.appraisal import damage_worth
-from bscli.agents.forecast import battle_bp, boost_in_hand, comparison_worth, triggers_worth
+from bscli.agents.forecast import (
+    battle_bp,
+    boost_at_hand,
+    comparison_worth,
+    holds_answer,
+    is_refreshed_at_end,
+    triggers_worth,
+)
 from bscli.agents.lethal import (
     can_attack_yet,
+    can_be_blocked,
     can_block_yet,
     coming_damage,
     gets_through,
@@ -22,7 +30,7 @@ from bscli.engine.battle import (
     is_bound_to_attack,
     life_taken_by,
 )
-from bscli.engine.events import ATTACKS
+from bscli.engine.events import ATTACKS, BATTLE_ENDS
 from bscli.engine.flags import (
     ATTACK_EFFECTS,
     BLOCK_EFFECTS,
@@ -31,9 +39,9 @@ from bscli.engine.flags import (
     CLASH,
     CURSE,
 )
-from bscli.engine.moves import ATTACK_WITH, FLASHES, PASSING, Move
+from bscli.engine.moves import ATTACK_WITH, PASSING, Move
 from bscli.engine.pieces import Piece
-from bscli.engine.state import Game, Player
+from bscli.engine.state import Game
 from bscli.engine.terms import SPIRIT, UNLIMITED
 
 _CORES_A_SUMMON: Final = 3
@@ -47,18 +55,27 @@ def choose_attack(taste: Weights, game: Game) -> Move:
     lethal = coming >= game.defender.life.cores and _has_lethal(game, blockers)
     exposure = i64(0) if lethal else _exposure(taste, game)
     eagerness = _eagerness(taste, game, coming - blockers)
-    boost = boost_in_hand(player) if blockers else i64(0)
+    boost = boost_at_hand(game, player) if blockers else i64(0)
     best: Piece | None = None
     most: i64 = 0
     for piece in player.field:
-        if can_attack(game, piece):
-            score = _attack_worth(taste, game, piece, boost) + eagerness
-            if not lethal and not piece.traits.flags & (CANNOT_BLOCK | BLOCKS_EXHAUSTED):
-                score -= exposure + taste.guard * _kept_at_home(game, piece)
-            if lethal or is_bound_to_attack(game, piece):
-                score += UNLIMITED
-            if score > most:
-                best, most = piece, score
+        if not can_attack(game, piece):
+            continue
+        score = eagerness + triggers_worth(taste, game, piece, ATTACKS | BATTLE_ENDS)
+        score -= piece.traits.toll * taste.spent_core
+        guards = not lethal and _is_missed_at_home(game, piece)
+        if guards:
+            score -= exposure
+        if lethal or is_bound_to_attack(game, piece):
+            score += UNLIMITED
+        unblocked = damage_worth(taste, game.defender, life_taken_by(piece))
+        if score + unblocked <= most and not piece.traits.flags & CLASH:
+            continue  # a defender who may choose will only make it worse
+        score += _against_best_answer(taste, game, piece, unblocked, boost)
+        if guards and score > most:
+            score -= taste.guard * _kept_at_home(game, piece)
+        if score > most:
+            best, most = piece, score
     return PASSING if best is None else Move(ATTACK_WITH, best)
 
 
@@ -69,18 +86,11 @@ def _has_lethal(game: Game, blockers: i64) -> bool:
     for piece in game.active.field:
         if can_attack_yet(piece) and piece.traits.toll <= tolls and not _walled(game, piece):
             tolls -= piece.traits.toll
-            if _can_be_blocked(game, piece):
+            if can_be_blocked(game, piece):
                 wave += hit(life_taken_by(piece))
             else:
                 unblockable += life_taken_by(piece)
     return unblockable + gets_through(wave, blockers) >= game.defender.life.cores
-
-
-def _can_be_blocked(game: Game, attacker: Piece) -> bool:
-    for piece in game.defender.field:
-        if can_block(game, piece, attacker):
-            return True
-    return False
 
 
 def _walled(game: Game, attacker: Piece) -> bool:
@@ -99,33 +109,31 @@ def _exposure(taste: Weights, game: Game) -> i64:
     newcomers = min(i64(len(opponent.hand)) + 1, cores // _CORES_A_SUMMON)
     margin = 100 * (player.life.cores + ready_blockers(player) - 1 - threat_of(opponent))
     margin -= newcomers * taste.newcomer_percent
-    if player.burst is not None or _holds_flash(player):
-        margin += taste.trick_percent
     if margin < -100:
         return taste.exposure * taste.hopeless_percent // 100
     margin = max(margin, i64(0))
     return taste.exposure * 100 // (100 + taste.exposure_falloff * margin * margin // 10_000)
 
 
-def _holds_flash(player: Player) -> bool:
-    for piece in player.hand:
-        if piece.traits.flags & FLASHES:
-            return True
-    return False
-
-
 def _eagerness(taste: Weights, game: Game, surplus: i64) -> i64:
     """What speaks for any attack now. `surplus` is the damage that the blockers cannot stop."""
     player, opponent = game.active, game.defender
     eagerness = taste.impatience * game.turn // 10 + taste.outnumbering * max(surplus, i64(0))
-    if surplus == opponent.life.cores - 1:
-        eagerness += taste.closing_in
+    eagerness += taste.life_lead * (player.life.cores - opponent.life.cores)
+    if surplus == opponent.life.cores - 1 and ready_blockers(opponent) and holds_answer(player):
+        eagerness += taste.way_cleared
     if opponent.burst is not None:
         eagerness -= taste.opposing_burst
     cards: i64 = len(player.deck)
     if cards < len(opponent.deck) + 1 and cards < _LAST_CARDS:
         eagerness += taste.losing_race * (_LAST_CARDS - cards) * (_LAST_CARDS - cards) // 4
     return eagerness
+
+
+def _is_missed_at_home(game: Game, attacker: Piece) -> bool:
+    if attacker.traits.flags & (CANNOT_BLOCK | BLOCKS_EXHAUSTED):
+        return False
+    return not is_refreshed_at_end(game, attacker)
 
 
 def _kept_at_home(game: Game, guard: Piece) -> i64:
@@ -141,10 +149,11 @@ def _kept_at_home(game: Game, guard: Piece) -> i64:
     return count
 
 
-def _attack_worth(taste: Weights, game: Game, attacker: Piece, boost: i64) -> i64:
-    """What the attack gains against the defender's best answer."""
+def _against_best_answer(
+    taste: Weights, game: Game, attacker: Piece, unblocked: i64, boost: i64
+) -> i64:
     bp = battle_bp(game, attacker, ATTACK_EFFECTS)
-    worst = unblocked = damage_worth(taste, game.defender, life_taken_by(attacker))
+    worst = unblocked
     forced = attacker.traits.flags & CLASH != 0
     for blocker in game.defender.field:
         if can_block(game, blocker, attacker):
@@ -155,6 +164,5 @@ def _attack_worth(taste: Weights, game: Game, attacker: Piece, boost: i64) -> i6
             if outcome < worst or (forced and worst == unblocked):
                 worst = outcome
     if worst < unblocked < WIN // 2:
-        worst = unblocked - (unblocked - worst) * taste.block_expected_percent // 100
-    toll = attacker.traits.toll * taste.spent_core
-    return worst + triggers_worth(taste, game, attacker, ATTACKS) - toll
+        return unblocked - (unblocked - worst) * taste.block_expected_percent // 100
+    return worst

@@ -3,8 +3,8 @@
 from mypy_extensions import i64
 
 from bscli.agents.appraisal import damage_worth
-from bscli.agents.forecast import battle_bp, boost_in_hand, comparison_worth, triggers_worth
-from bscli.agents.lethal import coming_wave, gets_through, ready_blockers, threat_of
+from bscli.agents.forecast import battle_bp, boost_at_hand, comparison_worth, triggers_worth
+from bscli.agents.lethal import coming_wave, gets_through, ready_blockers
 from bscli.agents.weights import WIN, Weights
 from bscli.engine.battle import (
     can_block,
@@ -26,8 +26,7 @@ def choose_block(taste: Weights, game: Game) -> Move:
     assert attacker is not None
     defender = game.defender
     spared = _sparing_worth(taste, game, life_taken_by(attacker))
-    boost = boost_in_hand(defender)
-    racing = threat_of(defender) - ready_blockers(game.active) >= game.active.life.cores - 1
+    boost = boost_at_hand(game, defender)
     best: Piece | None = None
     most: i64 = 0 if can_pass(game) else -UNLIMITED
     for piece in defender.field:
@@ -38,8 +37,6 @@ def choose_block(taste: Weights, game: Game) -> Move:
             score = spared + comparison_worth(taste, piece, attacker, lead, boost)
             score += triggers_worth(taste, game, piece, BLOCKS)
             score -= piece.bp() // 1000  # of two that would do, keep the stronger for later
-            if racing and lead + boost <= 0:
-                score -= taste.racer
             if score > most:
                 best, most = piece, score
     return PASSING if best is None else Move(BLOCK_WITH, best)

@@ -13,9 +13,10 @@ from bscli.agents.appraisal import (
     shelter_worth,
 )
 from bscli.agents.funding import spare_cores
-from bscli.agents.lethal import pending_damage
-from bscli.agents.weights import Weights
-from bscli.engine.ability import NO_PIECES, Frame
+from bscli.agents.lethal import is_last_chance, pending_damage
+from bscli.agents.weights import WIN, Weights
+from bscli.engine.ability import NO_PIECES, Frame, drop
+from bscli.engine.intents import GIVE_CORES
 from bscli.engine.parts.core_actions import (
     ALL_BUT,
     AMONG_CARDS,
@@ -34,12 +35,17 @@ from bscli.engine.terms import ATTACK_STEP, FIELD, UNLIMITED, YOURS
 _MOST_WEIGHED: Final = 12  # cores; no level table asks for more
 
 
+def is_rash(game: Game, player: Player, cores: i64) -> bool:
+    """Whether paying gives up a spirit. No reckoning of a win holds then, but at the very last."""
+    return cores > spare_cores(player) and not (player is game.defender and is_last_chance(game))
+
+
 def payment_worth(taste: Weights, game: Game, player: Player, cores: i64) -> i64:
     """What paying costs the player: some tempo, or a spirit if nothing else will do."""
     price = cores * taste.spent_core
     short = cores - spare_cores(player)
     if short > 0:
-        return price + short * 2 * taste.spirit_body
+        return 3 * WIN if is_rash(game, player, cores) else price + short * 2 * taste.spirit_body
     battler = game.battle.attacker if player is game.active else game.battle.blocker
     if battler is not None and battler.zone == FIELD:
         from_battler = short + battler.spare_cores()
@@ -119,14 +125,16 @@ def _count_worth(taste: Weights, game: Game, frame: Frame, effect: MoveCores, co
     total: i64 = 0
     receivers: i64 = 1
     if sink.targets is not None:
-        candidates = effect.receivers(game, frame)
+        candidates: i64 = 0
+        for piece in sink.targets.pieces.scope(game, frame):
+            if sink.targets.offers(game, frame, effect, GIVE_CORES, piece):
+                candidates += 1
+                if piece.side == frame.side:
+                    total = max(total, count_change_worth(taste, game, piece, count))
         if not candidates:
             return 0
         if sink.kind != AMONG_CARDS:
-            receivers = min(sink.targets.wanted(game, frame), i64(len(candidates)))
-        for piece in candidates:
-            if piece.side == frame.side:
-                total = max(total, count_change_worth(taste, game, piece, count))
+            receivers = min(sink.targets.wanted(game, frame), candidates)
     if source.targets is not None:
         return total + _cards_gain(taste, game, frame, effect, count)
     count *= receivers
@@ -165,7 +173,7 @@ def _cards_gain(taste: Weights, game: Game, frame: Frame, effect: MoveCores, cou
         if most <= 0 and targets.mode == UP_TO:
             break
         total += sign * most
-        givers.remove(best)
+        drop(givers, best)
         picks -= 1
         count -= taken if shared else i64(0)
     if shared and count > 0 and not effect.source.with_reserve:

@@ -1,9 +1,11 @@
 """The heuristic's flash windows."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from bscli.agents.appraisal import field_worth, hand_worth, shelter_worth
-from bscli.agents.core_valuation import payment_worth
+from bscli.agents.core_valuation import is_rash, payment_worth
 from bscli.agents.funding import magic_price
 from bscli.agents.lethal import pending_damage
 from bscli.agents.valuation import ability_worth
@@ -26,6 +28,8 @@ from bscli.engine.pieces import Piece
 from bscli.engine.state import Game
 from bscli.engine.terms import FIELD, FLASH, HAND, MAGIC
 
+_NEARLY_GONE: Final = 2  # life
+
 
 def choose_flash(taste: Weights, game: Game) -> Move:
     player = game.decider
@@ -37,8 +41,7 @@ def choose_flash(taste: Weights, game: Game) -> Move:
             if not piece.traits.flags & FLASHES:
                 continue
             for ability in piece.traits.abilities:
-                timely = ability.timing & FLASH != 0 and (blocked or not ability.boost)
-                if timely and can_use(game, piece, ability):
+                if ability.timing & FLASH and (blocked or not ability.boost):
                     score = _flash_worth(taste, game, piece, ability)
                     if score > most:
                         best, most = activation(piece, ability), score
@@ -54,13 +57,24 @@ def choose_flash(taste: Weights, game: Game) -> Move:
 
 
 def _flash_worth(taste: Weights, game: Game, piece: Piece, ability: Ability) -> i64:
-    worth = ability_worth(taste, game, piece, ability)
+    """Nothing, if it cannot be used. A magic is seldom worth using, so that is asked last."""
     if piece.blueprint.kind != MAGIC:
-        return worth - taste.unknown
-    worth -= hand_worth(taste, piece) * taste.flash_percent // 100
-    if worth <= 0:
-        return worth
-    return worth - payment_worth(taste, game, game.decider, magic_price(game.decider, piece))
+        usable = can_use(game, piece, ability)
+        return ability_worth(taste, game, piece, ability) - taste.unknown if usable else i64(0)
+    player = game.decider
+    owed = magic_price(player, piece)
+    if is_rash(game, player, owed):
+        return 0
+    share = taste.flash_percent
+    if player is game.defender:
+        share -= taste.defending_flash
+    if min(game.a.life.cores, game.b.life.cores) <= _NEARLY_GONE:
+        share -= taste.decisive_flash
+    worth = ability_worth(taste, game, piece, ability)
+    worth -= hand_worth(taste, piece) * max(share, i64(0)) // 100
+    if worth > 0:
+        worth -= payment_worth(taste, game, player, owed)
+    return worth if worth > 0 and can_use(game, piece, ability) else i64(0)
 
 
 def _ambush_worth(taste: Weights, game: Game, piece: Piece) -> i64:

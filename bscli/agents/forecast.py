@@ -3,19 +3,23 @@
 from mypy_extensions import i64
 
 from bscli.agents.appraisal import battle_worth
-from bscli.agents.funding import spare_cores
+from bscli.agents.funding import magic_price, spare_cores
 from bscli.agents.valuation import ability_worth
 from bscli.agents.weights import Weights
-from bscli.engine.ability import Frame
+from bscli.engine.ability import Ability, Frame, has
 from bscli.engine.costs import due
+from bscli.engine.events import END_STEP_BEGINS
 from bscli.engine.flags import (
     FLASH_EFFECTS,
 )
+from bscli.engine.intents import REFRESH
+from bscli.engine.parts.actions import Turn
 from bscli.engine.parts.changes import AddBp
+from bscli.engine.parts.flow import By, May
 from bscli.engine.parts.statics import Alter
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import MAGIC
+from bscli.engine.terms import FLASH, IN_OWN_BATTLE, MAGIC
 from bscli.engine.triggers import used_up
 
 
@@ -24,11 +28,8 @@ def battle_bp(game: Game, piece: Piece, heading: i64) -> i64:
     bp = piece.bp()
     if piece.traits.flags & heading:
         for ability in piece.traits.abilities:
-            static = ability.static
-            if ability.markers & heading and isinstance(static, Alter) and static.pieces is None:
-                for change in static.changes:
-                    if isinstance(change, AddBp):
-                        bp += change.sign * change.amount.value(game, Frame(piece, ability))
+            if ability.markers & heading:
+                bp += _standing_bonus(game, piece, ability) + _boost_on_tap(game, piece, ability)
     return bp
 
 
@@ -42,15 +43,59 @@ def triggers_worth(taste: Weights, game: Game, piece: Piece, event: i64) -> i64:
     return total
 
 
-def boost_in_hand(player: Player) -> i64:
-    """The most BP that one affordable Flash magic could add to a spirit."""
-    most: i64 = 0
+def boost_at_hand(game: Game, player: Player) -> i64:
+    """The BP that one affordable Flash magic, and the field's Flashes, could add to a spirit."""
+    boost: i64 = 0
     for piece in player.hand:
         if piece.blueprint.kind == MAGIC and piece.traits.flags & FLASH_EFFECTS:
             for ability in piece.traits.abilities:
-                if ability.boost > most and due(player, piece, False) <= spare_cores(player):
-                    most = ability.boost
-    return most
+                if ability.boost > boost and due(player, piece, False) <= spare_cores(player):
+                    boost = ability.boost
+    for piece in player.field:
+        if piece.traits.flags & FLASH_EFFECTS:
+            for ability in piece.traits.abilities:
+                if not ability.layers & IN_OWN_BATTLE:
+                    boost += _boost_on_tap(game, piece, ability)
+    return boost
+
+
+def holds_answer(player: Player) -> bool:
+    """Whether it could pay for a Flash magic that might take a spirit out of a battle."""
+    for piece in player.hand:
+        is_flash = piece.blueprint.kind == MAGIC and does_more_than_boost(piece)
+        if is_flash and magic_price(player, piece) <= spare_cores(player):
+            return True
+    return False
+
+
+def does_more_than_boost(magic: Piece) -> bool:
+    for ability in magic.traits.abilities:
+        if ability.timing & FLASH and not ability.boost:
+            return True
+    return False
+
+
+def is_refreshed_at_end(game: Game, attacker: Piece) -> bool:
+    """Whether end-step triggers have a refresh left for it, after this turn's earlier attackers."""
+    if not game.listening & END_STEP_BEGINS:
+        return False
+    refreshes: i64 = 0
+    for piece in game.active.field:
+        if piece.traits.events & END_STEP_BEGINS:
+            for ability in piece.traits.abilities:
+                if ability.events & END_STEP_BEGINS:
+                    refreshes += _refreshes_for(game, Frame(piece, ability), ability, attacker)
+    return refreshes > game.attacks
+
+
+def _refreshes_for(game: Game, frame: Frame, ability: Ability, piece: Piece) -> i64:
+    effect = ability.effect.effect if isinstance(ability.effect, May) else ability.effect
+    if not isinstance(effect, Turn) or effect.intent != REFRESH:
+        return 0
+    targets = effect.targets[0]
+    return (
+        targets.wanted(game, frame) if has(targets.pieces.members(game, frame), piece) else i64(0)
+    )
 
 
 def comparison_worth(taste: Weights, piece: Piece, foe: Piece, lead: i64, boost: i64) -> i64:
@@ -60,3 +105,25 @@ def comparison_worth(taste: Weights, piece: Piece, foe: Piece, lead: i64, boost:
         price = taste.card * taste.boost_percent // 100
         return max(worth, battle_worth(taste, piece, foe, lead + boost) - price)
     return worth
+
+
+def _standing_bonus(game: Game, piece: Piece, ability: Ability) -> i64:
+    bonus: i64 = 0
+    static = ability.static
+    if isinstance(static, Alter) and static.pieces is None:
+        for change in static.changes:
+            if isinstance(change, AddBp):
+                bonus += change.sign * change.amount.value(game, Frame(piece, ability))
+    return bonus
+
+
+def _boost_on_tap(game: Game, piece: Piece, ability: Ability) -> i64:
+    """The BP of a Flash that could be paid for in this step."""
+    if not ability.boost or not ability.timing & FLASH:
+        return 0
+    if not ability.period & game.moment(piece.side) or used_up(game, ability, piece):
+        return 0
+    effect = ability.effect
+    if isinstance(effect, By) and not effect.price.possible(game, Frame(piece, ability), True):
+        return 0
+    return ability.boost

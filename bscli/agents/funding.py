@@ -33,11 +33,7 @@ class Purse:
         self._loose -= i64(0) if spared is None else spared.loose_cores()
 
     def left_on(self, piece: Piece) -> i64:
-        left = piece.cores
-        for donor in self.donors:
-            if donor is piece:
-                left -= 1
-        return left
+        return piece.cores - cores_from(self.donors, piece)
 
     def can_take(self, piece: Piece | None) -> bool:
         """None is the reserve."""
@@ -71,6 +67,14 @@ def cheapest_donors(game: Game, player: Player, amount: i64, receiver: Piece | N
                     best, least = piece, harm
         purse.take(None if purse.can_take(None) and least >= 0 else best)
     return purse.donors
+
+
+def cores_from(donors: list[Piece], piece: Piece) -> i64:
+    cores: i64 = 0
+    for donor in donors:
+        if donor is piece:
+            cores += 1
+    return cores
 
 
 def spare_cores(player: Player) -> i64:

@@ -12,7 +12,8 @@ from bscli.agents.flashing import choose_flash
 from bscli.agents.free_moves import burst_to_set, field_action, host_appeal
 from bscli.agents.funding import cheapest_donors, magic_price, spare_cores
 from bscli.agents.levels import levelling
-from bscli.agents.planning import Play, plan
+from bscli.agents.planning import plan
+from bscli.agents.plays import Play
 from bscli.agents.standard import banishing_appeal, is_poor_hand, soul_appeal
 from bscli.agents.target_valuation import appeal
 from bscli.agents.valuation import (

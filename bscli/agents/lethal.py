@@ -7,8 +7,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bscli.agents.funding import cheapest_donors
-from bscli.engine.battle import life_taken_by
+from bscli.agents.funding import cheapest_donors, cores_from
+from bscli.engine.battle import can_block, life_taken_by
+from bscli.engine.cores import cores_at_hand
 from bscli.engine.costs import due
 from bscli.engine.flags import CANNOT_ATTACK, CANNOT_BLOCK, UNBLOCKABLE
 from bscli.engine.moves import can_play
@@ -36,25 +37,23 @@ def coming_wave(game: Game) -> i64:
 
 
 def gets_through(wave: i64, blockers: i64) -> i64:
+    unblocked = total_of(wave) - blockers
     through: i64 = 0
-    damage: i64 = _HEAVIEST
-    while damage:
-        count = count_of(wave, damage)
-        stopped = min(count, blockers)
-        through += (count - stopped) * damage
-        blockers -= stopped
-        damage -= 1
+    damage: i64 = 0
+    while unblocked > 0:
+        count = min(count_of(wave, damage), unblocked)
+        through += count * damage
+        unblocked -= count
+        damage += 1
     return through
 
 
 def can_attack_yet(piece: Piece) -> bool:
-    traits = piece.traits
-    return not piece.exhausted and traits.kinds & SPIRIT != 0 and not traits.flags & CANNOT_ATTACK
+    return piece.is_ready(CANNOT_ATTACK)
 
 
 def can_block_yet(piece: Piece) -> bool:
-    traits = piece.traits
-    return not piece.exhausted and traits.kinds & SPIRIT != 0 and not traits.flags & CANNOT_BLOCK
+    return piece.is_ready(CANNOT_BLOCK)
 
 
 def ready_blockers(player: Player) -> i64:
@@ -69,7 +68,9 @@ def threat_of(player: Player) -> i64:
     """The life that its spirits could take on its next turn, unblocked."""
     damage: i64 = 0
     for piece in player.field:
-        if piece.traits.kinds & SPIRIT and not piece.traits.flags & CANNOT_ATTACK:
+        if piece.traits.kinds & SPIRIT and not (
+            piece.traits.flags & CANNOT_ATTACK or piece.heavily
+        ):
             damage += piece.symbol_count()
     return damage
 
@@ -83,14 +84,23 @@ def pending_damage(game: Game) -> i64:
     return life_taken_by(attacker)
 
 
+def can_be_blocked(game: Game, attacker: Piece) -> bool:
+    for piece in game.defender.field:
+        if can_block(game, piece, attacker):
+            return True
+    return False
+
+
+def is_last_chance(game: Game) -> bool:
+    """Whether the attack under way ends the game, with no spirit to block it."""
+    attacker = game.battle.attacker
+    if attacker is None or pending_damage(game) < game.defender.life.cores:
+        return False
+    return not can_be_blocked(game, attacker)
+
+
 def coming_damage(game: Game) -> i64:
-    """What the turn player's spirits that have not attacked yet could take, unblocked."""
-    damage: i64 = 0
-    if not game.past_attack and not game.step_ending:
-        for piece in game.active.field:
-            if can_attack_yet(piece):
-                damage += life_taken_by(piece)
-    return damage
+    return gets_through(coming_wave(game), 0)
 
 
 def winning_summon(game: Game) -> Piece | None:
@@ -104,14 +114,26 @@ def winning_summon(game: Game) -> Piece | None:
         traits = blueprint.levels[1].traits
         if _is_lethal_with(game, coming, traits) and can_play(game, piece):
             needed = due(player, piece, False) + blueprint.upkeep
-            donors = cheapest_donors(game, player, needed, None)
-            wave = coming
-            for other in player.field:
-                if donors.count(other) > other.spare_cores() and can_attack_yet(other):
-                    wave -= hit(life_taken_by(other))
-            if _is_lethal_with(game, wave, traits):
+            if _is_lethal_with(game, _wave_after_paying(game, needed), traits):
                 return piece
     return None
+
+
+def wins_past_one_blocker(game: Game, cores: i64) -> bool:
+    """Whether the attack is lethal once these cores have paid for a blocker's removal."""
+    blockers = ready_blockers(game.defender)
+    if not blockers or cores > cores_at_hand(game.active):
+        return False
+    return gets_through(_wave_after_paying(game, cores), blockers - 1) >= game.defender.life.cores
+
+
+def _wave_after_paying(game: Game, cores: i64) -> i64:
+    donors = cheapest_donors(game, game.active, cores, None)
+    wave = coming_wave(game)
+    for piece in game.active.field:
+        if wave and cores_from(donors, piece) > piece.spare_cores() and can_attack_yet(piece):
+            wave -= hit(life_taken_by(piece))
+    return wave
 
 
 def _is_lethal_with(game: Game, wave: i64, newcomer: Traits) -> bool:

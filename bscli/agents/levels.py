@@ -1,14 +1,20 @@
 """The heuristic's sharing out of cores, at the end of a main step."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from bscli.agents.appraisal import bp_worth, perks
 from bscli.agents.funding import spare_cores
+from bscli.agents.lethal import coming_wave
 from bscli.agents.standard import holds_soul_magic
 from bscli.agents.weights import Weights
+from bscli.engine.ability import place_of
 from bscli.engine.costs import due
+from bscli.engine.events import ATTACKS, END_STEP_BEGINS
 from bscli.engine.flags import (
     ATTACK_EFFECTS,
+    BLOCK_EFFECTS,
     HIGH_SPEED,
 )
 from bscli.engine.moves import (
@@ -20,16 +26,22 @@ from bscli.engine.parts.statics import Alter
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Player
 from bscli.engine.terms import (
+    ATTACK_STEP,
+    MAIN_STEP,
     RULE_LAYER,
+    SECOND_MAIN_STEP,
     SOUL_CORE,
 )
+from bscli.engine.traits import Traits
+
+_MAIN_AND_ATTACK: Final[i64] = (1 << MAIN_STEP) | (1 << ATTACK_STEP)  # a period
 
 
 def levelling(taste: Weights, game: Game) -> Move | None:
     """Deals the spare cores afresh, each time to the level that gains most for each core."""
     player = game.decider
     field = player.field
-    if not field:
+    if not field or (_deals_again(game) and not coming_wave(game)):
         return None
     spare = spare_cores(player)
     soul = _soul_holder(taste, game, player)
@@ -42,7 +54,7 @@ def levelling(taste: Weights, game: Game) -> Move | None:
         left, kept = left - 1, kept + 1
     if soul is not None and not soul.blueprint.upkeep and not soul.floor:
         if left > 0:
-            cores[field.index(soul)] = 1
+            cores[place_of(field, soul)] = 1
             left -= 1
         else:
             soul = None
@@ -80,21 +92,38 @@ def levelling(taste: Weights, game: Game) -> Move | None:
     return move
 
 
+def _deals_again(game: Game) -> bool:
+    """In this turn's second main step."""
+    return game.switches & SECOND_MAIN_STEP != 0 and not game.past_attack
+
+
 def _level_gain(taste: Weights, game: Game, piece: Piece, now: i64, level: i64) -> i64:
     """In hundredths of a point."""
     before = piece.blueprint.traits_at(now, piece.brave)
     after = piece.blueprint.traits_at(level, piece.brave)
     gain = bp_worth(taste, after.bp - before.bp)
-    bonus = piece.traits.bp - piece.base.bp
-    if gain:
-        for foe in game.defender.field:
-            if before.bp <= foe.traits.bp - bonus < after.bp:
-                gain += taste.outclassing
     gain *= taste.idle_level_percent if piece.exhausted else i64(100)
     gained = perks(after) - perks(before)
-    if game.past_attack and after.flags & ~before.flags & ATTACK_EFFECTS:
-        gained -= 1
+    if gained > 0:
+        gained -= _idle_abilities(game, after) - _idle_abilities(game, before)
+    if after.events & ~before.events & ATTACKS and not game.past_attack and not piece.exhausted:
+        gain += 100 * taste.level_attack_effect
     return gain + 100 * taste.level_ability * gained + taste.level_of_dear * piece.traits.cost + 1
+
+
+def _idle_abilities(game: Game, traits: Traits) -> i64:
+    """Those that can do nothing before the cores are dealt again."""
+    if not game.past_attack and not _deals_again(game):
+        return 0
+    count: i64 = 0
+    for ability in traits.abilities:
+        if game.past_attack:
+            idle = ability.markers & ATTACK_EFFECTS != 0 or not ability.period & ~_MAIN_AND_ATTACK
+        else:
+            later = ability.markers & BLOCK_EFFECTS | ability.events & END_STEP_BEGINS
+            idle = later != 0 or not ability.period & _MAIN_AND_ATTACK
+        count += 1 if idle else 0
+    return count
 
 
 def _soul_holder(taste: Weights, game: Game, player: Player) -> Piece | None:

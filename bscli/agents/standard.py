@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from bscli.agents.funding import spare_cores
 from bscli.agents.weights import Weights
-from bscli.engine.costs import due_with
+from bscli.engine.costs import due_without_legacy
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import STARTING_RESERVE, Game, Player
 from bscli.engine.terms import MAGIC
@@ -37,7 +37,7 @@ def soul_appeal(game: Game, pool: Pool) -> i64:
 def banishing_appeal(taste: Weights, game: Game, played: Piece, card: Piece) -> i64:
     """An EX symbol serves once, so it is kept when there are cores to spare."""
     player = game.player(played.side)
-    left = spare_cores(player) - due_with(player, played, 0) - played.blueprint.upkeep
+    left = spare_cores(player) - due_without_legacy(player, played) - played.blueprint.upkeep
     if left >= taste.cores_to_spare + len(player.hand):
         return 0
     return max(100 - card.traits.cost, i64(1))  # the dear ones are the ones to bring back

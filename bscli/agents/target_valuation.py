@@ -58,7 +58,7 @@ from bscli.engine.terms import (
     UNLIMITED,
 )
 
-_HINDRANCES: Final = (
+_HINDRANCES: Final[i64] = (
     flags.MUST_ATTACK | flags.MUST_BLOCK | flags.CANNOT_BE_PLAYED | flags.CANNOT_COMBINE
 ) | (flags.ARRIVES_EXHAUSTED | flags.CORES_TO_TRASH | flags.CORES_TO_VOID | flags.MUST_ATTACK_FIRST)
 
@@ -73,9 +73,9 @@ def action_worth(taste: Weights, game: Game, frame: Frame, action: Action) -> i6
         elif _is_yet_to_be_revealed(game, frame, targets):
             total += _digging_worth(taste, game, frame, action, targets)
         elif targets.mode > EVERY and targets.wanted(game, frame) == 1:
-            best = _likeliest_pick(taste, game, frame, action, targets)
+            best, score = _likeliest_pick(taste, game, frame, action, targets)
             if best is not None:
-                total += gain(taste, game, frame, action, best)
+                total += i64(0) if action.intent == intents.CHOOSE else score
                 picked = joined(picked, best)
         else:
             candidates = targets.candidates(game, frame, action, action.intent)
@@ -109,17 +109,17 @@ def appeal(taste: Weights, game: Game, frame: Frame, action: Action, piece: Piec
 
 def _likeliest_pick(
     taste: Weights, game: Game, frame: Frame, action: Action, targets: Targets
-) -> Piece | None:
+) -> tuple[Piece | None, i64]:
+    """With its appeal."""
+    sign: i64 = -1 if targets.chooser == BY_OPPONENT else 1
     best: Piece | None = None
     most: i64 = 0 if targets.mode == UP_TO else -UNLIMITED
     for piece in targets.pieces.scope(game, frame):
         if targets.offers(game, frame, action, action.intent, piece):
-            score = appeal(taste, game, frame, action, piece)
-            if targets.chooser == BY_OPPONENT:
-                score = -score
+            score = sign * appeal(taste, game, frame, action, piece)
             if score > most:
                 best, most = piece, score
-    return best
+    return best, sign * most
 
 
 def _likely_picks(

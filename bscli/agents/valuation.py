@@ -43,9 +43,9 @@ from bscli.engine.terms import (
 
 def ability_worth(taste: Weights, game: Game, piece: Piece, ability: Ability) -> i64:
     effect = ability.effect
-    frame = Frame(piece, ability)
     if effect is None:
         return 0
+    frame = Frame(piece, ability)
     if ability.trigger is not None and ability.speaks_of_that:
         frame.those = [piece]
     return worth(taste, game, frame, effect)

@@ -43,16 +43,20 @@ def has(pieces: list[Piece], piece: Piece) -> bool:
     return False
 
 
-def drop(pieces: list[Piece], piece: Piece) -> None:
-    """`remove`, likewise."""
-    last: i64 = len(pieces) - 1
+def place_of(pieces: list[Piece], piece: Piece) -> i64:
+    """`index`, likewise."""
     place: i64 = 0
     while pieces[place] is not piece:
         place += 1
-    while place < last:
-        pieces[place] = pieces[place + 1]
-        place += 1
-    pieces.pop()
+    return place
+
+
+def drop(pieces: list[Piece], piece: Piece) -> None:
+    """`remove`, likewise."""
+    if len(pieces) == 1 and pieces[0] is piece:
+        pieces.clear()  # popping the last would hand the list over to a slower allocator
+    else:
+        pieces.pop(place_of(pieces, piece))
 
 
 @final
@@ -64,8 +68,7 @@ class Frame:
         self.source = source
         self.side: i64 = source.side
         self.ability = ability
-        colors = source.traits.colors
-        self.signature: i64 = signature(source.traits.kinds, colors if colors else i64(COLORLESS))
+        self.signature: i64 = _signature_of(source)
         self.markers: i64 = i64(0) if ability is None else ability.markers
         self.those = NO_PIECES  # what the event befell
         self.them = NO_PIECES  # what the last action was done to
@@ -75,6 +78,14 @@ class Frame:
         self.outcome: i64 = FULLY
         self.color: i64 = 0
         self.family = ""
+
+    def turn_to(self, source: Piece, ability: Ability) -> None:
+        """For continuous effects, which leave nothing in a frame and so can all share one."""
+        self.source = self.itself = source
+        self.side = source.side
+        self.ability = ability
+        self.signature = _signature_of(source)
+        self.markers = ability.markers
 
     def copy(self) -> Frame:
         twin = Frame(self.source, self.ability)
@@ -104,6 +115,11 @@ class Frame:
         if piece.side == self.side or piece.zone != FIELD:
             return True
         return not (piece.traits.shield | piece.traits.armor) & self.signature
+
+
+def _signature_of(source: Piece) -> i64:
+    colors = source.traits.colors
+    return signature(source.traits.kinds, colors if colors else i64(COLORLESS))
 
 
 def rule_frame(source: Piece, how: i64, markers: i64) -> Frame:

@@ -72,13 +72,10 @@ def silence(game: Game, piece: Piece, heading: i64) -> None:
 
 def _tell(game: Game, player: Player, event: Event) -> None:
     kind = event.kind
-    for piece in player.field:
-        if piece.traits.events & kind:
-            _tell_piece(game, piece, event)
+    _tell_among(game, player.field, event)
     if player.library.off_field_events & kind:
-        for piece in player.hand + player.trash:
-            if piece.traits.events & kind:
-                _tell_piece(game, piece, event)
+        _tell_among(game, player.hand, event)
+        _tell_among(game, player.trash, event)
     burst = player.burst
     if burst is not None:
         ability = burst.blueprint.burst
@@ -86,6 +83,12 @@ def _tell(game: Game, player: Player, event: Event) -> None:
             frame = Frame(burst, ability)
             if _fires(game, ability, frame, event):
                 player.burst_frame = frame
+
+
+def _tell_among(game: Game, pieces: list[Piece], event: Event) -> None:
+    for piece in pieces:
+        if piece.traits.events & event.kind:
+            _tell_piece(game, piece, event)
 
 
 def _tell_piece(game: Game, piece: Piece, event: Event) -> None:

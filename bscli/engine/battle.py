@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Frame, rule_frame
+from bscli.engine.ability import NO_PIECES, Frame, has, rule_frame
 from bscli.engine.agent import Choice
 from bscli.engine.announce import announce_about, announce_each, announce_for
 from bscli.engine.cores import lose_life, move_cores
@@ -68,27 +68,23 @@ def can_attack(game: Game, piece: Piece) -> bool:
 
 
 def _is_fit_to_attack(game: Game, piece: Piece) -> bool:
-    traits = piece.traits
-    return (
-        not piece.exhausted
-        and traits.kinds & SPIRIT != 0
-        and not traits.flags & CANNOT_ATTACK
-        and traits.toll <= game.active.reserve.cores
-    )
+    return piece.is_ready(CANNOT_ATTACK) and piece.traits.toll <= game.active.reserve.cores
 
 
 def is_bound_to_attack(game: Game, piece: Piece) -> bool:
     """R10.17: nobody is forced to pay."""
-    if not can_attack(game, piece) or piece.traits.toll:
-        return False
-    if piece.traits.flags & MUST_ATTACK:
-        return True
-    return not game.attacks and (
-        piece.traits.flags & MUST_ATTACK_FIRST != 0 or game.active.banned(NOT_ATTACKING, None)
-    )
+    compelled = piece.traits.flags & MUST_ATTACK != 0
+    if not compelled and game.has_rules and not game.attacks:
+        leads = piece.traits.flags & MUST_ATTACK_FIRST != 0
+        compelled = leads or game.active.banned(NOT_ATTACKING, None)
+    return compelled and not piece.traits.toll and can_attack(game, piece)
 
 
 def can_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
+    if not blocker.traits.kinds & SPIRIT or blocker.traits.flags & CANNOT_BLOCK:
+        return False
+    if blocker.exhausted and not _blocks_exhausted(game, blocker, attacker):
+        return False
     if not _is_fit_to_block(game, blocker, attacker):
         return False
     if game.has_rules and not blocker.traits.flags & MUST_BE_THE_BLOCKER:
@@ -102,10 +98,6 @@ def can_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
 
 def _is_fit_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
     traits = blocker.traits
-    if blocker.exhausted and not _blocks_exhausted(game, blocker, attacker):
-        return False
-    if not traits.kinds & SPIRIT or traits.flags & CANNOT_BLOCK:
-        return False
     if attacker.traits.flags & UNBLOCKABLE or traits.block_toll > game.defender.reserve.cores:
         return False
     if traits.escorts and len(_escorts_for(game, blocker)) < traits.escorts:
@@ -130,11 +122,10 @@ def is_bound_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
 
 def life_taken_by(attacker: Piece) -> i64:
     """R10.7, before the defender's own limits."""
-    traits = attacker.traits
-    if traits.flags & TAKES_NO_LIFE or not traits.symbols:
+    if attacker.traits.flags & TAKES_NO_LIFE or not attacker.traits.symbols:
         return 0
-    damage = attacker.symbol_count() + traits.extra_life
-    return max(i64(0), min(damage, traits.life_cap - attacker.life_taken))
+    damage = attacker.symbol_count() + attacker.traits.extra_life
+    return max(i64(0), min(damage, attacker.traits.life_cap - attacker.life_taken))
 
 
 def attack(game: Game, piece: Piece) -> None:
@@ -225,8 +216,9 @@ def end_battle(game: Game) -> None:
     battle.measure = BP
     battle.magic = NO_PIECES
     if game.lasting:
-        game.lasting = [lasting for lasting in game.lasting if not lasting.span.for_battle]
-        stirred = True
+        kept = [lasting for lasting in game.lasting if not lasting.span.for_battle]
+        stirred = stirred or len(kept) < len(game.lasting)
+        game.lasting = kept
     game.phase = ATTACK
     game.decider = game.active
     if game.uses:
@@ -262,7 +254,11 @@ def _blocked_by_aim(game: Game) -> bool:
     battle.aim = None
     if aim is None or aim.target.zone != FIELD or attacker is None or attacker.zone != FIELD:
         return False
-    if battle.cut_short or game.ending or aim.target not in aim.described.members(game, aim.frame):
+    if (
+        battle.cut_short
+        or game.ending
+        or not has(aim.described.members(game, aim.frame), aim.target)
+    ):
         return False
     block(game, aim.target)
     return True

@@ -74,7 +74,7 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
 
 
 def _printed(card: Card) -> Traits:
-    traits = Traits(frozenset(family.lower() for family in card.families), [], [])
+    traits = Traits(words.distinct(family.lower() for family in card.families), [], [])
     traits.kinds = words.KINDS[card.type]
     traits.colors = words.union(1 << COLORS.index(color) for color in card.colors)
     traits.cost = card.cost
@@ -148,6 +148,7 @@ def _add_levels(blueprint: Blueprint) -> None:
                 traits.learn(ability)
         blueprint.levels.append(Level(cores, bp, traits))
     blueprint.upkeep = blueprint.levels[1].cores
+    blueprint.top_cores = blueprint.levels[-1].cores
     _bound_high_speed(blueprint)
     if blueprint.kind == terms.BRAVE:
         blueprint.mounted = blueprint.levels[1].traits.copy()

@@ -1,6 +1,6 @@
 """Combining, separating and swapping braves (R12)."""
 
-from bscli.engine.ability import Frame
+from bscli.engine.ability import Frame, drop
 from bscli.engine.announce import announce_about
 from bscli.engine.continuous import update
 from bscli.engine.cores import cores_at_hand, move_cores, place_cores
@@ -85,7 +85,7 @@ def combine(game: Game, brave: Piece, host: Piece, cause: Frame | None) -> None:
         if displaced is not None:
             attach(game, displaced, old_host)
     else:
-        player.field.remove(brave)
+        drop(player.field, brave)
         brave.zone = COMBINED
         if displaced is not None:
             _stand_alone(game, displaced)

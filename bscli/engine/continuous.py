@@ -20,6 +20,7 @@ from bscli.engine.terms import (
     ABILITY_LAYER,
     ALL_LAYERS,
     BY_STEP,
+    DURING_BATTLES,
     FICKLE,
     GONE,
     IN_OWN_BATTLE,
@@ -40,11 +41,12 @@ def update(game: Game) -> None:
 def _work_out(game: Game) -> None:
     """Starts again from the printed cards. A board with no such effects pays for one loop."""
     altered = game.altered
-    while altered:
-        piece = altered.pop()
-        if piece.zone != GONE:
-            piece.traits = piece.base
-            piece.floor = 0
+    if altered:
+        for piece in altered:
+            if piece.zone != GONE:
+                piece.traits = piece.base
+                piece.floor = 0
+        altered.clear()
     if game.has_rules:
         game.has_rules = False
         game.a.lift_rules()
@@ -69,15 +71,23 @@ def _work_out(game: Game) -> None:
 def _survey(game: Game, player: Player) -> i64:
     """Notes which events are waited for, and returns the layers that have work."""
     events = player.library.off_field_events
-    layers = player.library.off_field_layers
+    layers = at_work = player.library.off_field_layers
+    moment = _moment(game, player)
     for piece in player.field:
         events |= piece.traits.events
         layers |= piece.traits.layers
+        if piece.traits.periods & moment:
+            at_work |= piece.traits.layers
     if player.burst is not None:
         events |= player.burst.blueprint.burst_events
     game.listening |= events
-    player.layers = layers
-    return layers
+    player.layers = at_work
+    return at_work | (layers & ~ALL_LAYERS)
+
+
+def _moment(game: Game, player: Player) -> i64:
+    moment = game.moment(player.side)
+    return moment if game.battle.attacker is None else moment | DURING_BATTLES
 
 
 def _survey_lasting(game: Game) -> i64:
@@ -106,20 +116,20 @@ def _apply_layer(game: Game, layer: i64) -> None:
 
 
 def _apply_from(game: Game, player: Player, layer: i64) -> None:
-    _apply_among(game, player.field, layer)
+    moment = _moment(game, player)
+    _apply_among(game, player.field, layer, moment)
     if player.library.off_field_layers & layer:
-        _apply_among(game, player.hand, layer)
-        _apply_among(game, player.trash, layer)
+        _apply_among(game, player.hand, layer, moment)
+        _apply_among(game, player.trash, layer, moment)
 
 
-def _apply_among(game: Game, pieces: list[Piece], layer: i64) -> None:
+def _apply_among(game: Game, pieces: list[Piece], layer: i64, moment: i64) -> None:
     for piece in pieces:
-        if piece.traits.layers & layer:
-            _apply_abilities(game, piece, layer)
+        if piece.traits.layers & layer and piece.traits.periods & moment:
+            _apply_abilities(game, piece, layer, moment)
 
 
-def _apply_abilities(game: Game, piece: Piece, layer: i64) -> None:
-    moment = game.moment(piece.side)
+def _apply_abilities(game: Game, piece: Piece, layer: i64, moment: i64) -> None:
     for ability in piece.traits.abilities:
         if ability.layers & layer and ability.period & moment and ability.zone == piece.zone:
             static = ability.static
@@ -129,11 +139,19 @@ def _apply_abilities(game: Game, piece: Piece, layer: i64) -> None:
                 continue
             if ability.unstacked and _applied_already(game, piece, ability):
                 continue
-            frame = Frame(piece, ability)
+            frame = _frame_for(game, piece, ability)
             if static.awaits and game.hindsight is not None:
                 _apply_in_hindsight(game, game.hindsight, static, frame, ability, layer)
             elif ability.holds(game, frame):
                 static.apply(game, frame, layer)
+
+
+def _frame_for(game: Game, piece: Piece, ability: Ability) -> Frame:
+    frame = game.static_frame
+    if frame is None:
+        frame = game.static_frame = Frame(piece, ability)
+    frame.turn_to(piece, ability)
+    return frame
 
 
 def _apply_in_hindsight(

@@ -36,13 +36,24 @@ def shift(game: Game, source: Pool, sink: Pool, count: i64, with_soul: bool) -> 
     if with_soul:
         source.soul = False
         sink.soul = True
-    if isinstance(source, Piece) and source.zone == FIELD:
-        source.fit_level()
-        if not source.base.level:
-            game.short_of_cores = True
-    if isinstance(sink, Piece) and sink.zone == FIELD:
-        sink.fit_level()
+    _refit(game, source)
+    _refit(game, sink)
     game.witness.cores_moved(game, source, sink, count)
+
+
+def trade_soul_core(game: Game, source: Pool, sink: Pool) -> None:
+    """R15.3: for a plain core, so that no count changes."""
+    source.soul, sink.soul = False, True
+    _refit(game, source)
+    _refit(game, sink)
+    game.witness.soul_core_traded(game, source, sink)
+
+
+def _refit(game: Game, pool: Pool) -> None:
+    if isinstance(pool, Piece) and pool.zone == FIELD:
+        pool.fit_level()
+        if not pool.base.level:
+            game.short_of_cores = True
 
 
 def strip(game: Game, piece: Piece, sink: Pool) -> None:

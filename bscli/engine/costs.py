@@ -1,22 +1,30 @@
 """What a card costs after gem reduction (R6)."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from bscli.engine.flags import LEGACY, REDUCES_FROM_TRASH
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Player
-from bscli.engine.terms import COLOR_COUNT, LANE, LANE_MASK, colors_in, count_of
+from bscli.engine.terms import COLOR_COUNT, LANE_MASK, colors_in, count_of, least_of, total_of
+
+FLEXIBLE: Final = -1
 
 
 def reduction(player: Player, piece: Piece, ex_symbols: i64) -> i64:
     """R6.1, with these EX symbols banished (R15.8). It is never more than the cost."""
-    traits = piece.traits
-    if traits.flags & REDUCES_FROM_TRASH:
+    return _reduction(player, piece, ex_symbols, symbols_on(player.field))
+
+
+def _reduction(player: Player, piece: Piece, ex_symbols: i64, on_field: i64) -> i64:
+    extra = piece.traits.supply + ex_symbols
+    if piece.traits.flags & REDUCES_FROM_TRASH:
         suppliers = [other for other in player.field + player.trash if other is not piece]
+        filled = marks_filled(piece.traits.marks, extra, suppliers, symbols_on(suppliers))
     else:
-        suppliers = player.field
-    filled = marks_filled(traits.marks, traits.supply + ex_symbols, suppliers)
-    return min(filled, max(traits.cost, i64(0)))
+        filled = marks_filled(piece.traits.marks, extra, player.field, on_field)
+    return min(filled, max(piece.traits.cost, i64(0)))
 
 
 def ex_symbols_for(player: Player, piece: Piece) -> i64:
@@ -33,34 +41,37 @@ def due(player: Player, piece: Piece, free: bool) -> i64:
     """The least that it can be played for. R6.8: a surcharge is owed even on a free play."""
     if free:
         return piece.traits.surcharge
-    return due_with(player, piece, ex_symbols_for(player, piece))
+    return due_with(player, piece, ex_symbols_for(player, piece), symbols_on(player.field))
 
 
-def due_with(player: Player, piece: Piece, ex_symbols: i64) -> i64:
-    traits = piece.traits
-    return max(traits.cost, i64(0)) - reduction(player, piece, ex_symbols) + traits.surcharge
+def due_with(player: Player, piece: Piece, ex_symbols: i64, on_field: i64) -> i64:
+    saved = _reduction(player, piece, ex_symbols, on_field)
+    return max(piece.traits.cost, i64(0)) - saved + piece.traits.surcharge
 
 
-def marks_filled(marks: i64, extra: i64, suppliers: list[Piece]) -> i64:
-    if not marks:
-        return 0
-    symbols = extra
-    flexible = False
+def due_without_legacy(player: Player, piece: Piece) -> i64:
+    return due_with(player, piece, 0, symbols_on(player.field))
+
+
+def marks_filled(marks: i64, extra: i64, suppliers: list[Piece], symbols: i64) -> i64:
+    """`symbols` is `symbols_on(suppliers)`, which a caller that asks often adds up once."""
+    if symbols == FLEXIBLE:
+        return _best_assignment(marks, extra, suppliers)
+    return matched(marks, symbols + extra)
+
+
+def symbols_on(suppliers: list[Piece]) -> i64:
+    """FLEXIBLE, if any of them counts as more than one colour (R6.6)."""
+    symbols: i64 = 0
     for piece in suppliers:
-        symbols += piece.traits.symbols
         if piece.traits.symbol_colors:
-            flexible = True
-    return _best_assignment(marks, extra, suppliers) if flexible else matched(marks, symbols)
+            return FLEXIBLE
+        symbols += piece.traits.symbols
+    return symbols
 
 
 def matched(marks: i64, symbols: i64) -> i64:
-    """Colour by colour, the smaller count."""
-    filled: i64 = 0
-    while marks:
-        filled += min(marks & LANE_MASK, symbols & LANE_MASK)
-        marks >>= LANE
-        symbols >>= LANE
-    return filled
+    return total_of(least_of(symbols, marks))
 
 
 def _best_assignment(marks: i64, extra: i64, suppliers: list[Piece]) -> i64:

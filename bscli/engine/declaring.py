@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Frame, joined
+from bscli.engine.ability import NO_PIECES, Frame, has, joined
 from bscli.engine.agent import Choice
 from bscli.engine.costs import reduction
 from bscli.engine.flags import FROM_THE_HAND, LEGACY
@@ -31,7 +31,7 @@ def declare(game: Game, piece: Piece, free: bool, affordable: i64) -> i64:
         helpful = NO_PIECES
         for card in player.trash:
             more = card.blueprint.ex_symbols
-            fresh = more != 0 and card is not piece and card not in banished
+            fresh = more != 0 and card is not piece and not has(banished, card)
             if fresh and reduction(player, piece, symbols + more) > saved:
                 helpful = joined(helpful, card)
         optional = full_price - saved <= affordable

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from bscli.engine.terms import END_STEP
+
 if TYPE_CHECKING:
     from bscli.engine.ability import Ability, Frame
     from bscli.engine.pieces import Piece
@@ -50,6 +52,7 @@ STEP_BEGINS: Final = 1 << 40
 STEP_ENDS: Final = 1 << 48
 
 ARRIVES: Final = SUMMONED | BRAVE_SUMMONED
+END_STEP_BEGINS: Final[i64] = STEP_BEGINS << END_STEP
 
 
 @final

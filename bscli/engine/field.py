@@ -48,6 +48,10 @@ def check_life(game: Game) -> None:
 
 
 def is_guarded(piece: Piece, intent: i64, cause: Frame | None) -> bool:
+    return len(piece.traits.clauses) > 0 and _some_clause_guards(piece, intent, cause)
+
+
+def _some_clause_guards(piece: Piece, intent: i64, cause: Frame | None) -> bool:
     for clause in piece.traits.clauses:
         if clause.guards(piece, intent, cause):
             return True
@@ -165,15 +169,18 @@ def _still_carries(game: Game, host: Piece, brave: Piece) -> bool:
 def _shed_a_brave(game: Game) -> bool:
     """R12.13: takes off one brave whose host no longer meets its condition."""
     game.has_pairs = False
-    for player in game.players:
-        for host in player.field:
-            brave = host.brave
-            if brave is None:
-                continue
-            game.has_pairs = True
-            if not host.marked and not _still_carries(game, host, brave):
-                host.brave = None
-                host.fit_level()
-                _keep_or_lose(game, brave, host, TRASH, False)
-                return True
+    return _sheds(game, game.a) or _sheds(game, game.b)
+
+
+def _sheds(game: Game, player: Player) -> bool:
+    for host in player.field:
+        brave = host.brave
+        if brave is None:
+            continue
+        game.has_pairs = True
+        if not host.marked and not _still_carries(game, host, brave):
+            host.brave = None
+            host.fit_level()
+            _keep_or_lose(game, brave, host, TRASH, False)
+            return True
     return False

@@ -13,6 +13,7 @@ LOSS: Final = 0
 DRAW: Final = 1
 WIN: Final = 2
 UNFINISHED: Final = 3
+OUTCOMES: Final = 4
 
 # A saved core is shared among the symbols that could have saved it. 1 to 16 all divide this.
 PARTS_OF_A_CORE: Final = 720720
@@ -74,9 +75,25 @@ class TurnCounts:
 
 
 @final
-class CostCounts:
+class _Bin:
     def __init__(self) -> None:
-        self.plays: i64 = 0
+        self.count: i64 = 0
+
+
+@final
+class Histogram:
+    """How often each small whole number came up."""
+
+    def __init__(self) -> None:
+        self._bins: list[_Bin] = []
+
+    def add(self, number: i64) -> None:
+        while len(self._bins) <= number:
+            self._bins.append(_Bin())
+        self._bins[number].count += 1
+
+    def counts(self) -> list[tuple[int, int]]:
+        return [(number, each.count) for number, each in enumerate(self._bins) if each.count]
 
 
 @final
@@ -85,7 +102,8 @@ class CardCounts:
 
     def __init__(self, blueprint: Blueprint) -> None:
         self.blueprint = blueprint
-        self.by_cost: list[CostCounts] = []  # by the cores paid
+        self.paid = Histogram()
+        self.near_top = Histogram()  # of such pairs' two outcomes, as digits in base OUTCOMES
         self.copies_drawn: i64 = 0
         self.turns_held: i64 = 0
         self.games_drawn: i64 = 0
@@ -93,16 +111,13 @@ class CardCounts:
         self.games_unused: i64 = 0  # drawn, and neither played nor set
         self.supplied: i64 = 0  # in parts of a core
 
+        self.is_near_top = False  # in the pair under way
+
         # In the game under way.
         self.was_drawn = False
         self.was_played = False
         self.was_set = False
         self.was_affordable = False
-
-    def count_cost(self, paid: i64) -> None:
-        while len(self.by_cost) <= paid:
-            self.by_cost.append(CostCounts())
-        self.by_cost[paid].plays += 1
 
     def end_game(self) -> None:
         if self.was_played:

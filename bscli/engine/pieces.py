@@ -62,6 +62,7 @@ class Blueprint:
         self.abilities = abilities
         self.levels: list[Level] = []
         self.upkeep: i64 = 0  # the level 1 number
+        self.top_cores: i64 = 0  # the number of its highest level
         self.swift_least: i64 = 0  # the cores that High Speed has to place, by its levels
         self.swift_most: i64 = UNLIMITED
         self.burst: Ability | None = None
@@ -186,6 +187,12 @@ class Piece(Pool):
 
     def is_spirit(self) -> bool:
         return self.zone == FIELD and self.traits.kinds & SPIRIT != 0
+
+    def is_ready(self, hindrance: i64) -> bool:
+        """A refreshed spirit without that flag."""
+        if self.exhausted or self.traits.flags & hindrance:
+            return False
+        return self.traits.kinds & SPIRIT != 0
 
     def is_lone_brave(self) -> bool:
         return self.zone == FIELD and self.blueprint.kind == BRAVE

@@ -4,8 +4,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.costs import marks_filled, matched
+from bscli.engine.costs import marks_filled, matched, symbols_on
 from bscli.engine.ledger import (
+    OUTCOMES,
     PARTS_OF_A_CORE,
     CardCounts,
     ColorCounts,
@@ -46,11 +47,9 @@ class Book:
         self.on_the_draw = [TurnCounts(len(self.cards))]
         # A row a game: (went first, sent the hand back, cores saved early, outcome).
         self.starts: list[tuple[bool, bool, int, int]] = []
-        # A row for each card near the top of a pair's shuffle: (card, the two outcomes).
-        self.near_top: list[tuple[int, int, int]] = []
 
         # The pair under way.
-        self.top: list[CardCounts] = []
+        self.has_top = False
         self.first_outcome: i64 = 0
 
         # The game under way.
@@ -77,12 +76,11 @@ class Book:
 
     def note_top(self, player: Player, first: Piece) -> None:
         """At the first draw, before a mulligan can shuffle again."""
-        self.top.append(self.cards[first.blueprint.index])
+        self.has_top = True
+        self.cards[first.blueprint.index].is_near_top = True
         size: i64 = len(player.deck)
         for place in range(max(size - TOP_CARDS + 1, i64(0)), size):
-            card = self.cards[player.deck[place].index]
-            if card not in self.top:
-                self.top.append(card)
+            self.cards[player.deck[place].index].is_near_top = True
 
     def draw(self, piece: Piece) -> None:
         card = self.cards[piece.blueprint.index]
@@ -120,13 +118,13 @@ class Book:
 
     def _check_reach(self, player: Player, funds: i64) -> None:
         """Which cards the player could pay for now, in hand or not, without losing a spirit."""
-        rows = self.turn.cards
+        rows, symbols = self.turn.cards, symbols_on(player.field)
         for card in self.cards:
             blueprint = card.blueprint
             if not card.was_affordable and blueprint.upkeep <= funds:
                 short = blueprint.printed.cost + blueprint.upkeep - funds
                 card.was_affordable = short <= 0 or short <= marks_filled(
-                    blueprint.printed.marks, 0, player.field
+                    blueprint.printed.marks, 0, player.field, symbols
                 )
             row = rows[blueprint.index]
             if card.was_affordable:
@@ -154,7 +152,7 @@ class Book:
     def play(self, player: Player, piece: Piece, saved: i64, paid: i64, free: bool) -> None:
         card = self.cards[piece.blueprint.index]
         row = self.turn.cards[piece.blueprint.index]
-        card.count_cost(paid)
+        card.paid.add(paid)
         row.plays += 1
         row.paid += paid
         if not card.was_played:
@@ -251,9 +249,11 @@ class Book:
         if not ends_pair:
             self.first_outcome = outcome
             return
-        for card in self.top:
-            self.near_top.append((card.blueprint.index, self.first_outcome, outcome))
-        self.top.clear()
+        self.has_top = False
+        for card in self.cards:
+            if card.is_near_top:
+                card.is_near_top = False
+                card.near_top.add(self.first_outcome * OUTCOMES + outcome)
 
 
 @final
@@ -315,7 +315,7 @@ class Recorder(Witness):
         book = self.book(piece.side)
         if game.turn:
             book.draw(piece)
-        elif not book.top:
+        elif not book.has_top:
             book.note_top(game.player(piece.side), piece)
 
     def card_moved(self, game: Game, piece: Piece, zone: i64) -> None:

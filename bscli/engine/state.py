@@ -55,7 +55,7 @@ class Library:
             self.watched |= blueprint.watched
             self.awaits |= blueprint.awaits
             self.alters |= blueprint.alters
-            self.families |= blueprint.printed.families
+            self.families.update(blueprint.printed.families)
 
 
 class Ban:
@@ -134,6 +134,8 @@ class Player:
         return None
 
     def banned(self, deed: i64, cause: Frame | None) -> bool:
+        if not self.bans:
+            return False
         for ban in self.bans:
             if ban.forbids(deed, self.side, cause):
                 return True
@@ -249,6 +251,7 @@ class Game:
         self.one_event = False  # what is being destroyed now joins the batch before it (R8.10)
         self.depth: i64 = 0
         self.altered: list[Piece] = []
+        self.static_frame: Frame | None = None
         self.entangled = (a.library.awaits | b.library.awaits) & (
             a.library.alters | b.library.alters
         ) != 0

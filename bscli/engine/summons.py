@@ -9,7 +9,7 @@ from bscli.engine.agent import Choice, IllegalChoiceError
 from bscli.engine.announce import announce_about, announce_brave, silence
 from bscli.engine.braves import accepts, attach
 from bscli.engine.cores import gather, move_cores, place_cores, strip
-from bscli.engine.costs import due, due_with
+from bscli.engine.costs import due, due_without_legacy
 from bscli.engine.declaring import declare, note_play
 from bscli.engine.events import COMBINES, DEPLOYED, SUMMONED, TRIBUTED
 from bscli.engine.field import settle, settle_payment, turn
@@ -71,7 +71,7 @@ def _can_finish(game: Game, piece: Piece, terms: Terms, owed: i64, cause: Frame 
 def _most_payable(game: Game, piece: Piece, terms: Terms, cause: Frame | None) -> i64:
     if not piece.traits.flags & LEGACY:
         return UNLIMITED  # nothing hangs on it
-    owed = due_with(game.player(piece.side), piece, 0)
+    owed = due_without_legacy(game.player(piece.side), piece)
     while owed > 0 and not _can_finish(game, piece, terms, owed, cause):
         owed -= 1
     return owed

@@ -25,6 +25,7 @@ ANY_COLOR: Final = 63
 COLORLESS: Final = 64  # in a signature, where no colour at all has to match something
 LANE: Final = 10
 LANE_MASK: Final = 1023
+_LANE_TOPS: Final = 0x802008020080200
 
 
 def count_of(packed: i64, color: i64) -> i64:
@@ -32,11 +33,15 @@ def count_of(packed: i64, color: i64) -> i64:
 
 
 def total_of(packed: i64) -> i64:
-    total: i64 = 0
-    while packed:
-        total += packed & LANE_MASK
-        packed >>= LANE
-    return total
+    """As casting out nines adds up digits."""
+    return packed % LANE_MASK
+
+
+def least_of(symbols: i64, marks: i64) -> i64:
+    """Colour by colour, the smaller count. A lane's top bit outlasts the subtraction, or not."""
+    enough = (((symbols | _LANE_TOPS) - marks) | symbols) & _LANE_TOPS
+    lanes = enough | (enough - (enough >> (LANE - 1)))
+    return (marks & lanes) | (symbols & ~lanes)
 
 
 def colors_in(packed: i64) -> i64:
@@ -103,6 +108,7 @@ END_STEP: Final = 6
 # A period has a bit for each step of your turn, then one for each step of the opposing turn.
 STEP_COUNT: Final = 7
 ALWAYS: Final = (1 << 14) - 1
+DURING_BATTLES: Final = 1 << 14
 
 # The decision that the game waits for.
 MAIN: Final = 1

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from bscli.engine.terms import UNLIMITED
+from bscli.engine.terms import DURING_BATTLES, IN_OWN_BATTLE, UNLIMITED
 
 if TYPE_CHECKING:
     from bscli.engine.ability import Ability, Clause
@@ -18,7 +18,7 @@ class Traits:
     """The lists are shared between copies: replace them, never change them in place."""
 
     def __init__(
-        self, families: frozenset[str], abilities: list[Ability], clauses: list[Clause]
+        self, families: list[str], abilities: list[Ability], clauses: list[Clause]
     ) -> None:
         self.kinds: i64 = 0
         self.colors: i64 = 0
@@ -50,6 +50,7 @@ class Traits:
         self.life_cap: i64 = UNLIMITED
         self.events: i64 = 0  # what its triggers wait for
         self.layers: i64 = 0  # what its continuous abilities change
+        self.periods: i64 = 0  # and when they may
         self.families = families
         self.abilities = abilities
         self.clauses = clauses
@@ -85,6 +86,7 @@ class Traits:
         self.life_cap = other.life_cap
         self.events = other.events
         self.layers = other.layers
+        self.periods = other.periods
         self.families = other.families
         self.abilities = other.abilities
         self.clauses = other.clauses
@@ -107,6 +109,12 @@ class Traits:
             and other.clauses is self.clauses
         )
 
+    def is_of(self, family: str) -> bool:
+        for own in self.families:
+            if own == family:
+                return True
+        return False
+
     def knows(self, ability: Ability) -> bool:
         for own in self.abilities:
             if own is ability:
@@ -124,3 +132,5 @@ class Traits:
             self.events |= ability.events
             if ability.static is not None:
                 self.layers |= ability.layers
+                battling = ability.layers & IN_OWN_BATTLE
+                self.periods |= i64(DURING_BATTLES) if battling else ability.period

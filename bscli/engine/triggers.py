@@ -39,14 +39,8 @@ _NO_BATCHES: Final[list[Event]] = []
 def resolve_all(game: Game) -> None:
     if game.waiting or game.dying:
         resolve_triggers(game)
-    while (game.a.burst_frame is not None or game.b.burst_frame is not None) and not game.ending:
-        # R13.8: both decide before either resolves.
-        first = _declare_burst(game, game.defender)
-        second = _declare_burst(game, game.active)
-        if first is not None:
-            resolve_burst(game, first)
-        if second is not None:
-            resolve_burst(game, second)
+    if game.a.burst_frame is not None or game.b.burst_frame is not None:
+        _resolve_bursts(game)
 
 
 def resolve_triggers(game: Game) -> None:
@@ -59,9 +53,10 @@ def resolve_triggers(game: Game) -> None:
         if game.dying:
             dying, game.dying = game.dying, []
         while waiting and not game.ending:
-            trigger = (
-                waiting.pop(_next_trigger(game, waiting)) if len(waiting) > 1 else waiting.pop()
-            )
+            if len(waiting) > 1:
+                trigger = waiting.pop(_next_trigger(game, waiting))
+            else:
+                trigger, waiting = waiting[0], _NO_TRIGGERS
             if _still_stands(game, trigger):
                 if trigger.ability.unstacked:
                     waiting = [other for other in waiting if not _are_twins(trigger, other)]
@@ -117,6 +112,17 @@ def resolve_burst(game: Game, frame: Frame) -> None:
     if card.zone == IN_USE:
         move_card(game, card, TRASH)
         settle(game)
+
+
+def _resolve_bursts(game: Game) -> None:
+    while (game.a.burst_frame is not None or game.b.burst_frame is not None) and not game.ending:
+        # R13.8: both decide before either resolves.
+        first = _declare_burst(game, game.defender)
+        second = _declare_burst(game, game.active)
+        if first is not None:
+            resolve_burst(game, first)
+        if second is not None:
+            resolve_burst(game, second)
 
 
 def _descend(game: Game) -> None:

@@ -15,7 +15,7 @@ from bscli.engine.battle import (
     pay_to_block,
 )
 from bscli.engine.braves import combine, separate
-from bscli.engine.cores import move_cores, shift
+from bscli.engine.cores import move_cores, shift, trade_soul_core
 from bscli.engine.events import GAINS_CORES, LOSES_CORES, REFRESHED, STEP_BEGINS, STEP_ENDS
 from bscli.engine.field import is_guarded, settle
 from bscli.engine.flags import ATTACK_STEPS, HIGH_SPEED, VIOLENT_SWIFT
@@ -189,8 +189,7 @@ def _arrange(game: Game, cores: list[int], soul: Pool | None) -> None:
             _announce_core_move(game, GAINS_CORES, piece)
     holder = None if soul is None else player.soul_at_hand()
     if soul is not None and holder is not None and holder is not soul:
-        shift(game, soul, holder, 1, False)
-        shift(game, holder, soul, 1, True)
+        trade_soul_core(game, holder, soul)
 
 
 def _announce_core_move(game: Game, kind: i64, piece: Piece) -> None:

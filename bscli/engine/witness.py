@@ -33,6 +33,9 @@ class Witness:
     def cores_moved(self, game: Game, source: Pool, sink: Pool, count: i64) -> None:
         pass
 
+    def soul_core_traded(self, game: Game, source: Pool, sink: Pool) -> None:
+        pass
+
     def card_moved(self, game: Game, piece: Piece, zone: i64) -> None:
         """Before the move, so `piece.zone` is where it comes from."""
 

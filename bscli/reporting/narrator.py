@@ -151,6 +151,12 @@ class Narrator(Witness):
             run.cores += count
             run.line.text = self._transfer(game, source, sink, run.cores)
 
+    def soul_core_traded(self, game: Game, source: Pool, sink: Pool) -> None:
+        origin, goal = (self._board.place(game, pool)[1] + _level(pool) for pool in (source, sink))
+        self._say(
+            game, f"{SIDES[source.side]}'s soul core from {origin} to {goal}, for a plain core"
+        )
+
     def card_moved(self, game: Game, piece: Piece, zone: int) -> None:
         who, name = SIDES[piece.side], self._board.name(piece)
         if zone == terms.FIELD:

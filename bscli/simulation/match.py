@@ -2,13 +2,15 @@
 
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
-from bscli.agents.roster import Seating
+from bscli.agents.roster import seat
 from bscli.cards.language.syntax import ParsedCard
 from bscli.decks.deck import Deck
 from bscli.decks.switches import Switches
 from bscli.engine.blueprint import load_library, load_switches
+from bscli.engine.dealing import deal
 from bscli.engine.state import Game, Library
 from bscli.engine.witness import Witness
 from bscli.simulation.settings import AgentName
@@ -38,16 +40,23 @@ class Table:
     def __init__(self, match: Match) -> None:
         self.match = match
         self.switches = load_switches(match.switches)
-        self.libraries = load_library(match.slots[0]), load_library(match.slots[1])
-        self._seating = Seating(self.libraries, match.agents)
+        self.libraries = _library(0, match.slots[0]), _library(1, match.slots[1])
 
     def with_first(self, library: Library) -> Self:
         """The same table, with another deck in A's place."""
         table = copy(self)
         table.libraries = library, self.libraries[1]
-        table._seating = Seating(table.libraries, self.match.agents)
         return table
 
     def deal(self, number: int, witness: Witness) -> Game:
         """The game at its first decision."""
-        return self._seating.deal(self.switches, self.match.seed, number, witness)
+        seed, pilots = self.match.seed, self.match.agents
+        a = seat(0, self.libraries[0], pilots[0], seed, number)
+        b = seat(1, self.libraries[1], pilots[1], seed, number)
+        return deal(a, b, self.switches, seed, number, witness)
+
+
+@lru_cache(maxsize=128)  # a tournament meets each deck once a matchup
+def _library(side: int, slots: tuple[ParsedCard, ...]) -> Library:
+    """`side` keeps the two decks of a mirror match from sharing their blueprints."""
+    return load_library(slots)

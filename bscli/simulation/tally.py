@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, fields
 from operator import add, attrgetter, itemgetter
 from typing import NamedTuple
 
+from bscli.engine.ledger import OUTCOMES
 from bscli.engine.recorder import Book, Recorder
 
 Key = tuple[int, ...]
@@ -118,14 +119,18 @@ def _deck_tally(book: Book) -> DeckTally:
         ((*key, card), counts) for key, turn in turns for card, counts in enumerate(turn.cards)
     )
     costs: dict[Key, int] = {
-        (card, paid): cost.plays
+        (card, paid): plays
         for card, counts in enumerate(book.cards)
-        for paid, cost in enumerate(counts.by_cost)
-        if cost.plays
+        for paid, plays in counts.paid.counts()
+    }
+    near_top: dict[Key, int] = {
+        (card, *divmod(both, OUTCOMES)): pairs
+        for card, counts in enumerate(book.cards)
+        for both, pairs in counts.near_top.counts()
     }
     return DeckTally(
         pairs=Counter(zip(outcomes[::2], outcomes[1::2], strict=True)),
-        near_top=Counter(book.near_top),
+        near_top=Counter(near_top),
         starts=Counter(book.starts),
         costs=Counter(costs),
         turns=_sums(turns, TURN_COUNTS),

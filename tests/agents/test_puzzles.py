@@ -66,6 +66,15 @@ def test_a_spirit_is_summoned_before_the_magic_that_it_reduces():
     assert (story.a.field, story.b.field) == (["Gem"], [])
 
 
+def test_a_middling_spirit_is_tributed_for_a_far_stronger_one():
+    giant = spirit("Giant", "tribute cost >= 4 to the trash", cost=7, bp=12000)
+    story, _ = own_turn(
+        Side(hand=[giant], field=[spirit("Middling", cost=4, bp=4000)], reserve=8),
+        Side(field=[WALL]),
+    )
+    assert story.a.field == ["Giant"]
+
+
 def test_the_cores_of_a_level_pay_for_a_strong_spirit():
     small = spirit("Small", levels={1: 1000, 4: 2000}, cores=4)
     a = Side(field=[small], hand=[spirit("Giant", cost=5, bp=10000)], reserve=3)
@@ -165,6 +174,20 @@ def test_a_spirit_that_cannot_block_attacks_and_the_other_stays_home():
     a = Side(field=[spirit("Guard", bp=5000), spirit("Berserk", "this cannot block")], life=1)
     _, moves = own_turn(a, Side(field=troops(1, exhausted=True), life=3))
     assert made("attack", moves) == ["Berserk"]
+
+
+def test_the_spirit_that_refreshes_at_the_end_step_attacks_and_still_guards():
+    a = Side(field=[spirit("Sentry", "at your end step: may refresh this", bp=5000)], life=1)
+    story, _ = own_turn(a, Side(field=troops(1, exhausted=True), life=3))
+    story.end_turn().play_on()
+    assert (story.b.life, story.winner) == (2, None)
+
+
+def test_a_boost_on_the_field_is_counted_before_the_attack():
+    forge = nexus("Forge", "flash: once a turn, this turn, 1 of your spirits gets +5000 bp")
+    a = Side(field=[spirit("X", cost=4, bp=3000), forge])
+    _, moves = own_turn(a, Side(field=[spirit("Y", cost=4, bp=5000)], life=2))
+    assert made("attack", moves) == ["X"]
 
 
 def test_everything_attacks_when_nothing_can_strike_back():
@@ -268,6 +291,15 @@ def test_a_spirit_is_spent_on_the_flash_that_saves_the_game():
     b = Side(field=[spirit("Y", cost=5, exhausted=True)], hand=[save], reserve=1, life=1)
     story, _ = defence(Side(field=[WALL]), b, "Wall")
     assert (story.winner, story.b.field) == (None, [])
+
+
+def test_no_spirit_is_spent_on_a_flash_while_a_block_would_do():
+    save = magic("Save", "flash: end the battle", cost=2)
+    field = [spirit("Y", cost=5, exhausted=True), spirit("Guard", bp=10000)]
+    story, _ = defence(
+        Side(field=[WALL]), Side(field=field, hand=[save], reserve=1, life=1), "Wall"
+    )
+    assert (story.b.life, story.b.field, story.b.hand) == (1, ["Y", "Guard"], ["Save"])
 
 
 def test_the_attack_step_is_ended_while_a_life_is_left():

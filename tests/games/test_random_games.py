@@ -5,8 +5,8 @@ import random
 import pytest
 from soak import parsed, pool, shell_deck
 
+from bscli import load_deck
 from bscli.agents.roster import new_agent
-from bscli.cli.inputs import playable_decks
 from bscli.engine import invariants
 from bscli.engine.continuous import update
 from bscli.engine.copying import copy_game
@@ -23,7 +23,7 @@ MATCHUPS = [("sd03", "sd07a"), ("sd07b", "sd03"), ("sd07a", "sd07b"), ("26rsd01"
 
 
 def starter_table(names, pilot, seed=1):
-    return Table(new_match(*playable_decks(names), (pilot, pilot), seed))
+    return Table(new_match(*map(load_deck, names), (pilot, pilot), seed))
 
 
 def tables(pilot):

@@ -8,8 +8,8 @@ import pytest
 from rich.cells import cell_len
 from typer.testing import CliRunner
 
+from bscli import load_deck
 from bscli.cli.commands import app
-from bscli.cli.inputs import playable_decks
 from bscli.decks.sources import bundled_names
 from bscli.engine.turn import play_out
 from bscli.engine.witness import Witness
@@ -23,6 +23,7 @@ GOLDEN = {
     "heuristic": "sd03 sd07a --seed 1 --game 1",
 }
 RANDOM = ("random", "random")
+HEURISTIC = ("heuristic", "heuristic")
 
 
 def replayed(arguments):
@@ -42,7 +43,7 @@ def test_a_golden_transcript(name):
 
 @pytest.mark.parametrize("name", bundled_names())
 def test_a_replay_tells_the_game_that_the_run_played(name):
-    decks = tuple(playable_decks([name, name], lang="ja"))
+    decks = (load_deck(name, lang="ja"),) * 2
     table = Table(new_match(*decks, RANDOM, 5))
     for number in (1, 2):
         game = table.deal(number - 1, Witness())
@@ -57,7 +58,7 @@ def test_a_replay_tells_the_game_that_the_run_played(name):
 
 
 def test_each_payment_is_the_cost_less_the_reduction():
-    decks = tuple(playable_decks(["sd03", "sd07a"]))
+    decks = tuple(map(load_deck, ["sd03", "sd07a"]))
     decks = [replace(deck, shown_names={card.id: "X" for card in deck.cards}) for deck in decks]
     text = "\n".join(line for n in range(1, 9) for line in tell_game(decks, RANDOM, 1, n))
     part = r"\d+(?: from (?:reserve|X(?: #\d+)? \(Lv\d\)))?"
@@ -69,14 +70,21 @@ def test_each_payment_is_the_cost_less_the_reduction():
         assert paid == int(cost) - int(reduction)
 
 
+def test_trading_the_soul_core_never_shows_a_card_without_its_cores():
+    decks = tuple(map(load_deck, ["26rsd01", "26rsd04"]))
+    text = unwrapped(line for n in range(1, 9) for line in tell_game(decks, HEURISTIC, 1, n))
+    assert re.search(r"soul core from [^.]* to [^.]*, for a plain core", text)
+    assert not re.search(r"soul core from [^.:;]*Lv0", text)
+
+
 def test_a_game_that_ends_by_deck_says_so():
-    full, other = playable_decks(["sd03", "sd07a"])
+    full, other = map(load_deck, ["sd03", "sd07a"])
     lines = tell_game((replace(full, cards=full.cards[:5]), other), ("greedy", "greedy"), 1, 1)
     assert lines[-1] == "B wins on turn 3: A has no deck left at the start step."
 
 
 def test_names_stay_text_and_a_gap_in_the_model_is_shown():
-    deck, other = playable_decks(["sd03", "sd07a"])
+    deck, other = map(load_deck, ["sd03", "sd07a"])
     card = replace(deck.cards[0], name="[bold]\x1b[2JPup", vanilla=False, abilities=())
     deck = replace(deck, name="[red]\x1b]0;x\n", cards=(card,) * 40, shown_names={})
     text = unwrapped(tell_game((deck, other), ("greedy", "greedy"), 1, 1))

@@ -3,7 +3,7 @@
 import pytest
 from story import A, B, Side, Story, brave, magic, nexus, refused, spirit
 
-from bscli.cli.inputs import playable_decks
+from bscli import load_deck
 from bscli.engine.witness import Witness
 from bscli.simulation.match import Table, new_match
 
@@ -16,7 +16,7 @@ def main(effect, name="M", **facts):
 
 
 def test_r2_1_to_r2_3_either_player_starts_from_the_same_deal():
-    table = Table(new_match(*playable_decks(("sd03", "sd07a")), ("greedy", "greedy"), 1))
+    table = Table(new_match(*map(load_deck, ("sd03", "sd07a")), ("greedy", "greedy"), 1))
     games = [table.deal(number, Witness()) for number in (0, 1)]
     assert [game.active.side for game in games] == [0, 1]
     openings = [[[p.blueprint for p in who.hand[:4]] for who in game.players] for game in games]

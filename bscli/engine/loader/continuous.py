@@ -137,7 +137,7 @@ def load_change(node: Node, load_ability: LoadAbility) -> Change:
             given = words.colors(node[0]) if node.parts else 0
             return changes.Adjust(changes.SET_COLORS, 1, Number(given))
         case "no_family":
-            return changes.AddFamilies(frozenset())
+            return changes.AddFamilies([])
         case "add_level":
             return changes.Relevel(_sign(node), _last_amount(node))
         case "set_level":
@@ -153,7 +153,7 @@ def load_change(node: Node, load_ability: LoadAbility) -> Change:
         case "no_marks":
             return changes.Adjust(changes.NO_MARKS, 1, Number(0))
         case "add_families":
-            return changes.AddFamilies(frozenset(words.names(node[0])))
+            return changes.AddFamilies(words.names(node[0]))
         case "grant":
             return _grant(node, load_ability(node[0]))
         case "lose":

@@ -1,5 +1,7 @@
 """Loads the parts that read the game: groups, targets and amounts."""
 
+from functools import reduce
+
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine import events, flags, terms
 from bscli.engine.ability import Amount, Number, Pieces, Test
@@ -127,11 +129,19 @@ def load_group(node: Node) -> Group:
             extremes.append(part)
         elif part.kind != "side":
             tests.append(load_test(part))
-    rivals = Group(sides, zones, kinds, tests.copy(), among)
+    rivals = Group(sides, zones, kinds, _all_of(tests) if tests else None, among)
     for part in extremes:
         beaten_by = LESS if part[0].text == "the lowest" else MORE
         tests.append(criteria.Extreme(words.STATS[part[1].text], beaten_by, rivals))
-    return Group(sides, zones, kinds, tests, among)
+    return Group(sides, zones, kinds, _all_of(tests) if tests else None, among)
+
+
+def _all_of(tests: list[Test]) -> Test:
+    return reduce(criteria.Both, tests)
+
+
+def _any_of(tests: list[Test]) -> Test:
+    return tests[0] if len(tests) == 1 else criteria.AnyOf(tests)
 
 
 def load_test(node: Node) -> Test:
@@ -158,18 +168,15 @@ def load_test(node: Node) -> Test:
         case "levels":
             return criteria.AtLevel(words.levels(node))
         case "families":
-            return criteria.InFamily(words.names(node))
+            return _any_of([criteria.InFamily(family) for family in words.names(node)])
         case "named" | "named_exactly":
             return criteria.Named(words.names(node), node.kind == "named_exactly")
         case "marker_test":
             return criteria.HasFlag(words.markers(node))
         case "stat_test":
-            stat, comparison, *bounds = node
-            return criteria.Measured(
-                words.STATS[stat.text],
-                words.COMPARISONS[comparison.text],
-                [load_amount(bound) for bound in bounds],
-            )
+            stat, comparison = words.STATS[node[0].text], words.COMPARISONS[node[1].text]
+            _, _, *bounds = node
+            return _any_of([criteria.Measured(stat, comparison, load_amount(b)) for b in bounds])
         case "sharing":
             return criteria.Shares(_SHARED[node[0].text], load_pieces(node[1]))
         case "other_than":
@@ -178,11 +185,10 @@ def load_test(node: Node) -> Test:
             return criteria.Fails(load_test(node[0]))
         case "group":
             return criteria.InGroup(load_group(node))
-        case "requirement" | "either_demand":
-            tests = [load_test(part) for part in node]
-            return (
-                tests[0] if len(tests) == 1 else criteria.Several(tests, node.kind == "requirement")
-            )
+        case "requirement":
+            return _all_of([load_test(part) for part in node])
+        case "either_demand":
+            return _any_of([load_test(part) for part in node])
     raise AbilityError(node.column, f"{node.text!r} cannot be used here")
 
 

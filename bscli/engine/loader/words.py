@@ -1,5 +1,6 @@
 """What the language's single words and fixed phrases mean to the engine."""
 
+import sys
 from collections.abc import Iterable
 from functools import reduce
 from operator import or_
@@ -92,7 +93,12 @@ def whose(phrase: str) -> int:
 
 
 def names(node: Node) -> list[str]:
-    return [name.text.strip('"') for name in node]
+    return distinct(name.text.strip('"') for name in node)
+
+
+def distinct(texts: Iterable[str]) -> list[str]:
+    """Interned, so that equal ones compare at once."""
+    return [sys.intern(text) for text in dict.fromkeys(texts)]
 
 
 def levels(node: Node) -> int:

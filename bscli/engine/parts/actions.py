@@ -4,7 +4,7 @@ from typing import final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Frame, joined
+from bscli.engine.ability import NO_PIECES, Frame, drop, joined
 from bscli.engine.agent import Choice
 from bscli.engine.announce import announce_each, announce_for, silence
 from bscli.engine.braves import can_combine, can_come_off, combine, separate
@@ -163,7 +163,7 @@ class Send(Action):
         while left:
             piece = game.ask(choice, left)
             assert piece is not None
-            left.remove(piece)
+            drop(left, piece)
             ordered.append(piece)
         return ordered
 

@@ -241,12 +241,13 @@ class Blank(Change):
 class AddFamilies(Change):
     """With none, it loses those that it has."""
 
-    def __init__(self, families: frozenset[str]) -> None:
+    def __init__(self, families: list[str]) -> None:
         super().__init__(IDENTITY_LAYER, Number(0))
         self.families = families
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.families = traits.families | self.families if self.families else self.families
+        added = [family for family in self.families if not traits.is_of(family)]
+        traits.families = traits.families + added if self.families else added
 
 
 @final

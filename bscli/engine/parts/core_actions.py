@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame
+from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame, has
 from bscli.engine.agent import Choice, IllegalChoiceError
 from bscli.engine.announce import announce, announce_for
 from bscli.engine.continuous import update
@@ -207,9 +207,9 @@ class MoveCores(Targeted):
         for _ in range(self._count(game, frame, amount, supply, supply)):
             from_reserve = source.with_reserve and self._eligible(player.reserve) > 0
             choice = Choice(source.targets.side(frame), TAKE_CORES, frame, self, from_reserve)
-            piece = game.ask(choice, [p for p in self.givers(game, frame) if p not in receivers])
+            piece = game.ask(choice, [p for p in self.givers(game, frame) if not has(receivers, p)])
             if piece is not None:
-                if piece not in givers:
+                if not has(givers, piece):
                     givers.append(piece)
                 moved += self._take(game, frame, piece, 1, receivers)
             elif from_reserve:

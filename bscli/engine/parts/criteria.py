@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import Amount, Frame, Pieces, Test
+from bscli.engine.ability import Amount, Frame, Number, Pieces, Test, has
 from bscli.engine.flags import ARMOR, HEAVY_ARMOR, VANILLA
 from bscli.engine.parts.comparisons import compare
 from bscli.engine.parts.selectors import Group
@@ -68,7 +68,7 @@ class State(Test):
         if which == IS_BLOCKING:
             return piece is battle.blocker
         if which == IS_BATTLING:
-            return battle.involves(piece) or piece in battle.magic
+            return battle.involves(piece) or has(battle.magic, piece)
         if which == IS_OTHER:
             return piece is not frame.source
         if which == IS_VANILLA:
@@ -82,7 +82,7 @@ class State(Test):
         if which == IS_MULTICOLORED:
             return bit_count(piece.traits.colors) > 1
         if which == IS_CHOSEN_FAMILY:
-            return frame.family in piece.traits.families
+            return piece.traits.is_of(frame.family)
         if which == IS_TRUE_RELEASED:
             return piece.zone == FIELD and piece.traits.level in piece.blueprint.card.true_release
         return piece.heavily if which == IS_HEAVILY_EXHAUSTED else piece.soul
@@ -155,14 +155,11 @@ class AtLevel(Test):
 
 @final
 class InFamily(Test):
-    def __init__(self, families: list[str]) -> None:
-        self.families = families
+    def __init__(self, family: str) -> None:
+        self.family = family
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
-        for family in self.families:
-            if family in piece.traits.families:
-                return True
-        return False
+        return piece.traits.is_of(self.family)
 
 
 @final
@@ -192,26 +189,27 @@ class Named(Test):
 
 @final
 class Measured(Test):
-    """A stat against any one of some amounts."""
+    """A stat against an amount."""
 
-    def __init__(self, stat: i64, comparison: i64, amounts: list[Amount]) -> None:
+    def __init__(self, stat: i64, comparison: i64, amount: Amount) -> None:
         self.stat = stat
         self.comparison = comparison
-        self.amounts = amounts
+        self.amount = amount
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
-        own = piece.stat(self.stat)
-        others = piece.traits.other_costs if self.stat == COST else i64(0)
-        for amount in self.amounts:
+        if isinstance(self.amount, Number):
+            bound = self.amount.number
+        else:
             frame.itself = piece
-            bound = amount.value(game, frame)
-            if compare(own, self.comparison, bound):
+            bound = self.amount.value(game, frame)
+        if compare(piece.stat(self.stat), self.comparison, bound):
+            return True
+        others = piece.traits.other_costs if self.stat == COST else i64(0)
+        cost: i64 = 0
+        while others >> cost:
+            if (others >> cost) & 1 and compare(cost, self.comparison, bound):
                 return True
-            cost: i64 = 0
-            while others >> cost:
-                if (others >> cost) & 1 and compare(cost, self.comparison, bound):
-                    return True
-                cost += 1
+            cost += 1
         return False
 
 
@@ -254,7 +252,7 @@ class Shares(Test):
         if self.what == A_COLOR:
             return piece.traits.colors & other.traits.colors != 0
         if self.what == A_FAMILY:
-            return not piece.traits.families.isdisjoint(other.traits.families)
+            return any(piece.traits.is_of(family) for family in other.traits.families)
         if self.what == A_COST:
             return piece.traits.cost == other.traits.cost
         if self.what == A_NAME:
@@ -272,15 +270,22 @@ class Fails(Test):
 
 
 @final
-class Several(Test):
-    """All of some tests, or any one."""
+class Both(Test):
+    def __init__(self, one: Test, other: Test) -> None:
+        self.one = one
+        self.other = other
 
-    def __init__(self, tests: list[Test], needs_all: bool) -> None:
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return self.one.passes(game, frame, piece) and self.other.passes(game, frame, piece)
+
+
+@final
+class AnyOf(Test):
+    def __init__(self, tests: list[Test]) -> None:
         self.tests = tests
-        self.needs_all = needs_all
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         for test in self.tests:
-            if test.passes(game, frame, piece) != self.needs_all:
-                return not self.needs_all
-        return self.needs_all
+            if test.passes(game, frame, piece):
+                return True
+        return False

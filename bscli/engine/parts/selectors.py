@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Frame, Pieces, Test, joined
+from bscli.engine.ability import NO_PIECES, Frame, Pieces, Test, has, joined
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
 from bscli.engine.terms import (
@@ -46,7 +46,7 @@ class Reference(Pieces):
         if self.which == THEM:
             return frame.them
         if self.which == THE_REST:
-            return [piece for piece in game.a.aside + game.b.aside if piece.zone == REVEALED]
+            return _revealed(game.b, _revealed(game.a, NO_PIECES))
         piece = self._one(game, frame)
         return NO_PIECES if piece is None else [piece]
 
@@ -66,6 +66,13 @@ class Reference(Pieces):
             return game.opponent(frame.side).burst
         ours: i64 = YOUR_BATTLER if frame.side == game.active.side else FOE
         return battle.attacker if which in (ATTACKER, ours) else battle.blocker
+
+
+def _revealed(player: Player, found: list[Piece]) -> list[Piece]:
+    for piece in player.aside:
+        if piece.zone == REVEALED:
+            found = joined(found, piece)
+    return found
 
 
 @final
@@ -107,12 +114,12 @@ class Group(Pieces):
     """A description, such as "opposing exhausted spirits with bp <= 4000"."""
 
     def __init__(
-        self, sides: i64, zones: i64, kinds: i64, tests: list[Test], among: Pieces | None
+        self, sides: i64, zones: i64, kinds: i64, test: Test | None, among: Pieces | None
     ) -> None:
         self.sides = sides
         self.zones = zones
         self.kinds = kinds
-        self.tests = tests
+        self.test = test
         self.among = among
         # Most descriptions look through a single list.
         one_list = zones in (HAND, TRASH) or (zones == FIELD and not kinds & BRAVE)
@@ -127,15 +134,12 @@ class Group(Pieces):
         """Whether it fits the description, wherever it is."""
         if not piece.traits.kinds & self.kinds or not frame.sees(piece.side) & self.sides:
             return False
-        for test in self.tests:
-            if not test.passes(game, frame, piece):
-                return False
-        return True
+        return self.test is None or self.test.passes(game, frame, piece)
 
     def includes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         among = self.among
         return self.admits(game, frame, piece) and (
-            among is None or piece in among.members(game, frame)
+            among is None or has(among.members(game, frame), piece)
         )
 
     def members(self, game: Game, frame: Frame) -> list[Piece]:
@@ -161,7 +165,7 @@ class Group(Pieces):
     def _count_on(self, game: Game, frame: Frame, player: Player) -> i64:
         count: i64 = 0
         for piece in player.field:
-            if piece.traits.kinds & self.kinds and self.admits(game, frame, piece):
+            if self.admits(game, frame, piece):
                 count += 1
         if player.leaving and frame.ability is not None and frame.ability.static is None:
             count += len(self._sift(game, frame, player.leaving, NO_PIECES))  # R15.14
@@ -179,14 +183,15 @@ class Group(Pieces):
         if self.zones & TRASH:
             found = self._sift(game, frame, player.trash, found)
         if self.zones & (REVEALED | IN_USE | BURST_AREA):
-            aside = player.aside if player.burst is None else [*player.aside, player.burst]
-            found = self._sift(game, frame, [p for p in aside if p.zone & self.zones], found)
+            for piece in player.aside if player.burst is None else [*player.aside, player.burst]:
+                if piece.zone & self.zones and self.admits(game, frame, piece):
+                    found = joined(found, piece)
         return found
 
     def _sift(
         self, game: Game, frame: Frame, pieces: list[Piece], found: list[Piece]
     ) -> list[Piece]:
         for piece in pieces:
-            if piece.traits.kinds & self.kinds and self.admits(game, frame, piece):
+            if self.admits(game, frame, piece):
                 found = joined(found, piece)
         return found

@@ -6,7 +6,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame, Pieces, joined
+from bscli.engine.ability import NO_PIECES, Amount, Effect, Frame, Pieces, drop, has, joined
 from bscli.engine.agent import Choice
 from bscli.engine.field import is_guarded
 from bscli.engine.flags import BEYOND_EFFECTS
@@ -70,7 +70,9 @@ class Targets:
     ) -> bool:
         missing = self.wanted(game, frame) if in_full and self.mode == EXACTLY else i64(1)
         for piece in self.pieces.scope(game, frame):
-            if missing > 0 and self.offers(game, frame, effect, intent, piece):
+            if missing <= 0:
+                break
+            if self.offers(game, frame, effect, intent, piece):
                 missing -= 1
         return missing <= 0
 
@@ -80,7 +82,7 @@ class Targets:
         """`taken` were picked for another part of the same event."""
         candidates = self.candidates(game, frame, effect, intent)
         if taken:
-            candidates = [piece for piece in candidates if piece not in taken]
+            candidates = [piece for piece in candidates if not has(taken, piece)]
         if self.mode <= EVERY or not candidates:
             return candidates
         wanted = self.wanted(game, frame)
@@ -99,7 +101,7 @@ class Targets:
             chosen.append(piece)
             if len(chosen) == wanted:
                 break
-            candidates.remove(piece)
+            drop(candidates, piece)
             if self.budget is not None:
                 allowance -= piece.stat(self.budget_stat)
                 candidates = [p for p in candidates if p.stat(self.budget_stat) <= allowance]
@@ -121,7 +123,9 @@ def _can_be_picked(game: Game, frame: Frame, piece: Piece) -> bool:
 
 def exposed(game: Game, frame: Frame, piece: Piece, intent: i64) -> bool:
     """R11.14, R12.14: a pair's protections cover both its cards."""
-    holder = game.player(piece.side).host_of(piece) if piece.zone == COMBINED else piece
-    if holder is None or holder.traits.flags & BEYOND_EFFECTS:
+    if piece.zone == COMBINED:
+        host = game.player(piece.side).host_of(piece)
+        return host is not None and exposed(game, frame, host, intent)
+    if piece.traits.flags & BEYOND_EFFECTS or not frame.reaches(piece):
         return False
-    return frame.reaches(holder) and not is_guarded(holder, intent, frame)
+    return not is_guarded(piece, intent, frame)
