@@ -151,6 +151,20 @@ def test_bad_arguments(options, error, message):
         bscli.analyze("sd03", **options)
 
 
+@pytest.mark.parametrize(
+    ("function", "options", "message"),
+    [
+        ("compare", {"b": "sd05", "margin": 51}, "margin needs a number of points from 0.01 to 50"),
+        ("compare", {"b": "sd05", "margin": 0.001}, "margin needs"),
+        ("optimize", {"max_changes": 1.5}, "max_changes needs a whole number from 1 to 1,000"),
+        ("optimize", {"games": 199}, "games needs a whole number from 200 to"),
+    ],
+)
+def test_tuning_has_the_commands_limits(function, options, message):
+    with pytest.raises(bscli.BsError, match=message):
+        getattr(bscli, function)("sd03", against="sd07a", jobs=1, **options)
+
+
 def test_a_loaded_deck_sets_the_format():
     with pytest.raises(bscli.BsError, match="classic and standard cannot meet"):
         bscli.simulate(bscli.load_deck("sd03"), bscli.load_deck("26rsd01"))

@@ -30,5 +30,5 @@ def if_unfinished(unfinished: int, games: int, warn: Warn, where: str = "") -> N
     if unfinished > _MOST_UNFINISHED * games:
         warn(
             f"{where}{unfinished:,} of {games:,} games hit a limit unfinished, "
-            "and are left out of the win rates"
+            "and are left out of the win rates; the usual cause is abilities that loop"
         )

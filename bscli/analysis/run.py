@@ -117,12 +117,12 @@ def _notable(run: Run) -> Iterator[NotableGame]:
     usual = mean_turns(run.tallies) or 0
     named = set()
     for reason, outcomes, ideal in (
+        ("An unfinished game", {UNFINISHED}, 0),  # first, because it may show a loop
         ("A typical loss", {LOSS}, usual),
         ("A typical win", {WIN}, usual),
         ("The quickest loss", {LOSS}, 0),
         ("The quickest win", {WIN}, 0),
         ("The longest game", set(OUTCOMES) - {UNFINISHED}, 1e9),
-        ("An unfinished game", {UNFINISHED}, 0),
     ):
         fitting = [example for example in examples if example[2].outcome in outcomes]
         if not fitting:

@@ -5,7 +5,14 @@ from typing import Any, Unpack
 
 import polars as pl
 
-from bscli.api.setup import ListLike, LoadOptions, Reader, ReadOptions, refuse_unknown, source_of
+from bscli.api.arguments import (
+    ListLike,
+    LoadOptions,
+    Reader,
+    ReadOptions,
+    refuse_unknown,
+    source_of,
+)
 from bscli.decks.deck import Deck
 from bscli.decks.legality import Verdict, judge
 from bscli.decks.sources import read_list
@@ -27,7 +34,7 @@ def load_deck(source: ListLike, **options: Unpack[LoadOptions]) -> Deck:
     Options: format, cards, aliases, lang, allow_illegal.
     """
     refuse_unknown(options, LoadOptions.__optional_keys__)
-    return Reader(options, options.get("allow_illegal", False)).decks([source])[0]
+    return Reader(options).decks([source])[0]
 
 
 def validate(

@@ -5,37 +5,15 @@ from typing import Unpack
 from bscli.analysis import cautions
 from bscli.analysis.metagame import analyze_tournament
 from bscli.analysis.run import RunAnalysis, analyze_run, tables_of
+from bscli.api.arguments import DeckLike, Decks, Field, PlayOptions, each_of, warn
 from bscli.api.results import Simulation, Tournament
-from bscli.api.setup import (
-    DeckLike,
-    Decks,
-    Field,
-    PlayOptions,
-    Reader,
-    each_of,
-    refuse_unknown,
-    warn,
-)
+from bscli.api.setting import Setting
 from bscli.reporting.summary import deck_summary_of, summary_of, tournament_summary_of
 from bscli.simulation.field import even_field
-from bscli.simulation.planning import chosen_agents, new_plan, new_tournament
+from bscli.simulation.planning import new_plan, new_tournament
 from bscli.simulation.run import Plan, play
 from bscli.simulation.runner import Runner
 from bscli.simulation.tournament import play_tournament
-
-
-class Setting:
-    """What the options of a function that plays games ask for."""
-
-    def __init__(self, options: PlayOptions) -> None:
-        refuse_unknown(options, PlayOptions.__optional_keys__)
-        self.reader = Reader(options, options.get("allow_illegal", False))
-        self.agents = chosen_agents(
-            options.get("agent", "heuristic"), options.get("opponent_agent")
-        )
-        self.seed = options.get("seed")
-        self.runner = Runner(options.get("jobs"), scheduler=options.get("scheduler"))
-        cautions.if_slow(warn)
 
 
 def simulate(

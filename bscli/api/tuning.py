@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import Unpack
 
-from bscli.api.games import Setting
+from bscli.api.arguments import DeckLike, Field, File, PlayOptions, paths_of, warn
 from bscli.api.results import Comparison, Optimization
-from bscli.api.setup import DeckLike, Field, File, PlayOptions, paths_of, warn
-from bscli.decks.export import export
+from bscli.api.setting import Setting
+from bscli.decks.export import deck_text
 from bscli.errors import BsError
-from bscli.reporting.tuning import comparison_summary_of, optimization_summary_of
+from bscli.reporting.tuning_summary import comparison_summary_of, optimization_summary_of
 from bscli.simulation.planning import confirming_agents, new_plan
 from bscli.simulation.settings import MAX_GAMES, AgentName, check_whole
 from bscli.tuning import comparison, optimization, settings
-from bscli.tuning.edits import kept_cards, list_of, read_collection, swapped
+from bscli.tuning.edits import kept_cards, read_collection, swapped
 
 
 def compare(
@@ -21,7 +21,7 @@ def compare(
     against: Field | None = None,
     *,
     swap: str | Iterable[str] = (),
-    margin: float = 100 * settings.DEFAULT_MARGIN,
+    margin: float = settings.DEFAULT_MARGIN,
     games: int = settings.COMPARE_GAMES,
     **options: Unpack[PlayOptions],
 ) -> Comparison:
@@ -44,7 +44,7 @@ def compare(
         )
     plan = new_plan(builds[0], field, setting.agents, setting.seed, games, None)
     with setting.runner as runner:
-        result = comparison.compare(plan, variant, runner, margin=margin / 100)
+        result = comparison.compare(plan, variant, runner, margin=margin)
     result.caution(warn)
     return Comparison(
         games=result.games,
@@ -90,7 +90,7 @@ def optimize(
         )
         if checkers:
             result = optimization.confirm(result, checkers, runner, games=confirm_games)
-    result.caution(warn)
+    result.caution(warn, wanted_confirmation=bool(confirm))
     return Optimization(
         games=result.games,
         seed=plan.seed,
@@ -101,7 +101,7 @@ def optimize(
         after=result.after.value,
         interval=(result.gain.low, result.gain.high),
         deck=result.deck,
-        deck_list=export(list_of(result.deck), "text", "list"),
+        deck_list=deck_text(result.deck),
     )
 
 

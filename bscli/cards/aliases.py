@@ -6,9 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from bscli.cards.catalogue import Catalogue, load_catalogue
+from bscli.cards.files import read_file
 from bscli.cards.mention import numbers_in
 from bscli.cards.names import name_key
-from bscli.cards.text import plural, quoted, read_file, tidy
+from bscli.cards.text import plural, quoted, tidy
 from bscli.errors import CardError
 
 MAX_MEGABYTES = 1

@@ -3,16 +3,14 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
-
-import rtoml
 
 from bscli.cards.card import Card
 from bscli.cards.card_csv import csv_entries
 from bscli.cards.facts import card_from
+from bscli.cards.files import parse_toml, read_file
 from bscli.cards.names import number_key
-from bscli.cards.text import plural, quoted, read_file
-from bscli.errors import BsError, CardError
+from bscli.cards.text import plural, quoted
+from bscli.errors import CardError
 
 MAX_MEGABYTES = 10
 
@@ -50,13 +48,6 @@ def _read_toml(text: str, source: str) -> CardFile:
         key = quoted(next(iter(document)))
         raise CardError(f"{source}: {key} is outside any card; each card starts with [[card]]")
     return _checked(source, ((f"entry {n}", entry) for n, entry in enumerate(entries, start=1)))
-
-
-def parse_toml(text: str, source: str, error: type[BsError]) -> dict[str, Any]:
-    try:
-        return rtoml.loads(text)
-    except ValueError as cause:
-        raise error(f"{source}: not valid TOML: {' '.join(str(cause).split()):.300}") from cause
 
 
 def _checked(source: str, entries: Iterable[tuple[str, Mapping[str, object]]]) -> CardFile:

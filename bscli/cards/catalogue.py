@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
 from bscli.cards.card import Card
-from bscli.cards.card_file import parse_toml, read_card_file
+from bscli.cards.card_file import read_card_file
+from bscli.cards.files import bundled_files, parse_toml
 from bscli.cards.names import name_key, number_key, place_in_series, set_of
 from bscli.errors import CardError
 
@@ -91,11 +91,9 @@ def load_catalogue(card_files: Sequence[Path] = ()) -> Catalogue:
 
 @cache
 def _bundled() -> Catalogue:
-    folder = files("bscli.data") / "cards"
     return Catalogue(
         _unchecked(entry)
-        for file in sorted(folder.iterdir(), key=lambda file: file.name)
-        if file.name.endswith(".toml")
+        for file in bundled_files("cards", ".toml").values()
         for entry in parse_toml(file.read_text("utf-8"), file.name, CardError)["card"]
     )
 

@@ -1,6 +1,6 @@
 """Find the card that a player means. A near miss is never accepted."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from bscli.cards.card import Card
@@ -27,12 +27,17 @@ def candidates(mention: Mention, catalogue: Catalogue) -> tuple[Card, ...]:
     return tuple(found)
 
 
-def one_card(text: str, catalogue: Catalogue) -> tuple[Card, str | None]:
+def one_card(
+    text: str, catalogue: Catalogue, is_likelier: Callable[[Card], bool] = lambda card: True
+) -> tuple[Card, str | None]:
     """The one card that the text names, and any warning. Raises CardError for none or several."""
     mention = read_mention(text, catalogue)
-    found = candidates(mention, catalogue)
-    if len(found) != 1:
-        raise CardError(ambiguous(mention, found) if found else not_found(mention, catalogue))
+    named = candidates(mention, catalogue)
+    found = list(filter(is_likelier, named)) or named
+    if not found:
+        raise CardError(not_found(mention, catalogue, "; a card of your own needs --cards"))
+    if len(found) > 1:
+        raise CardError(ambiguous(mention, found))
     return found[0], doubt(mention, catalogue)
 
 
@@ -45,7 +50,7 @@ def doubt(mention: Mention, catalogue: Catalogue) -> str | None:
         return f"{quoted(mention.remark)} after {mention.name} is taken as a comment"
     card = found[0]
     if mention.color and mention.color not in card.colors:
-        return f"{_label(card)} is not {mention.color}; the number is used"
+        return f"{card.id} {card.name} is not {mention.color}; the number is used"
     if mention.name and not is_name_of(mention.name, card):
         others = catalogue.named(mention.name)
         if others or not is_thai(mention.name):  # we have no Thai names to compare with
@@ -63,14 +68,27 @@ def is_name_of(name: str, card: Card) -> bool:
     return not rest.strip("/")
 
 
-def not_found(mention: Mention, catalogue: Catalogue) -> str:
-    """Say that a card is not in our data, and what may have been meant."""
+def is_known(mention: Mention, catalogue: Catalogue) -> bool:
+    """Whether all of the mention is accounted for: a bare number, or a name in our data."""
+    if mention.name is None:
+        return mention.number is not None
+    card = catalogue.get(mention.number) if mention.number else None
+    return bool(catalogue.named(mention.name) or (card and is_name_of(mention.name, card)))
+
+
+def is_a_card(mention: Mention, catalogue: Catalogue) -> bool:
+    """Whether it is surely a card, in our data or not."""
+    return bool(mention.number) or is_known(mention, catalogue)
+
+
+def not_found(mention: Mention, catalogue: Catalogue, advice: str = "") -> str:
+    """Say that a card is not in our data, and what may have been meant, or else the advice."""
     message = f"{quoted(mention)} is not in our data"
     original = candidates(replace(mention, revival=False), catalogue)
     if original:
         return f"{message}; a Revival is not the original, {_labels(original)}"
     if not mention.name:
-        return message
+        return message + advice
     if namesakes := catalogue.named(mention.name):
         return f"{message}; of that name we have {_labels(namesakes)}"
     if suggestions := catalogue.suggestions(mention.name):
@@ -80,15 +98,11 @@ def not_found(mention: Mention, catalogue: Catalogue) -> str:
         return f"{message}; did you mean {' or '.join(labels)}?"
     if is_thai(mention.name):
         return f"{message}; Thai names need a card number beside them, or --aliases"
-    return message
+    return message + advice
 
 
 def ambiguous(mention: Mention, cards: Iterable[Card]) -> str:
     return f"{quoted(mention)} may be {_labels(cards)}; give its number"
-
-
-def _label(card: Card) -> str:
-    return f"{card.id} {card.name}"
 
 
 def _labels(cards: Iterable[Card]) -> str:

@@ -1,5 +1,7 @@
 """The `bs` process, and how it ends. It imports little, so that an early Ctrl-C is caught too."""
 
+import atexit
+import gc
 import io
 import os
 import signal
@@ -10,6 +12,7 @@ from bscli.errors import BsError
 INTERNAL_ERROR = 70  # not Python's 1, which here means an illegal deck
 INTERRUPTED = 130
 CLOSED_PIPE = 141
+_OBJECTS_BETWEEN_COLLECTIONS = 1_000_000  # more than a run of the usual size ever holds
 _TERMINATIONS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
 
 
@@ -36,6 +39,10 @@ def main() -> None:
 
 
 def _prepare() -> None:
+    # Libraries, cards and plots are many objects and little garbage. Searching them for it, as
+    # they are made and again at exit, would take a fifth of a short command's time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     # Japanese and Thai names must survive a pipe or a file under any locale.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -3,28 +3,19 @@
 from dataclasses import asdict
 from typing import Annotated
 
-import typer
-
 from bscli.cli import options
 from bscli.cli.console import say, say_json, say_table, warn
-from bscli.cli.inputs import playable_decks
-from bscli.simulation.settings import MAX_GAMES
+from bscli.cli.shared import GameOptions, with_shared_options
 
 
+@with_shared_options
 def bench(
+    shared: GameOptions,
     a: options.FirstDeckArgument = "sd03",
     b: options.SecondDeckArgument = "sd07a",
-    games: Annotated[
-        int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help="Games in each round.")
-    ] = 10_000,
-    seed: options.SeedOption = 1,
+    games: Annotated[int, options.games_option("Games in each round.")] = 10_000,
+    seed: Annotated[int, options.seed_option()] = 1,
     jobs: options.JobsOption = None,
-    agent: options.AgentOption = "heuristic",
-    opponent_agent: options.OpponentAgentOption = None,
-    deck_format: options.FormatOption = None,
-    allow_illegal: options.AllowIllegalOption = False,
-    cards: options.CardsOption = None,
-    aliases: options.AliasesOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
     """Time the engine.
@@ -36,12 +27,9 @@ def bench(
     from bscli.simulation.match import new_match
     from bscli.simulation.work import COMPILED
 
-    first, second = playable_decks(
-        [a, b], cards=cards, aliases=aliases, deck_format=deck_format, allow_illegal=allow_illegal
-    )
-    agents = agent, opponent_agent or agent
+    first, second = shared.decks([a, b])
+    agents = shared.agents
     cautions.if_slow(warn)
-    assert seed is not None
     result = measure(new_match(first, second, agents, seed), (games + 1) // 2, jobs)
     if as_json:
         setting = {"decks": [first.name, second.name], "agents": agents, "seed": seed}

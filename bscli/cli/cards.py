@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
 import typer
 
@@ -13,9 +13,9 @@ from bscli.cards.facts import facts_of
 from bscli.cards.lookup import one_card
 from bscli.cards.names import shown_name
 from bscli.cards.search import search, sets_of
-from bscli.cards.text import plural
+from bscli.cards.text import plural, share
 from bscli.cli import options
-from bscli.cli.console import say, say_json, say_table, share, warn
+from bscli.cli.console import say, say_json, say_table, warn
 from bscli.cli.inputs import open_catalogue
 from bscli.decks.formats import load_format
 from bscli.decks.pools import in_pool
@@ -29,30 +29,28 @@ app = typer.Typer(
 )
 
 _MODELLED: tuple[Modelled, ...] = get_args(Modelled)
+_FORMAT_HELP = "In the pool of classic, standard, eternal or your file."
+
+
+def _filter(metavar: str, text: str, *flag: str) -> Any:
+    return typer.Option(*flag, metavar=metavar, help=text)
 
 
 @app.command("list")
 def list_cards(
-    name: Annotated[str | None, typer.Option(help="Part of a name, in any language.")] = None,
-    card_set: Annotated[str | None, typer.Option("--set", help="Such as BS10, or promo.")] = None,
+    name: Annotated[str | None, _filter("TEXT", "Part of a name, in any language.")] = None,
+    card_set: Annotated[str | None, _filter("SET", "Such as BS10, or promo.", "--set")] = None,
     color: Annotated[
         Color | None, typer.Option("--color", "--colour", case_sensitive=False)
     ] = None,
     card_type: Annotated[CardType | None, typer.Option("--type", case_sensitive=False)] = None,
-    cost: Annotated[str | None, typer.Option(help="A cost, or a range such as 2-4.")] = None,
-    family: Annotated[str | None, typer.Option(help='Such as "Terra Dragon".')] = None,
-    keyword: Annotated[str | None, typer.Option(help="Such as awaken. Modelled ones only.")] = None,
+    cost: Annotated[str | None, _filter("N", "A cost, or a range such as 2-4.")] = None,
+    family: Annotated[str | None, _filter("NAME", 'Such as "Terra Dragon".')] = None,
+    keyword: Annotated[str | None, _filter("WORD", "Such as awaken. Modelled ones only.")] = None,
     modelled: Annotated[
         Modelled | None, typer.Option(case_sensitive=False, help="How much of its text is played.")
     ] = None,
-    deck_format: Annotated[
-        str | None,
-        typer.Option(
-            "--format",
-            metavar="FORMAT",
-            help="In the pool of classic, standard, eternal or your file.",
-        ),
-    ] = None,
+    deck_format: Annotated[str | None, _filter("FORMAT", _FORMAT_HELP, "--format")] = None,
     cards: options.CardsOption = None,
     aliases: options.AliasesOption = None,
     lang: options.LangOption = "en",
@@ -136,14 +134,18 @@ def show(
 
 @app.command()
 def check(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE", help="TOML or CSV.")],
+    files: Annotated[list[Path] | None, typer.Argument(metavar="FILE", help="TOML or CSV.")] = None,
+    cards: options.CardsOption = None,
 ) -> None:
     """Report every problem in card files, abilities included.
 
     Example: bs cards check my-cards.toml
     """
+    paths = [*(files or ()), *(cards or ())]
+    if not paths:
+        raise CardError("give a card file to check")
     failed = False
-    for path in files:
+    for path in paths:
         try:
             file = read_card_file(path)
         except CardError as error:

@@ -19,11 +19,6 @@ def complain(message: str) -> None:
     print(f"error: {printable(message)}", file=sys.stderr)
 
 
-def share(part: int, whole: int) -> str:
-    """A percentage, rounded down so that 100% means all."""
-    return f"{100 * part // whole}%"
-
-
 def say_json(result: object) -> None:
     print(json.dumps(result, ensure_ascii=False, indent=2))
 
@@ -32,12 +27,13 @@ def say_table(header: Sequence[str], rows: Sequence[Sequence[str | int]]) -> Non
     """Aligned columns, with numbers to the right. Nothing is wrapped or cut, so grep works."""
     from rich.cells import cell_len
 
-    lines = [header, *rows]
-    widths = [max(cell_len(str(cell)) for cell in column) for column in zip(*lines, strict=True)]
-    numeric = [isinstance(cell, int) or cell.endswith("%") for cell in lines[-1]]
+    numeric = [isinstance(cell, int) or cell.endswith("%") for cell in rows[-1]]
+    texts = ([f"{cell:,}" if isinstance(cell, int) else cell for cell in row] for row in rows)
+    lines = [header, *texts]
+    widths = [max(map(cell_len, column)) for column in zip(*lines, strict=True)]
     for line in lines:
         cells = []
-        for cell, width, to_right in zip(map(str, line), widths, numeric, strict=True):
+        for cell, width, to_right in zip(line, widths, numeric, strict=True):
             padding = " " * (width - cell_len(cell))
             cells.append(padding + cell if to_right else cell + padding)
         say("  ".join(cells).rstrip())

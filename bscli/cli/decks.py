@@ -1,7 +1,8 @@
 """`bs decks`"""
 
+from bscli.cards.text import share
 from bscli.cli import options
-from bscli.cli.console import say_json, say_table, share
+from bscli.cli.console import say_json, say_table
 from bscli.cli.inputs import open_catalogue
 from bscli.decks.legality import to_deck
 from bscli.decks.modelled import fully_modelled

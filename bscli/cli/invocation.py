@@ -3,10 +3,7 @@
 import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import TYPE_CHECKING
-
-from bscli.simulation.settings import AgentName
 
 if TYPE_CHECKING:
     from bscli.analysis.run import RunAnalysis
@@ -43,20 +40,5 @@ class Invocation:
         ]
 
 
-def shared_options(
-    agent: AgentName,
-    opponent_agent: AgentName | None,
-    deck_format: str | None,
-    cards: Sequence[Path] | None,
-    aliases: Sequence[Path] | None,
-    allow_illegal: bool,
-) -> list[str]:
-    given = [
-        ("--agent", None if agent == "heuristic" else agent),
-        ("--opponent-agent", opponent_agent),
-        ("--format", deck_format),
-        *(("--cards", path) for path in cards or ()),
-        *(("--aliases", path) for path in aliases or ()),
-    ]
-    words = [word for flag, value in given if value for word in (flag, str(value))]
-    return [*words, "--allow-illegal"] if allow_illegal else words
+def repeated(flag: str, values: Sequence[str] | None) -> list[str]:
+    return [f"{flag}={value}" for value in values or ()]

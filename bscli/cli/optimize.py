@@ -1,6 +1,5 @@
 """`bs optimize`"""
 
-import gc
 import shlex
 import sys
 from typing import Annotated
@@ -9,12 +8,13 @@ import typer
 
 from bscli.cards.text import plural
 from bscli.cli import options
-from bscli.cli.app import INTERRUPTED
-from bscli.cli.console import say, say_json, warn
-from bscli.cli.inputs import open_catalogue, playable_decks
-from bscli.cli.invocation import shared_options
+from bscli.cli.console import warn
+from bscli.cli.invocation import repeated
+from bscli.cli.shared import RunOptions, with_shared_options
 from bscli.decks.deck_list import MAX_CARDS
-from bscli.simulation.settings import MAX_GAMES, AgentName
+from bscli.errors import BsError
+from bscli.simulation.field import shares_by_source
+from bscli.simulation.settings import AgentName
 from bscli.tuning import settings
 
 _POOL_HELP = "Add only cards from this list, folder or bundled deck. Repeatable: counts add up."
@@ -22,20 +22,19 @@ _KEEP_HELP = "Cut no copy of this card. Repeatable."
 _CHANGES_HELP = "The most copies to cut. By default there is no limit."
 _GAMES_HELP = "The budget, for the search and the measure of its gain together."
 _CONFIRM_HELP = "Check the gain with this pilot, such as search."
-_CONFIRM_GAMES_HELP = "The most games for --confirm to play."
+_CONFIRM_GAMES_HELP = (
+    f"The most games for --confirm to play. By default {settings.CONFIRM_GAMES:,}."
+)
 
 GamesOption = Annotated[
     int,
-    typer.Option(
-        min=settings.LEAST_OPTIMIZE_GAMES,
-        max=settings.MOST_OPTIMIZE_GAMES,
-        metavar="N",
-        help=_GAMES_HELP,
-    ),
+    options.games_option(_GAMES_HELP, settings.LEAST_OPTIMIZE_GAMES, settings.MOST_OPTIMIZE_GAMES),
 ]
 
 
+@with_shared_options
 def optimize(
+    shared: RunOptions,
     deck: options.DeckArgument,
     against: options.AgainstOption = None,
     pool: Annotated[list[str] | None, options.deck_option("LIST", _POOL_HELP)] = None,
@@ -45,81 +44,47 @@ def optimize(
     ] = None,
     games: GamesOption = settings.OPTIMIZE_GAMES,
     confirm: Annotated[AgentName | None, typer.Option(help=_CONFIRM_HELP)] = None,
-    confirm_games: Annotated[
-        int, typer.Option(min=1, max=MAX_GAMES, metavar="N", help=_CONFIRM_GAMES_HELP)
-    ] = settings.CONFIRM_GAMES,
-    seed: options.SeedOption = None,
-    jobs: options.JobsOption = None,
-    scheduler: options.SchedulerOption = None,
-    agent: options.AgentOption = "heuristic",
-    opponent_agent: options.OpponentAgentOption = None,
-    out: options.OutOption = None,
-    strict: options.StrictOption = False,
-    deck_format: options.FormatOption = None,
-    allow_illegal: options.AllowIllegalOption = False,
-    cards: options.CardsOption = None,
-    aliases: options.AliasesOption = None,
-    lang: options.LangOption = "en",
-    as_json: options.JsonOption = False,
+    confirm_games: Annotated[int | None, options.games_option(_CONFIRM_GAMES_HELP)] = None,
 ) -> None:
     """Search for swaps that raise a deck's win rate against a field.
 
     Example: bs optimize sd03 --max-changes 6 --keep "Brave Draw"
     """
-    from bscli.analysis import cautions
-    from bscli.cli import playing
-    from bscli.reporting.folder import RunFolder
-    from bscli.simulation.field import field_of, shares_by_source
-    from bscli.simulation.planning import chosen_agents, confirming_agents, new_plan
-    from bscli.simulation.runner import Runner
-    from bscli.simulation.work import collector_paused
+    from bscli.cli import frame
+    from bscli.simulation.planning import confirming_agents, new_plan
     from bscli.tuning.edits import kept_cards, read_collection
 
-    agents = chosen_agents(agent, opponent_agent)
-    checkers = confirm and confirming_agents(confirm, agents, opponent_agent)
-    shares = shares_by_source(against or ())
-    own, *others = playable_decks(
-        [deck, *shares],
-        cards=cards,
-        aliases=aliases,
-        deck_format=deck_format,
-        lang=lang,
-        allow_illegal=allow_illegal,
-    )
-    catalogue = open_catalogue(cards, aliases if keep or pool else None)
-    field = field_of(own, others, shares, catalogue, lang)
-    if strict:
-        playing.refuse_gaps([own, *(opponent.deck for opponent in field)])
-    kept = kept_cards(own, keep or (), catalogue)
-    collection = read_collection(pool, own, catalogue, warn) if pool else None
-    plan = new_plan(own, field, agents, seed, games, None)
-    words = ["bs", "optimize", deck]
-    for flag, values in (("--against", against), ("--pool", pool), ("--keep", keep)):
-        words += [f"{flag}={value}" for value in values or ()]
+    if confirm_games and not confirm:
+        raise BsError("--confirm-games needs --confirm, such as --confirm search")
+    confirm_games = confirm_games or settings.CONFIRM_GAMES
+    checkers = confirm and confirming_agents(confirm, shared.agents, shared.opponent_agent)
+    [own], field = shared.with_field([deck], shares_by_source(against or ()))
+    shared.refuse_gaps([own], field)
+    kept = kept_cards(own, keep or (), shared.catalogue)
+    collection = read_collection(pool, own, shared.catalogue, warn) if pool else None
+    plan = new_plan(own, field, shared.agents, shared.seed, games, None)
+    words = ["bs", "optimize", deck, *repeated("--against", against)]
+    words += [*repeated("--pool", pool), *repeated("--keep", keep)]
     words += ["--max-changes", str(max_changes)] if max_changes else []
     words += ["--confirm", confirm, "--confirm-games", str(confirm_games)] if confirm else []
-    words += ["--games", str(games), "--seed", str(plan.seed)]
-    words += shared_options(agent, opponent_agent, deck_format, cards, aliases, allow_illegal)
+    command = shlex.join([*words, "--games", str(games), "--seed", str(plan.seed), *shared.words()])
 
-    folder, runner = RunFolder(out, "optimize", own.name), Runner(jobs, scheduler=scheduler)
-    cautions.if_slow(warn)
-    with playing.gentle_interrupt() as stopped, folder, runner:
-        with collector_paused():  # the workers start while these load
-            from bscli.reporting.progress import progress_bar
-            from bscli.reporting.tuning import optimization_summary, optimization_summary_of
-            from bscli.reporting.tuning_report import DECK_FILE, write_optimization
-            from bscli.tuning import optimization
+    with frame.started(shared, "optimize", own.name) as (folder, runner, stopped):
+        from bscli.reporting.progress import progress_bar
+        from bscli.reporting.tuning import optimization_summary
+        from bscli.reporting.tuning_report import DECK_FILE, write_optimization
+        from bscli.reporting.tuning_summary import optimization_summary_of
+        from bscli.tuning import optimization
 
-            gc.freeze()
         with progress_bar() as bar:
             result = optimization.optimize(
                 plan,
                 runner,
-                catalogue=catalogue,
+                catalogue=shared.catalogue,
                 collection=collection,
                 keep=kept,
                 max_changes=max_changes,
-                language=lang,
+                language=shared.lang,
                 on_progress=bar,
                 stopped=stopped,
             )
@@ -134,19 +99,12 @@ def optimize(
                     on_progress=bar,
                     stopped=stopped,
                 )
-        write_optimization(result, folder.draft, command=shlex.join(words), warn=warn)
+        write_optimization(result, folder.draft, command=command, warn=warn)
         path = folder.publish()
-    result.caution(warn)
-    if confirm and not result.confirmation:
-        warn(f"--confirm was left out: {'interrupted' if result.partial else 'there is no gain'}")
-    if as_json:
-        places = {"deck_file": str(path / DECK_FILE), "report": str(path)}
-        say_json(optimization_summary_of(result) | places)
-    else:
-        for line in (*optimization_summary(result), f"List: {path / DECK_FILE}", f"Report: {path}"):
-            say(line)
-    if result.partial:
-        raise typer.Exit(INTERRUPTED)
+    result.caution(warn, wanted_confirmation=bool(confirm))
+    summary = optimization_summary_of(result) | {"deck_file": str(path / DECK_FILE)}
+    lines = [*optimization_summary(result), f"List: {path / DECK_FILE}"]
+    frame.end(shared, summary, lines, path, partial=result.partial)
 
 
 def _tell_estimate(seconds: float) -> None:

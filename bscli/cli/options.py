@@ -12,7 +12,7 @@ from bscli.simulation.settings import (
     MAX_GAMES,
     MAX_JOBS,
     MAX_SEED,
-    PRECISIONS,
+    POINTS,
     AgentName,
 )
 
@@ -31,6 +31,14 @@ def deck_argument(metavar: str, text: str = DECK_HELP) -> Any:
 
 def deck_option(metavar: str, text: str) -> Any:
     return typer.Option(metavar=metavar, help=text, autocompletion=complete_deck)
+
+
+def seed_option(text: str = "One seed gives one result.") -> Any:
+    return typer.Option(min=0, max=MAX_SEED, metavar="S", help=text)
+
+
+def games_option(text: str, least: int = 1, most: int = MAX_GAMES) -> Any:
+    return typer.Option(min=least, max=most, metavar="N", help=text)
 
 
 DeckArgument = Annotated[str, deck_argument("DECK")]
@@ -69,28 +77,19 @@ OpponentAgentOption = Annotated[
 ]
 GamesOption = Annotated[
     int | None,
-    typer.Option(
-        "--games",
-        min=1,
-        max=MAX_GAMES,
-        metavar="N",
-        help=f"Games to play: {DEFAULT_GAMES:,} by default. An odd number rounds up.",
-    ),
+    games_option(f"Games to play: {DEFAULT_GAMES:,} by default. An odd number rounds up."),
 ]
 PrecisionOption = Annotated[
     float | None,
     typer.Option(
         "--precision",
-        min=PRECISIONS[0],
-        max=PRECISIONS[1],
+        min=POINTS[0],
+        max=POINTS[1],
         metavar="POINTS",
         help="Play until the interval is this narrow either side; --games is then a ceiling.",
     ),
 ]
-SeedOption = Annotated[
-    int | None,
-    typer.Option("--seed", min=0, max=MAX_SEED, metavar="S", help="One seed gives one result."),
-]
+SeedOption = Annotated[int | None, seed_option()]
 JobsOption = Annotated[
     int | None,
     typer.Option(

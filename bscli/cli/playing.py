@@ -1,24 +1,8 @@
-"""What the commands that play games share."""
+"""Ctrl-C while games are played: it ends play, and keeps the games so far."""
 
 import signal
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-
-from bscli.cli.inputs import refuse
-from bscli.decks.deck import Deck
-from bscli.decks.modelled import gaps
-from bscli.errors import IllegalDeckError
-
-
-def refuse_gaps(decks: Sequence[Deck]) -> None:
-    """--strict"""
-    problems = [
-        f"{deck.name}: --strict refuses cards that are not fully modelled: "
-        + ", ".join(f"{card.id} {deck.name_of(card)}" for card in gaps(deck))
-        for deck in dict.fromkeys(decks)
-        if gaps(deck)
-    ]
-    refuse(problems, IllegalDeckError)
 
 
 @contextmanager

@@ -2,34 +2,20 @@
 
 from typing import Annotated
 
-import typer
-
 from bscli.cli import options
 from bscli.cli.console import say
-from bscli.cli.inputs import playable_decks
-from bscli.simulation.settings import MAX_GAMES, MAX_SEED
+from bscli.cli.shared import GameOptions, with_shared_options
 
 
+@with_shared_options
 def replay(
+    shared: GameOptions,
     a: options.FirstDeckArgument,
     b: options.SecondDeckArgument,
-    seed: Annotated[int, typer.Option(min=0, max=MAX_SEED, metavar="S", help="The run's seed.")],
+    seed: Annotated[int, options.seed_option("The run's seed.")],
     game: Annotated[
-        int,
-        typer.Option(
-            min=1,
-            max=MAX_GAMES,
-            metavar="N",
-            help="The game's number in the run. A starts the odd ones.",
-        ),
+        int, options.games_option("The game's number in the run. A starts the odd ones.")
     ] = 1,
-    agent: options.AgentOption = "heuristic",
-    opponent_agent: options.OpponentAgentOption = None,
-    deck_format: options.FormatOption = None,
-    allow_illegal: options.AllowIllegalOption = False,
-    cards: options.CardsOption = None,
-    aliases: options.AliasesOption = None,
-    lang: options.LangOption = "en",
 ) -> None:
     """Tell one game of a run turn by turn.
 
@@ -39,13 +25,6 @@ def replay(
     """
     from bscli.reporting.replay import tell_game
 
-    first, second = playable_decks(
-        [a, b],
-        cards=cards,
-        aliases=aliases,
-        deck_format=deck_format,
-        lang=lang,
-        allow_illegal=allow_illegal,
-    )
-    for line in tell_game((first, second), (agent, opponent_agent or agent), seed, game):
+    first, second = shared.decks([a, b])
+    for line in tell_game((first, second), shared.agents, seed, game):
         say(line)

@@ -10,12 +10,11 @@ from bscli.cards.text import plural
 from bscli.cli import options
 from bscli.cli.console import complain, say, say_json, warn
 from bscli.cli.inputs import open_catalogue
-from bscli.decks.deck_list import Problem
 from bscli.decks.formats import Format, load_format
 from bscli.decks.legality import judge
 from bscli.decks.pools import in_pool
 from bscli.decks.sources import expand, read_lists
-from bscli.decks.validation import Validated, validated, validation_summary
+from bscli.decks.validation import Validated, unreadable, validated, validation_summary
 from bscli.errors import DeckError, IllegalDeckError
 
 _EXIT_CODES = {"legal": 0, "illegal": IllegalDeckError.exit_code, "undecided": DeckError.exit_code}
@@ -41,16 +40,15 @@ def validate(
     catalogue = open_catalogue(cards, aliases)
     rules = load_format(deck_format) if deck_format else None
     results: list[Validated] = []
+    any_read = False
     for source in (source for argument in decks for source in expand(argument)):
         try:
             judgements = [judge(d, rules, catalogue, lang) for d in read_lists(source, catalogue)]
         except DeckError as error:
             complain(str(error))
-            problems = [Problem(None, str(error))]
-            results.append(
-                Validated(source, source, None, rules, "undecided", [], problems, [], False)
-            )
+            results.append(unreadable(source, rules, str(error)))
             continue
+        any_read = True
         for judgement in judgements:
             results.append(result := validated(judgement, allow_unknown))
             for warning in result.warnings:
@@ -68,7 +66,7 @@ def validate(
                 "decks": [validation_summary(result, lang) for result in results],
             }
         )
-    elif any(result.entries or result.source != result.name for result in results):
+    elif any_read:
         if len(results) > 1:
             say(f"Legal: {sum(result.verdict == 'legal' for result in results)} of {len(results)}")
         for used in formats:

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bscli.cards.card import Card
+from bscli.cards.mention import Mention
+from bscli.decks.deck_list import DeckList, Entry
 from bscli.decks.formats import Format, load_format
 
 
@@ -27,6 +29,14 @@ class Deck:
     def copies(self) -> Counter[Card]:
         """How many of each card, in order of number."""
         return Counter(self.cards)
+
+
+def list_of(deck: Deck) -> DeckList:
+    entries = [
+        Entry(None, copies, Mention(card.id, deck.name_of(card)), (card,))
+        for card, copies in deck.copies().items()
+    ]
+    return DeckList(deck.name, deck.name, entries=entries, size=len(deck.cards))
 
 
 def distinct_names(decks: Sequence[Deck], taken: Sequence[str] = ()) -> list[str]:

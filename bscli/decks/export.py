@@ -11,6 +11,7 @@ from bscli.cards.names import Language, is_thai
 from bscli.cards.text import printable
 from bscli.decks.arena import write_arena
 from bscli.decks.cells import as_text
+from bscli.decks.deck import Deck, list_of
 from bscli.decks.deck_list import DeckList
 
 Form = Literal["text", "csv", "arena"]
@@ -30,6 +31,11 @@ def export(deck: DeckList, form: Form, language: Language = "en") -> str:
     for count, card in rows:
         writer.writerow((count, card.number, as_text(str(replace(card, number=None)))))
     return table.getvalue()
+
+
+def deck_text(deck: Deck) -> str:
+    """The list of a deck that bs made, with the names that the deck shows."""
+    return export(list_of(deck), "text", "list")
 
 
 def _rows(deck: DeckList, language: Language) -> list[tuple[int, Mention]]:

@@ -5,13 +5,12 @@ import re
 from dataclasses import dataclass, field, fields
 from fnmatch import fnmatchcase
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
-from bscli.cards.card_file import parse_toml
+from bscli.cards.files import bundled_files, parse_toml, read_file
 from bscli.cards.names import did_you_mean, number_key, place_in_series
-from bscli.cards.text import quoted, read_file
+from bscli.cards.text import quoted
 from bscli.decks.deck_list import MAX_CARDS
 from bscli.decks.sources import bundled_names
 from bscli.decks.switches import Switches
@@ -20,7 +19,6 @@ from bscli.errors import BsError
 DEFAULT_FORMAT = "classic"
 MAX_MEGABYTES = 1
 
-_BUNDLED = files("bscli.data") / "formats"
 _SWITCHES = tuple(switch.name for switch in fields(Switches))
 _POOL = ("sets", "excluded_sets", "last_set")
 _LIMITS = ("min_cards", "max_copies", "banned", "unlimited", "limits")
@@ -54,8 +52,7 @@ def _matches(card_set: str, patterns: tuple[str, ...]) -> bool:
 
 
 def bundled_formats() -> list[str]:
-    names = (file.name for file in _BUNDLED.iterdir())
-    return sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml"))
+    return list(bundled_files("formats", ".toml"))
 
 
 def load_format(argument: str | None = None) -> Format:
@@ -74,7 +71,8 @@ def load_format(argument: str | None = None) -> Format:
 
 @cache
 def _bundled(name: str) -> Format:
-    return _parse((_BUNDLED / f"{name}.toml").read_text("utf-8"), name, name, bundled=True)
+    text = bundled_files("formats", ".toml")[name].read_text("utf-8")
+    return _parse(text, name, name, bundled=True)
 
 
 def _parse(text: str, name: str, source: str, *, bundled: bool) -> Format:

@@ -60,14 +60,14 @@ def judge(
         size = plural(deck.size, "card")
         breaches.append(Problem(None, f"{size}; a deck needs at least {deck_format.min_cards}"))
     for entry in outside_pool(deck, deck_format):
-        card = f"{entry.candidates[0].id} {entry.shown_name(language)}"
+        card = _label(entry, language)
         breaches.append(Problem(entry.line, f"{card} is not in the pool of {deck_format.name}"))
     last = ", ".join(deck_format.last_sets)
     undated = []
     for entry in entries:
         in_time = {restrictions.in_time(card) for card in entry.candidates}
         if in_time == {False}:
-            card = f"{entry.candidates[0].id} {entry.shown_name(language)}"
+            card = _label(entry, language)
             breaches.append(Problem(entry.line, f"{card} is later than the last set, {last}"))
         elif None in in_time and True not in in_time:
             undated.append(entry.candidates[0].id)
@@ -108,6 +108,10 @@ def to_deck(deck: DeckList, language: Language = "en", deck_format: Format | Non
         {card.id: entry.shown_name(language) for entry, card in entries},
         deck_format or infer_format([deck]),
     )
+
+
+def _label(entry: Entry, language: Language) -> str:
+    return f"{entry.candidates[0].id} {entry.shown_name(language)}"
 
 
 def _too_many_copies(

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from bscli.cards.catalogue import Catalogue
-from bscli.cards.lookup import is_name_of
+from bscli.cards.lookup import is_known
 from bscli.cards.mention import REVIVAL, Mention, numbers_in, read_mention, with_mark
 from bscli.cards.text import quoted
 
@@ -32,32 +32,32 @@ class Shape(IntEnum):
     MARKED = 2  # Bladra x3
 
 
+_TIMES_WORD = rf"(?:{_TIMES}|枚|ใบ|(?:x|copies|copy|pcs)(?: of)?(?=[ :]))"
+_TIMES_SIGN = rf"(?:{_TIMES}|(?<![a-z-]){_NOT_A_REMAKE}x(?!0\d))"  # X002 is a card's number
 _COUNT_FIRST = [
     (re.compile(pattern + r"(?P<card>.+)", re.I), shape)
     for pattern, shape in (
-        (
-            rf"{_N} ?(?:{_TIMES}|枚|ใบ|(?:x|copies|copy|pcs)(?: of)?(?=[ :])) ?(?::|- )?",
-            Shape.MARKED,
-        ),
-        (rf"{_N}x", Shape.MARKED),
-        (rf"(?:{_TIMES}|x) ?(?!0\d){_N}[ :]", Shape.MARKED),
-        (rf"[(\[]{_N}{UNIT}?[)\]]", Shape.MARKED),
-        (rf"{_N}(?: ?:(?!\d)| [-–=] | )", Shape.SPACED),
-        (rf"{_N}(?=[^\x00-\x7f])", Shape.JOINED),
+        (rf"{_N} ?{_TIMES_WORD} ?(?::|- )?", Shape.MARKED),  # 3 x Name, 3 copies of Name
+        (rf"{_N}x", Shape.MARKED),  # 3xName
+        (rf"(?:{_TIMES}|x) ?(?!0\d){_N}[ :]", Shape.MARKED),  # x3 Name
+        (rf"[(\[]{_N}{UNIT}?[)\]]", Shape.MARKED),  # (3) Name
+        (rf"{_N}(?: ?:(?!\d)| [-–=] | )", Shape.SPACED),  # 3 Name, 3: Name
+        (rf"{_N}(?=[^\x00-\x7f])", Shape.JOINED),  # 3名前
     )
 ]
 _COUNT_LAST = [
     (re.compile(pattern, re.I), shape)
     for pattern, shape in (
-        (rf"(?:{_TIMES}|(?<![a-z-]){_NOT_A_REMAKE}x(?!0\d)) ?{_N} ?{UNIT}?{_END}", Shape.MARKED),
-        (rf"[(\[【](?:{_TIMES}|x)? ?{_N} ?(?:{UNIT}|x)? ?[)\]】]", Shape.MARKED),
-        (rf"(?:: ?| [-–=] |(?:\.\.\.|…|・・・) ?){_N} ?{UNIT}?{_END}", Shape.MARKED),
-        (rf"(?<![\d.~-]){_N} ?(?:枚|ใบ)", Shape.SPACED),
-        (rf"(?<=[ )\]】」]){_N}(?:x| ?{UNIT})?{_END}", Shape.SPACED),
-        (rf"(?<=[a-z])x{_N}$", Shape.JOINED),
-        (rf"(?<![\d.~-]){_N}{_END}", Shape.JOINED),
+        (rf"{_TIMES_SIGN} ?{_N} ?{UNIT}?{_END}", Shape.MARKED),  # Name x3
+        (rf"[(\[【](?:{_TIMES}|x)? ?{_N} ?(?:{UNIT}|x)? ?[)\]】]", Shape.MARKED),  # Name (3)
+        (rf"(?:: ?| [-–=] |(?:\.\.\.|…|・・・) ?){_N} ?{UNIT}?{_END}", Shape.MARKED),  # Name: 3
+        (rf"(?<![\d.~-]){_N} ?(?:枚|ใบ)", Shape.SPACED),  # 名前3枚
+        (rf"(?<=[ )\]】」]){_N}(?:x| ?{UNIT})?{_END}", Shape.SPACED),  # Name 3
+        (rf"(?<=[a-z])x{_N}$", Shape.JOINED),  # Namex3
+        (rf"(?<![\d.~-]){_N}{_END}", Shape.JOINED),  # 名前3
     )
 ]
+_SIGN_OR_FRACTION = re.compile(r"[-+\u2212]\d|\d+[.,]\d+ ")
 _SECOND_COUNT = re.compile(rf"(?:or|to|->|[-~〜→/+(])? ?(?:{_TIMES}|x)? ?\d+ ?{UNIT}?\)?", re.I)
 _ENDS_IN_COUNT = re.compile(rf".+(?: |{_TIMES}|\bx)[1-9]{UNIT}?", re.I)
 _MARK_AFTER = re.compile(rf"(?:{_TIMES}|(?<![A-Za-z-])x) ?\d+枚?(?:$|[ ,、;/]+|(?=[^\x00-\x7f]))")
@@ -86,7 +86,7 @@ def whole_number(digits: str) -> int:
 
 def read_cards(text: str, catalogue: Catalogue, note: str = "") -> list[Reading]:
     """The cards on a tidied line. `note` is the comment that was cut from its end."""
-    if re.match(r"[-+\u2212]\d|\d+[.,]\d+ ", text) and not catalogue.named(text):
+    if _SIGN_OR_FRACTION.match(text) and not catalogue.named(text):
         raise LineError("needs a whole count, with no sign")
     for parts in _marked_parts(text):
         if len(parts) > 1 and not _is_one_card(text, catalogue):
@@ -107,14 +107,6 @@ def with_note(reading: Reading, note: str) -> Reading:
         advice = "to mean that card, write (Revival) after the name"
         return replace(reading, warning=f"the comment speaks of a Revival; {advice}")
     return reading
-
-
-def is_known(mention: Mention, catalogue: Catalogue) -> bool:
-    """Whether all of the mention is accounted for: a bare number, or a name in our data."""
-    if mention.name is None:
-        return mention.number is not None
-    card = catalogue.get(mention.number) if mention.number else None
-    return bool(catalogue.named(mention.name) or (card and is_name_of(mention.name, card)))
 
 
 def _marked_parts(text: str) -> Iterator[list[str]]:

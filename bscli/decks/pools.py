@@ -11,6 +11,7 @@ from bscli.decks.formats import Format, FormatError, load_format
 
 # In order of preference. Any list would fit `eternal`, so it is played only when asked for.
 _INFERRED = ("classic", "standard")
+_ADVICE = "choose a format with --format, where eternal takes both"
 
 
 def in_pool(card: Card, deck_format: Format) -> bool:
@@ -45,7 +46,7 @@ def mixed_pools(deck: DeckList) -> Problem | None:
     return Problem(
         None,
         f"it mixes classic cards ({_example(classic)}) with standard ones ({_example(standard)}); "
-        "choose a format with --format, where eternal takes both",
+        + _ADVICE,
     )
 
 
@@ -61,10 +62,7 @@ def infer_format(decks: Sequence[DeckList]) -> Format:
     classic, standard = (
         next(source for source, names in fits if names == [name]) for name in _INFERRED
     )
-    raise FormatError(
-        f"{classic} is a classic deck and {standard} is a standard one; "
-        "choose a format with --format, where eternal takes both"
-    )
+    raise FormatError(f"{classic} is a classic deck and {standard} is a standard one; {_ADVICE}")
 
 
 def _fitting(deck: DeckList) -> list[str]:

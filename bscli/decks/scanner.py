@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from bscli.cards.catalogue import Catalogue
+from bscli.cards.lookup import is_a_card, is_known
 from bscli.cards.mention import REVIVAL
 from bscli.cards.text import half_width, tidy
 from bscli.decks import tables
@@ -16,7 +17,7 @@ from bscli.decks.headings import (
     read_heading,
     says_sideboard,
 )
-from bscli.decks.lines import LineError, Reading, is_known, read_cards, with_note
+from bscli.decks.lines import LineError, Reading, read_cards, with_note
 
 MAX_LINE = 2000
 MAX_CHARACTERS = 100_000  # outside comments
@@ -31,7 +32,10 @@ _ORDINAL = re.compile(r"(\d{1,3})[.)](?!\d) ?(?=.)")
 _MARKUP = re.compile(r"\*\*|`|\[([^\[\]]+)\]\(https?://[^() ]*\)")
 _NOTHING = re.compile(r"[\W_]*|```\w*|\"?sep=.\"?")
 _LINK = re.compile(r"https?://\S+|\S*bandai-tcg-plus\.com\S*")
-_HEADING_FIRST = re.compile(r"([^:]{1,30}:|【[^】]{1,30}】) ?(.+)")
+# A row numbered #1, or one whose first cell is too narrow for its number.
+_ROW_LIKE_A_COMMENT = re.compile(r"#\d|#+[,;]")
+_HEADER_LIKE_A_COMMENT = re.compile(r"# ?[\t,;|]")  # as in #,Name,Qty
+_HEADING_FIRST = re.compile(r"([^:]{1,30}:|【[^】]{1,30}】) ?(.+)")  # Magic: 3 Name
 
 
 def size_outside_comments(text: str) -> int:
@@ -84,7 +88,9 @@ class Scanner:
             )
         elif len(raw) > MAX_LINE:
             raise LineError(f"is longer than the limit of {MAX_LINE:,} characters")
-        elif not self._starts_table(raw):
+        elif header := self._header_in(raw):
+            self._header = header
+        else:
             raw = _MARKUP.sub(lambda match: match[1] or "", raw)
             if self._header and self._header.delimiter in raw:
                 yield from self._table_row(line, raw, self._header)
@@ -92,33 +98,26 @@ class Scanner:
                 yield from self._free_line(line, raw)
 
     def _is_comment(self, text: str, raw: str) -> bool:
-        header = self._header
-        if (
-            header
-            and raw.count(header.delimiter) >= header.width - 1
-            and re.match(r"#\d|#+[,;]", text)
-        ):
-            return False  # a row numbered #1, or with a cell too narrow for its number
-        numbered = re.match(r"# ?[\t,;|]", raw) and self._starts_table(raw)  # a header: #,Name,Qty
-        return bool(_WHOLE_COMMENT.match(text)) and not numbered
+        if self._header and self._header.fits(raw) and _ROW_LIKE_A_COMMENT.match(text):
+            return False
+        if _HEADER_LIKE_A_COMMENT.match(raw) and self._header_in(raw):
+            return False
+        return _WHOLE_COMMENT.match(text) is not None
 
-    def _starts_table(self, raw: str) -> bool:
+    def _header_in(self, raw: str) -> tables.Header | None:
         for delimiter in tables.DELIMITERS:
             if delimiter in raw and len(raw) <= MAX_LINE:
                 cells, _ = tables.split_row([raw.replace("**", "")], delimiter)
                 header = tables.read_header(cells, delimiter)
                 if header and not any(map(self._catalogue.named, cells)):
-                    self._header = header
-                    return True
-        return False
+                    return header
+        return None
 
     def _table_row(self, line: Line, raw: str, header: tables.Header) -> Iterator[Line]:
         lines = [raw, *self._lines[self._position : self._position + _MAX_ROW_LINES]]
         cells, taken = tables.split_row(lines, header.delimiter)
         self._position += taken - 1
-        if sum(map(len, cells)) > MAX_LINE or (
-            sum(text.count(header.delimiter) >= header.width - 1 for text in lines[:taken]) > 1
-        ):
+        if sum(map(len, cells)) > MAX_LINE or sum(map(header.fits, lines[:taken])) > 1:
             raise LineError("opens a quotation mark that swallows the next rows")
         filled = [cell for cell in cells if cell]
         words = " ".join(filled)
@@ -126,7 +125,7 @@ class Scanner:
             yield replace(line, heading=heading)
         elif len(filled) == 1 and (total := tables.count_in(words)) is not None:
             yield replace(line, heading=Heading(Kind.TOTAL, total, words))
-        elif len(filled) == 1 and header.count is not None and not self._is_card(words):
+        elif len(filled) == 1 and header.count is not None and not self._is_whole_card(words):
             yield from self._free_line(replace(line, text=words), words)
         else:
             yield _row_line(line, tables.read_row(cells, header, self._catalogue), filled)
@@ -141,13 +140,15 @@ class Scanner:
         in_columns = delimiter in "\t|"
         text = " ".join(filled) if len(filled) == 1 or in_columns else tidy(raw).rstrip(",;")
         line = replace(line, text=text)
-        if links and not (re.search(r"\d", text) or self._is_card(text)):
+        if links and not (re.search(r"\d", text) or self._is_whole_card(text)):
             yield replace(line, link=True)
         elif title := labelled_title(text):
             yield replace(line, title=title)
         elif heading := self._heading(" ".join(filled)):
             yield replace(line, heading=heading)
-        elif _NOTHING.fullmatch(text) or (tables.is_header_line(text) and not self._is_card(text)):
+        elif _NOTHING.fullmatch(text) or (
+            tables.is_header_line(text) and not self._is_whole_card(text)
+        ):
             return
         elif row := self._loose_row(cells, text):
             yield _row_line(line, with_note(row, note), filled)
@@ -170,7 +171,7 @@ class Scanner:
             first = found[0]
             if first.count is not None:
                 cards += found
-            elif cards and not (first.mention.number or self._is_card(cell)):
+            elif cards and not (first.mention.number or self._is_whole_card(cell)):
                 cards[-1] = with_note(cards[-1], cell)
             else:
                 return ()
@@ -189,7 +190,7 @@ class Scanner:
             text = text[bullet.end() :]
         cards = self._numbered(text, note) or read_cards(text, self._catalogue, note)
         first = cards[0]
-        if len(cards) > 1 or first.mention.number or is_known(first.mention, self._catalogue):
+        if len(cards) > 1 or is_a_card(first.mention, self._catalogue):
             yield replace(line, cards=tuple(cards))
         elif first.count is None and is_set_off(line.text):
             yield replace(line, set_off=True)
@@ -212,10 +213,12 @@ class Scanner:
         heading = read_heading(text)
         return heading if heading and not self._names_a_card(text) else None
 
-    def _is_card(self, text: str) -> bool:
+    def _is_whole_card(self, text: str) -> bool:
+        """Whether the text is a name or a number of ours, and nothing else."""
         return bool(self._catalogue.named(text) or self._catalogue.get(text))
 
     def _names_a_card(self, text: str) -> bool:
+        """Whether the text reads as a card of ours, with any count and comment."""
         try:
             return is_known(read_cards(text, self._catalogue)[0].mention, self._catalogue)
         except LineError:

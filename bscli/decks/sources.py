@@ -4,13 +4,12 @@ import io
 import os
 import re
 import sys
-from importlib.resources import files
 from pathlib import Path
 from typing import TextIO
 
 from bscli.cards.catalogue import Catalogue
+from bscli.cards.files import bundled_files, read_file, read_stream
 from bscli.cards.names import did_you_mean
-from bscli.cards.text import read_file, read_stream
 from bscli.decks.arena import looks_like_json, read_arena
 from bscli.decks.deck_list import DeckList
 from bscli.decks.text_list import LINK_ADVICE, read_text_list
@@ -21,17 +20,16 @@ STDIN = "-"
 
 Source = str | TextIO  # a DECK argument, or from the API an open file
 
-_BUNDLED = files("bscli.data") / "decks"
 _SYSTEM_FILES = re.compile(r"\..*|~\$.*|thumbs\.db|desktop\.ini", re.I)
 
 
 def bundled_names() -> list[str]:
-    names = (file.name for file in _BUNDLED.iterdir())
-    return sorted(name.removesuffix(".txt") for name in names if name.endswith(".txt"))
+    return list(bundled_files("decks", ".txt"))
 
 
 def read_bundled(name: str, catalogue: Catalogue) -> DeckList:
-    return read_text_list((_BUNDLED / f"{name}.txt").read_text("utf-8"), name, name, catalogue)
+    text = bundled_files("decks", ".txt")[name].read_text("utf-8")
+    return read_text_list(text, name, name, catalogue)
 
 
 def expand(argument: str) -> list[str]:
@@ -85,6 +83,7 @@ def read_list(argument: Source, catalogue: Catalogue) -> DeckList:
         source, lists = argument, read_lists(argument, catalogue)
     else:
         source = str(getattr(argument, "name", "list"))
+        # By way of bytes, so that it meets the same checks as a file.
         data = io.BytesIO(argument.read(MAX_MEGABYTES * 1_000_000 + 1).encode(errors="replace"))
         text = read_stream(data, source, megabytes=MAX_MEGABYTES, error=DeckError)
         lists = parse_lists(text, Path(source).stem, source, catalogue)

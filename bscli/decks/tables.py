@@ -7,11 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bscli.cards.catalogue import Catalogue
+from bscli.cards.lookup import is_known
 from bscli.cards.mention import Mention, is_number, read_mention, with_mark
 from bscli.cards.names import color_named, name_key
 from bscli.cards.text import tidy
 from bscli.decks.headings import says_sideboard
-from bscli.decks.lines import UNIT, LineError, Reading, is_known, whole_number
+from bscli.decks.lines import UNIT, LineError, Reading, whole_number
 
 DELIMITERS = "\t|;,"
 NO_COUNT_COLUMN = "the table has no column headed count, so each row is one copy"
@@ -42,6 +43,10 @@ class Header:
     cards: tuple[int, ...]
     color: int | None
     sideboard: int | None
+
+    def fits(self, line: str) -> bool:
+        """Whether the line has the cells of a whole row."""
+        return line.count(self.delimiter) >= self.width - 1
 
 
 def split_row(lines: Sequence[str], delimiter: str) -> tuple[list[str], int]:

@@ -5,12 +5,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from bscli.cards.catalogue import Catalogue
-from bscli.cards.lookup import not_found
+from bscli.cards.lookup import is_a_card, not_found
 from bscli.cards.names import name_key
 from bscli.cards.text import plural, quoted
 from bscli.decks.deck_list import MAX_CARDS, DeckList, Problem
 from bscli.decks.headings import Heading, Kind, speaks_of_a_deck, undecorated
-from bscli.decks.lines import Reading, is_known
+from bscli.decks.lines import Reading
 from bscli.decks.scanner import MAX_CHARACTERS, Line, Scanner, size_outside_comments
 from bscli.decks.tables import NO_COUNT_COLUMN
 from bscli.errors import DeckError
@@ -108,7 +108,7 @@ class _Reader:
         self._finish()
 
     def _is_sure(self, card: Reading) -> bool:
-        return bool(card.mention.number) or is_known(card.mention, self._catalogue)
+        return is_a_card(card.mention, self._catalogue)
 
     def _is_title(self, line: Line) -> bool:
         """Whether a line above the first card is a title. A doubtful one gets a warning."""

@@ -53,6 +53,13 @@ def validated(judgement: Judgement, allow_unknown: bool) -> Validated:
     )
 
 
+def unreadable(source: str, deck_format: Format | None, cause: str) -> Validated:
+    problems = [Problem(None, cause)]
+    return Validated(
+        source, source, None, deck_format, "undecided", [], problems, [], complete=False
+    )
+
+
 def validation_summary(result: Validated, language: Language) -> dict[str, object]:
     return {
         "name": result.name,

@@ -8,6 +8,7 @@ import sys
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import Self
 
 from bscli.cards.text import encodable
@@ -31,18 +32,26 @@ class RunFolder:
         name = "-".join([f"{datetime.now():%Y%m%d-%H%M%S}", *map(_harmless, words)])
         self._target = DEFAULT_PARENT / name if out is None else out
         self._exists = out is not None and out.is_dir()
-        home = self._target if self._exists else self._target.parent
-        self.draft = home / f".unfinished-{secrets.token_hex(4)}"
+        self._home = self._target if self._exists else self._target.parent
+        self._draft = self._home / f".unfinished-{secrets.token_hex(4)}"
 
     def __enter__(self) -> Self:
+        """Refuses a place that cannot be written, before any game is played."""
         try:
-            self.draft.mkdir(parents=True)
+            self._home.mkdir(parents=True, exist_ok=True)
+            TemporaryFile(dir=self._home).close()
         except OSError as cause:
             raise self._unwritable(cause) from cause
         return self
 
+    @property
+    def draft(self) -> Path:
+        """Made when first needed, so that a run that is killed while it plays leaves nothing."""
+        self._draft.mkdir(parents=True, exist_ok=True)
+        return self._draft
+
     def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> None:
-        shutil.rmtree(self.draft, ignore_errors=True)
+        shutil.rmtree(self._draft, ignore_errors=True)
         if isinstance(error, OSError) and error.errno in _NO_ROOM:
             raise self._unwritable(error) from error
 
@@ -61,7 +70,7 @@ class RunFolder:
         while True:
             try:
                 if not place.exists():
-                    return self.draft.rename(place)
+                    return self._draft.rename(place)
             except OSError:
                 if not place.exists():  # or else another run has just taken it
                     raise

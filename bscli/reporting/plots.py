@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import polars as pl
 from matplotlib.axes import Axes
+from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 from polars import col
@@ -32,10 +33,12 @@ _THIRDS = (0.55, 3.0), (4.2, 3.0), (7.85, 3.0)
 _NAMED_HALVES = (2.6, 2.8), (8.0, 2.8)
 _TYPE_COLORS: dict[str, str] = dict(zip(CARD_TYPES, (INK, GOOD, PALE, BAD), strict=True))
 _RESULT_COLORS = {"win": GOOD, "loss": BAD, "draw": INK, "unfinished": PALE}
+_HALF_BAR = 0.375
 _LEAST_GAMES = 30  # for a rate to be worth a point on a plot
 _SHARE_OF_LENGTHS = 0.99
 _HEAT_MAP_TURNS = 6
 _MOST_CARDS = 60  # rows in a panel: more are slow to draw, and no use to read
+_LABEL_ROOM = 0.18  # of an axis of rates
 
 Layer = tuple[str, str, Iterable[float]]  # label, colour, amounts
 
@@ -54,7 +57,10 @@ def result_plot(analysis: RunAnalysis) -> Figure:
     for place, (_, value, low, high) in enumerate(rows):
         if value is not None:
             error_bars(rates, [(place, value, low, high)], INK)
-            x, side = (low - 0.025, "right") if high > 0.82 else (high + 0.025, "left")
+            # The figure keeps clear of the right edge, and of the line at even odds.
+            crowded = high > 1 - _LABEL_ROOM or 0.5 - _LABEL_ROOM < high < 0.5
+            fits = crowded and low > _LABEL_ROOM
+            x, side = (low - 0.025, "right") if fits else (high + 0.025, "left")
             rates.text(x, place, f"{value:.1%}", ha=side, va="center")
     name_rows(rates, [short(name, 22) for name, *_ in rows])
     rates.set_xlim(0, 1)
@@ -214,9 +220,8 @@ def affordability_plot(own: DeckAnalysis) -> Figure:
             for x, rate in enumerate(row):
                 panel.text(x, y, f"{rate:.0%}", ha="center", va="center", size=8)
         panel.set_xticks(range(turns), [str(turn + 1) for turn in range(turns)])
-        name_rows(panel, cards["card"].to_list())
+        name_rows(panel, cards["card"].to_list() if seat == "play" else [""] * cards.height)
         finish(panel, f"Chance that a card is affordable, on the {seat}", "By own turn", None)
-    panels[1].set_yticks([])
     return figure
 
 
@@ -244,15 +249,21 @@ def _stack_by(
 def _stack(
     axes: Axes, places: Iterable[int], layers: Sequence[Layer], sideways: bool = False
 ) -> None:
+    """A layer is one collection, which is much quicker to draw than a patch for each bar."""
     reached = dict.fromkeys(places, 0.0)
-    draw = axes.barh if sideways else axes.bar
     for label, color, amounts in layers:
-        bars = [(at, n, reached[at]) for at, n in zip(reached, amounts, strict=True) if n]
+        bars = []
+        for at, amount in zip(reached, amounts, strict=True):
+            if amount:
+                left, right = at - _HALF_BAR, at + _HALF_BAR
+                base = reached[at]
+                top = reached[at] = base + amount
+                corners = [(left, base), (right, base), (right, top), (left, top)]
+                bars.append([(y, x) for x, y in corners] if sideways else corners)
         if bars:
-            at, sizes, bases = zip(*bars, strict=True)
             edge = MUTED if color == GAME_COLORS["white"] else "none"
-            draw(at, sizes, 0.75, bases, color=color, edgecolor=edge, label=label)
-            reached |= {place: base + size for place, size, base in bars}
+            axes.add_collection(PolyCollection(bars, facecolor=color, edgecolor=edge, label=label))
+    axes.autoscale_view()
 
 
 def error_bars(

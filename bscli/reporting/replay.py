@@ -40,4 +40,4 @@ def _outcome(game: Game) -> str:
         return f"{winner} wins on turn {game.turn}: {loser} has no {lack}."
     if game.ending == BY_DRAW:
         return f"A draw on turn {game.turn}: both lost their last life at once."
-    return f"Unfinished on turn {game.turn}: the engine's limit on turns or actions was reached."
+    return f"Unfinished on turn {game.turn}: too many turns, actions or nested triggers."

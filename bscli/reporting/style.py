@@ -91,8 +91,11 @@ def finish(axes: Axes, title: str, x_label: str, grid: Literal["x", "y", None]) 
 
 
 def name_rows(axes: Axes, names: Sequence[str]) -> None:
-    """One row a name, from the top down."""
-    axes.set_yticks(range(len(names)), [short(name, 32) for name in names])
+    """One row a name, from the top down. Plain text is much quicker to draw than a tick."""
+    beside, _, _ = axes.get_yaxis_text1_transform(matplotlib.rcParams["ytick.major.pad"])
+    for row, name in enumerate(names):
+        axes.text(0, row, short(name, 32), transform=beside, ha="right", va="center_baseline")
+    axes.set_yticks([])
     axes.set_ylim(max(len(names), 1) - 0.4, -0.6)
 
 

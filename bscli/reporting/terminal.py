@@ -76,10 +76,16 @@ def deck_summary(analysis: RunAnalysis) -> list[str]:
     lines += wrapped(_savings(own), *_mulligans(own))
     lines.append("")
     for place, finding in enumerate(findings(own)):
-        more = wrapped(f"- {finding}")
+        more = _bulleted(finding)
         if not place or len(lines) + len(more) <= HEIGHT:
             lines += more
     return lines
+
+
+def _bulleted(sentence: str) -> list[str]:
+    grid = Table.grid(Column(), Column(overflow="fold"), padding=(0, 1))
+    grid.add_row("-", Text(printable(sentence)))
+    return _lines(grid)
 
 
 def _listed(opening: str, items: Sequence[str]) -> list[str]:

@@ -100,8 +100,7 @@ def matrix_plot(metagame: Metagame) -> Figure:
         for (y, x), rate in np.ndenumerate(rates):
             if not np.isnan(rate):
                 axes.text(x, y, str(tournament.whole_percent(rate)), ha="center", va="center")
-    name_rows(axes, names)
-    axes.set_ylim(len(names) - 0.5, -0.5)
+    axes.set_yticks(range(len(names)), [short(name, 32) for name in names])
     axes.set_xticks(range(len(others)), others, rotation=90 * upright, color=INK)
     axes.set(xlabel="Opponent", ylabel="Deck")
     axes.spines[:].set_visible(False)

@@ -1,22 +1,18 @@
-"""A comparison and a search in words and as plain data: for the terminal, --json and the page."""
+"""A comparison and a search in words: for the terminal and the page."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from rich.cells import cell_len
 
-from bscli.analysis.deck import DeckAnalysis
 from bscli.cards.text import plural
 from bscli.decks.deck import Deck
-from bscli.decks.modelled import gap_names, gaps
 from bscli.reporting import wording
 from bscli.reporting.style import short
-from bscli.reporting.summary import deck_facts, field_facts
 from bscli.reporting.terminal import HEIGHT, table, wrapped
 from bscli.reporting.wording import number, percent
 from bscli.simulation.intervals import Rate
 from bscli.simulation.run import Plan
-from bscli.simulation.work import COMPILED
 from bscli.tuning.comparison import Comparison
 from bscli.tuning.optimization import Optimization
 from bscli.tuning.paired import Gain
@@ -80,31 +76,6 @@ def comparison_summary(result: Comparison) -> list[str]:
     )
 
 
-def comparison_summary_of(result: Comparison) -> dict[str, object]:
-    agent = result.plan.agents[0]
-
-    def build(own: DeckAnalysis) -> dict[str, object]:
-        rate = own.record.win_rate
-        return deck_facts(own.deck, agent) | {
-            "name": own.name,
-            "win_rate": rate.value,
-            "interval": [rate.low, rate.high],
-            "mean_cost": own.mean_cost,
-            "mean_paid": own.mean_paid,
-            "cores_saved_per_game": own.cores_saved_per_game,
-        }
-
-    return {
-        "verdict": result.verdict,
-        "difference": result.gain.value,
-        "interval": [result.gain.low, result.gain.high],
-        "margin": result.margin,
-        "a": build(result.before),
-        "b": build(result.after),
-        **_shared(result),
-    }
-
-
 def optimization_headline(result: Optimization) -> str:
     name = result.plan.deck.name
     if result.changes.is_empty():
@@ -151,57 +122,17 @@ def optimization_summary(result: Optimization) -> list[str]:
     return _fitted(lines, (("Swap", "Worth, points"), swaps), height=HEIGHT - 1)
 
 
-def optimization_summary_of(result: Optimization) -> dict[str, object]:
-    check = result.confirmation
-    return {
-        "verdict": result.verdict,
-        "before": result.before.value,
-        "after": result.after.value,
-        "gain": result.gain.value,
-        "interval": [result.gain.low, result.gain.high],
-        "measured_games": 2 * len(result.measured_pairs),
-        "swaps": result.swaps.to_dicts(),
-        "confirmation": check
-        and {
-            "agent": check.agents[0],
-            "verdict": check.verdict,
-            "gain": check.gain.value,
-            "interval": [check.gain.low, check.gain.high],
-            "games": check.games,
-        },
-        "deck": deck_facts(result.plan.deck, result.plan.agents[0]),
-        **_shared(result),
-    }
-
-
-def _shared(result: Comparison | Optimization) -> dict[str, object]:
-    plan = result.plan
-    return {
-        "changes": result.changes.to_dicts(),
-        "matchups": result.matchups.to_dicts(),
-        "opponents": field_facts(plan),
-        "games": result.games,
-        "partial": result.partial,
-        "seed": plan.seed,
-        "format": plan.deck.format.name,
-        "compiled": COMPILED,
-    }
-
-
 def _rates(plan: Plan, before: Rate, after: Rate) -> str:
     field = plan.field[0].deck.name if len(plan.field) == 1 else f"{len(plan.field)} decks"
     return f"Against {field}: from {wording.rate(before)} to {wording.rate(after)}."
 
 
 def _conditions(plan: Plan, games: int, decks: Mapping[str, Deck]) -> list[str]:
-    others = [opponent.deck for opponent in plan.field]
-    own = " and ".join(dict.fromkeys(map(wording.modelled, decks.values())))
     return [
         f"{plural(games, 'game')} in all, {plan.deck.format.name} format, seed {plan.seed}. "
         "Brackets: 95% intervals.",
-        f"Pilots: {plan.agents[0]} against {plan.agents[1]}. "
-        f"Fully modelled: {own} against {wording.modelled(*others)}.",
-        *(f"Not fully modelled in {name}: {gap_names(d)}." for name, d in decks.items() if gaps(d)),
+        wording.pilots_and_modelled(plan, decks.values()),
+        *wording.gap_lines(decks),
     ]
 
 

@@ -6,16 +6,16 @@ from pathlib import Path
 import polars as pl
 
 from bscli.decks.deck import Deck
-from bscli.decks.export import export
+from bscli.decks.export import deck_text
 from bscli.reporting import tuning, tuning_plots
 from bscli.reporting.files import lists_of, write_files
 from bscli.reporting.page import Cell, PageTable, Section, page_table, render_page
 from bscli.reporting.sections import Columns, number_cell, percent_cell, rate_cell
 from bscli.reporting.style import plot_style, png
+from bscli.reporting.tuning_summary import comparison_summary_of, optimization_summary_of
 from bscli.reporting.wording import number
 from bscli.simulation.run import Plan
 from bscli.tuning.comparison import Comparison
-from bscli.tuning.edits import list_of
 from bscli.tuning.optimization import Optimization
 
 DECK_FILE = "deck.txt"
@@ -58,14 +58,14 @@ def write_comparison(
     page = render_page(
         tuning.comparison_headline(result), tuning.comparison_lead(result), sections, command
     )
-    record = tuning.comparison_summary_of(result) | _lists(result.plan, result.after.deck)
+    record = comparison_summary_of(result) | _lists(result.plan, result.after.deck)
     write_files(folder, tables, images, page, command, record)
 
 
 def write_optimization(
     result: Optimization, folder: Path, *, command: str, warn: Callable[[str], None]
 ) -> None:
-    new_list = export(list_of(result.deck), "text", "list")
+    new_list = deck_text(result.deck)
     (folder / DECK_FILE).write_text(new_list, "utf-8")
     rates = result.before, result.after
     with plot_style(warn):
@@ -82,7 +82,7 @@ def write_optimization(
         _optimization_sections(result, images, new_list.splitlines()[1:]),
         command,
     )
-    record = tuning.optimization_summary_of(result) | _lists(result.plan, result.deck)
+    record = optimization_summary_of(result) | _lists(result.plan, result.deck)
     write_files(folder, tables, images, page, command, record)
 
 

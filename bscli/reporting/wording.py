@@ -1,11 +1,14 @@
 """Figures as words, the same in the terminal and on the page."""
 
+from collections.abc import Iterable, Mapping
+
 from bscli.analysis.record import count_endings, mean_turns
 from bscli.analysis.run import RunAnalysis
-from bscli.cards.text import plural
+from bscli.cards.text import plural, share
 from bscli.decks.deck import Deck
 from bscli.decks.modelled import fully_modelled, gap_names, gaps
 from bscli.simulation.intervals import Rate
+from bscli.simulation.run import Plan
 
 NOTHING = "-"
 PARTIAL = "PARTIAL: the run was interrupted, and these are the games so far."
@@ -32,8 +35,21 @@ def points(value: float | None, low: float | None, high: float | None) -> str:
 
 
 def modelled(*decks: Deck) -> str:
-    """Rounded down, so that 100% means all."""
-    return f"{100 * sum(map(fully_modelled, decks)) // sum(len(deck.cards) for deck in decks)}%"
+    return share(sum(map(fully_modelled, decks)), sum(len(deck.cards) for deck in decks))
+
+
+def pilots_and_modelled(plan: Plan, builds: Iterable[Deck]) -> str:
+    own = " and ".join(dict.fromkeys(map(modelled, builds)))
+    others = modelled(*(opponent.deck for opponent in plan.field))
+    return f"Pilots: {' against '.join(plan.agents)}. Fully modelled: {own} against {others}."
+
+
+def gap_lines(decks: Mapping[str, Deck]) -> list[str]:
+    return [
+        f"Not fully modelled in {name}: {gap_names(deck)}."
+        for name, deck in decks.items()
+        if gaps(deck)
+    ]
 
 
 def opposition(analysis: RunAnalysis) -> str:
@@ -62,8 +78,7 @@ def conditions(analysis: RunAnalysis, *, brief: bool = False) -> list[str]:
     lines = [
         f"{plural(record.games, 'game')}, {plan.deck.format.name} format, seed {plan.seed}. "
         "Brackets hold 95% intervals.",
-        f"Pilots: {plan.agents[0]} against {plan.agents[1]}. "
-        f"Fully modelled: {modelled(plan.deck)} against {modelled(*others)}.",
+        pilots_and_modelled(plan, [plan.deck]),
     ]
     if run.partial:
         lines.insert(0, PARTIAL)
@@ -74,10 +89,7 @@ def conditions(analysis: RunAnalysis, *, brief: bool = False) -> list[str]:
             lines.append(
                 f"Not fully modelled in the field: {plural(cards, 'card')}, named in the report."
             )
-    lines += [
-        f"Not fully modelled in {name}: {gap_names(d)}." for name, d in named.items() if gaps(d)
-    ]
-    return lines
+    return lines + gap_lines(named)
 
 
 def course(analysis: RunAnalysis) -> list[str]:

@@ -1,18 +1,19 @@
 """A Dask cluster as joblib's backend, with every worker checked and every failure explained."""
 
+from __future__ import annotations
+
 import hashlib
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError, Future
+from concurrent.futures import CancelledError
 from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import version
 from importlib.resources import files
 from textwrap import shorten
-from typing import Any
 
-from distributed import Client, KilledWorker
-from joblib._dask import DaskDistributedBackend
+from distributed import Client, Future, KilledWorker
+from joblib import ParallelBackendBase
 
 from bscli.cards.text import quoted
 from bscli.errors import BsError
@@ -39,33 +40,35 @@ def release() -> str:
     return f"{version(_DISTRIBUTION)} (engine {digest.hexdigest()[:8]})"
 
 
-class ClusterBackend(DaskDistributedBackend):  # type: ignore[misc]
-    """joblib's own waits for ever on a task that Dask gave up, and checks no version."""
+class ClusterBackend(ParallelBackendBase):  # type: ignore[misc]
+    """joblib's own `dask` backend waits for ever on a task that Dask gave up."""
+
+    supports_retrieve_callback = True
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(nesting_level=0)
+        self._client = client
 
     def threads(self) -> int:
-        return sum(self.client.nthreads().values())
+        return sum(self._client.nthreads().values())  # type: ignore[no-untyped-call]
 
     def effective_n_jobs(self, n_jobs: int) -> int:
         """Given 1, joblib would play in this process and leave the cluster idle."""
         with _failures_explained():
             return max(2, self.threads())
 
-    def submit(self, func: Any, callback: Callable[[object], None]) -> Future[object]:
-        def report_failure(future: Future[object]) -> None:
-            if failure := future.exception():
-                callback(failure)
-
+    def submit(
+        self, func: Callable[[], object], callback: Callable[[Future[object]], None]
+    ) -> Future[object]:
         # A worker may join at any time, so each task brings the check with it.
-        func.items = [(_checked, (release(), task, *args), kw) for task, args, kw in func.items]
-        future: Future[object] = super().submit(func, callback)
-        future.add_done_callback(report_failure)
+        with _failures_explained():
+            future = self._client.submit(_checked, release(), func, pure=False)
+        future.add_done_callback(callback)  # type: ignore[no-untyped-call]
         return future
 
-    def retrieve_result_callback(self, out: object) -> object:
-        if isinstance(out, BaseException):
-            with _failures_explained():
-                raise out
-        return super().retrieve_result_callback(out)
+    def retrieve_result_callback(self, out: Future[object]) -> object:
+        with _failures_explained():
+            return out.result()
 
 
 @contextmanager
@@ -85,7 +88,7 @@ def connect(address: str) -> Iterator[ClusterBackend]:
             raise BsError(f"the scheduler at {quoted(address)} has no workers") from cause
         with _failures_explained():
             client.run(_check, release())
-        yield ClusterBackend(client=client)
+        yield ClusterBackend(client)
     finally:
         client.close()  # type: ignore[no-untyped-call]
 
@@ -95,10 +98,10 @@ def _check(expected: str) -> None:
         raise BsError(f"a worker runs bs {release()}, and this is {expected}; {_ADVICE}")
 
 
-def _checked(expected: str, task: Callable[..., object], *args: object) -> object:
+def _checked(expected: str, task: Callable[[], object]) -> object:
     _check(expected)
     with _one_at_a_time:
-        return task(*args)
+        return task()
 
 
 @contextmanager

@@ -13,8 +13,8 @@ from bscli.simulation.settings import (
     MATCHUP_GAMES,
     MAX_GAMES,
     MAX_SEED,
-    PRECISIONS,
     AgentName,
+    check_points,
     check_whole,
 )
 from bscli.simulation.tournament import TournamentPlan
@@ -75,6 +75,4 @@ def _size(games: int | None, precision: float | None, usual: int) -> tuple[int, 
         games = check_whole("games", games, 1, MAX_GAMES)
     if precision is None:
         return games or usual, None
-    if not PRECISIONS[0] <= precision <= PRECISIONS[1]:
-        raise BsError("--precision needs a number of points from {} to {}".format(*PRECISIONS))
-    return games or MAX_GAMES, precision / 100
+    return games or MAX_GAMES, check_points("precision", precision)

@@ -9,7 +9,7 @@ from collections.abc import Generator, Hashable, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import lru_cache, partial
 from importlib.util import find_spec
 from itertools import count
 from multiprocessing import resource_tracker
@@ -23,6 +23,7 @@ from bscli.errors import BsError
 from bscli.simulation.match import Match
 from bscli.simulation.settings import MAX_JOBS, check_whole
 from bscli.simulation.work import (
+    MATCHES_KEPT,
     Result,
     RunError,
     Work,
@@ -35,8 +36,9 @@ from bscli.simulation.work import (
 if TYPE_CHECKING:
     from bscli.simulation.cluster import ClusterBackend
 
-# A compiled loop defers an interrupt, so a batch stays well under half a second.
-BATCH_SECONDS = 0.15
+# A batch takes several milliseconds to send, tally and add up, whatever its size. But a compiled
+# loop defers an interrupt, so it stays well under half a second.
+BATCH_SECONDS = 0.25
 _GROWTH = 8
 
 
@@ -116,27 +118,30 @@ class Runner:
         closed = False
 
         def tasks() -> Iterator[object]:
-            match, pickled = None, b""
             for batch in self._cut(batches):
                 if closed:
                     return
-                if batch.match is not match:
-                    match, pickled = batch.match, pickle.dumps(batch.match)
                 sent.append(batch)
                 task = partial(perform_into, next(self._files)) if self._files else perform
-                yield delayed(task)(work, pickled, batch.pairs)
+                yield delayed(task)(work, _pickled(batch.match), batch.pairs)
 
         with _losses_explained():
             results = self._parallel(tasks())
             try:
                 for result, seconds in map(collect, results) if self._files else results:
                     batch = sent.popleft()
-                    fitting = min(BATCH_SECONDS / max(seconds, 1e-6), _GROWTH) * len(batch.pairs)
-                    self._paces[batch.match.agents] = max(1, int(fitting))
+                    self._keep_pace(batch, seconds)
                     yield batch, result
             except GeneratorExit:
                 closed = True
                 deque(results, maxlen=0)
+
+    def _keep_pace(self, batch: Batch, seconds: float) -> None:
+        """A few games say little, so they raise the pace only so far. They never hold it back."""
+        pilots, pairs = batch.match.agents, len(batch.pairs)
+        fitting = int(pairs * BATCH_SECONDS / max(seconds, 1e-6))
+        trusted = max(_GROWTH * pairs, self._paces.get(pilots, 1))
+        self._paces[pilots] = max(1, min(fitting, trusted))
 
     def _cut(self, batches: Iterable[Batch]) -> Iterator[Batch]:
         for batch in batches:
@@ -145,6 +150,11 @@ class Runner:
                 size = self._batch_pairs or self._paces.get(batch.match.agents, 1)
                 yield replace(batch, pairs=left[:size])
                 left = left[size:]
+
+
+@lru_cache(maxsize=MATCHES_KEPT)
+def _pickled(match: Match) -> bytes:
+    return pickle.dumps(match)
 
 
 def _cluster(address: str) -> AbstractContextManager["ClusterBackend"]:

@@ -1,5 +1,6 @@
 """What a worker does with a range of pairs. This is all that a worker imports."""
 
+import atexit
 import gc
 import os
 import pickle
@@ -27,6 +28,7 @@ Work = Callable[[Table, range], Result]
 GameRow = tuple[int, ...]  # see Recorder.games
 
 COMPILED = not turn.__file__.endswith(".py")
+MATCHES_KEPT = 128  # the matchups of a tournament of 16
 
 
 class RunError(BsError):
@@ -81,6 +83,7 @@ def start_worker(parent: int) -> None:
     if sys.platform != "win32":  # where a process keeps its parent's number for ever
         threading.Thread(target=_end_with, args=(parent,), daemon=True).start()
     gc.freeze()
+    atexit.register(gc.freeze)  # or the parent waits while the tables are searched for garbage
 
 
 def _end_with(parent: int) -> None:
@@ -92,8 +95,8 @@ def _end_with(parent: int) -> None:
 
 def perform(work: Work[Result], pickled_match: bytes, pairs: range) -> tuple[Result, float]:
     """The result, and the seconds that it took. Garbage is collected between batches."""
-    table = _table(pickled_match)
     with collector_paused():
+        table = _table(pickled_match)
         start = time.perf_counter()
         return work(table, pairs), time.perf_counter() - start
 
@@ -126,6 +129,6 @@ def collector_paused() -> Iterator[None]:
             gc.enable()
 
 
-@lru_cache(maxsize=128)  # the matchups of a tournament of 16
+@lru_cache(maxsize=MATCHES_KEPT)
 def _table(pickled_match: bytes) -> Table:
     return Table(pickle.loads(pickled_match))

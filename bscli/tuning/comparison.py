@@ -1,10 +1,10 @@
 """Is this build better than that one? Both play the same shuffles until there is a verdict."""
 
-import functools
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
 
 import numpy as np
@@ -15,9 +15,9 @@ from bscli.analysis.deck import DeckAnalysis, analyze_deck
 from bscli.analysis.run import stacked
 from bscli.cards.language.parser import parse_card
 from bscli.decks.deck import Deck, distinct_names
-from bscli.errors import BsError
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Batch, Runner
+from bscli.simulation.settings import check_points
 from bscli.simulation.tally import DeckTally, Sums
 from bscli.simulation.work import GameFaultError, RunError, play_tally
 from bscli.tuning.paired import Gain, Paired, pair_up
@@ -35,7 +35,7 @@ class Comparison:
     """Each frame is the CSV file of its name: see docs/improving.md."""
 
     plan: Plan
-    margin: float
+    margin: float  # a fraction
     verdict: Verdict  # on the second deck
     gain: Gain  # the second deck's win rate less the first's
     games: int  # of both decks
@@ -68,12 +68,11 @@ def compare(
     on_progress: Callable[[int, int], None] = lambda done, total: None,
     stopped: Callable[[], bool] = lambda: False,
 ) -> Comparison:
-    """`plan.games` is the most that both decks may play together. `margin` is a fraction.
+    """`plan.games` is the most that both decks may play together. `margin` is in points.
 
     Raises StoppedError if it is stopped before there is anything to report.
     """
-    if not 0 < margin < 1:
-        raise BsError("the margin must be more than 0 and less than 100 points")
+    margin = check_points("margin", margin)
     slots = inherit(plan.deck.cards, variant.cards)
     duel = _Duel(plan, slots, runner, on_progress, stopped)
     try:
@@ -130,7 +129,7 @@ class _Duel:
         ]
         outcomes = [bytearray() for _ in batches]
         tallies = self.tallies.copy()
-        work = functools.partial(play_tally, with_rows=True)
+        work = partial(play_tally, with_rows=True)
         with closing(self._runner.play(work, batches)) as results:
             for batch, (tally, rows) in results:
                 outcomes[batch.tag].extend(row[_OUTCOME] for row in rows)

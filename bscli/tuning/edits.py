@@ -6,17 +6,16 @@ from collections.abc import Callable, Sequence
 
 from bscli.cards.card import Card
 from bscli.cards.catalogue import Catalogue
-from bscli.cards.lookup import ambiguous, candidates, not_found
-from bscli.cards.mention import Mention, read_mention
+from bscli.cards.lookup import one_card
 from bscli.cards.names import Language, shown_name
 from bscli.cards.text import plural, quoted, tidy
-from bscli.decks.deck import Deck
-from bscli.decks.deck_list import MAX_CARDS, DeckList, Entry
+from bscli.decks.deck import Deck, list_of
+from bscli.decks.deck_list import MAX_CARDS
 from bscli.decks.legality import judge
 from bscli.decks.members import cards_named
 from bscli.decks.pools import in_pool
 from bscli.decks.sources import expand, read_list
-from bscli.errors import BsError, IllegalDeckError
+from bscli.errors import BsError, CardError, IllegalDeckError
 
 _ARROW = re.compile(r"-+>|=>|→|⇒")
 _SIDE = re.compile(r"(?:(\d{1,4})(?: ?[x×])? )?(.*)")
@@ -39,12 +38,12 @@ def swapped(
             raise BsError(f'--swap: {quoted(swap)} is not of the form "2 Old -> 2 New"')
         (cut, old), (added, new) = ((int(count or 1), name) for count, name in sides)
         if old:
-            card = _one(old, catalogue, lambda card: cards[card] > 0)
+            card = _one(old, catalogue, warn, lambda card: cards[card] > 0)
             if cards[card] < cut:
                 raise BsError(f"--swap: {deck.name} has {cards[card]} of {card.name}, not {cut}")
             cards[card] -= cut
         if new:
-            card = _one(new, catalogue, lambda card: in_pool(card, deck.format))
+            card = _one(new, catalogue, warn, lambda card: in_pool(card, deck.format))
             cards[card] += added
             names.setdefault(card.id, shown_name(card, language))
     if not 0 < cards.total() <= MAX_CARDS:
@@ -57,14 +56,6 @@ def swapped(
             raise IllegalDeckError(f"{problem} (--allow-illegal plays it anyway)")
         warn(problem)
     return variant
-
-
-def list_of(deck: Deck) -> DeckList:
-    entries = [
-        Entry(None, copies, Mention(card.id, deck.name_of(card)), (card,))
-        for card, copies in deck.copies().items()
-    ]
-    return DeckList(deck.name, deck.name, entries=entries, size=len(deck.cards))
 
 
 def kept_cards(deck: Deck, names: Sequence[str], catalogue: Catalogue) -> list[Card]:
@@ -96,11 +87,16 @@ def read_collection(
     return owned
 
 
-def _one(name: str, catalogue: Catalogue, is_likelier: Callable[[Card], bool]) -> Card:
-    mention = read_mention(name, catalogue)
-    named = candidates(mention, catalogue)
-    found = list(filter(is_likelier, named)) or named
-    if len(found) != 1:
-        problem = ambiguous(mention, found) if found else not_found(mention, catalogue)
-        raise BsError(f"--swap: {problem}")
-    return found[0]
+def _one(
+    name: str,
+    catalogue: Catalogue,
+    warn: Callable[[str], None],
+    is_likelier: Callable[[Card], bool],
+) -> Card:
+    try:
+        card, warning = one_card(name, catalogue, is_likelier)
+    except CardError as error:
+        raise CardError(f"--swap: {error}") from error
+    if warning:
+        warn(f"--swap: {warning}")
+    return card

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from math import ceil
@@ -15,23 +15,22 @@ from bscli.cards.card import Card
 from bscli.cards.catalogue import Catalogue, load_catalogue
 from bscli.cards.names import Language, shown_name
 from bscli.decks.deck import Deck
+from bscli.decks.deck_list import MAX_CARDS
 from bscli.decks.modelled import gap_names
-from bscli.errors import BsError
 from bscli.simulation.intervals import Rate, Z
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Runner
-from bscli.simulation.settings import AgentName
+from bscli.simulation.settings import AgentName, check_whole
 from bscli.tuning.paired import Gain, Paired, pair_up
 from bscli.tuning.pool import Pool
 from bscli.tuning.search import Search
+from bscli.tuning.search_tables import Swaps, candidate_table, cut_table, step_table, swap_table
 from bscli.tuning.settings import CONFIRM_GAMES, LEAST_OPTIMIZE_GAMES, MOST_OPTIMIZE_GAMES
 from bscli.tuning.slots import exchanged, inherit
 from bscli.tuning.stopping import settle
-from bscli.tuning.tables import change_table, frame, gain_cells, matchup_table
+from bscli.tuning.tables import change_table, matchup_table
 from bscli.tuning.trials import StoppedError, Trials
 
-Swaps = Counter[tuple[Card, Card | None]]  # copies, by the card cut and the card added
-Namer = Callable[[Card], str]
 Finding = Literal["confirmed", "contradicted", "inconclusive"]
 
 _MEASURING = 0.12  # of the games
@@ -73,10 +72,13 @@ class Optimization:
         names = "changes", "matchups", "swaps", "cuts", "candidates", "steps"
         return {name: getattr(self, name) for name in names}
 
-    def caution(self, warn: cautions.Warn) -> None:
+    def caution(self, warn: cautions.Warn, *, wanted_confirmation: bool) -> None:
         if fixed := gap_names(self.plan.deck):
             warn(f"left in place, since they are not fully modelled: {fixed}")
         cautions.if_unfinished(self.unfinished, 4 * len(self.measured_pairs), warn)
+        if wanted_confirmation and not self.confirmation:
+            cause = "interrupted" if self.partial else "there is no gain"
+            warn(f"--confirm was left out: {cause}")
 
 
 def optimize(
@@ -96,12 +98,9 @@ def optimize(
     A change is one copy cut. If it is stopped, it briefly measures the best list so far.
     """
     old = plan.deck
-    if not LEAST_OPTIMIZE_GAMES <= plan.games <= MOST_OPTIMIZE_GAMES:
-        raise BsError(f"a search needs {LEAST_OPTIMIZE_GAMES} to {MOST_OPTIMIZE_GAMES:,} games")
-    if max_changes is not None and max_changes < 1:
-        raise BsError("a search needs room for at least 1 change")
-    if strangers := [card for card in keep if card not in old.cards]:
-        raise BsError(f"{strangers[0].name} cannot be kept: it is not a card of {old.name}")
+    check_whole("games", plan.games, LEAST_OPTIMIZE_GAMES, MOST_OPTIMIZE_GAMES)
+    if max_changes is not None:
+        check_whole("max_changes", max_changes, 1, MAX_CARDS)
 
     def name_of(card: Card) -> str:
         return old.shown_names.get(card.id) or shown_name(card, language)
@@ -135,10 +134,10 @@ def optimize(
         partial=partial,
         changes=change_table(old, new),
         matchups=matchup_table(plan.field, measure.matchups, Z),
-        swaps=_swap_table(measure, name_of),
-        cuts=_cut_table(old, search, name_of),
-        candidates=_candidate_table(search, name_of),
-        steps=_step_table(search, name_of),
+        swaps=swap_table(measure.swaps, measure.worths, name_of),
+        cuts=cut_table(old, search, name_of),
+        candidates=candidate_table(search, name_of),
+        steps=step_table(search, name_of),
     )
 
 
@@ -212,41 +211,3 @@ def _swaps(old: Deck, search: Search) -> Swaps:
     new = Counter(search.slots)
     cut = sorted((old.copies() - new).elements(), key=gone.index)
     return Counter(zip_longest(cut, sorted((new - old.copies()).elements(), key=come.index)))
-
-
-def _swap_table(measure: _Measure, name_of: Namer) -> pl.DataFrame:
-    rows = [
-        (copies, a.id, name_of(a), b and b.id, b and name_of(b), *gain_cells(worth))
-        for ((a, b), copies), worth in zip(measure.swaps.items(), measure.worths, strict=True)
-    ]
-    return frame(rows, copies=int, cut_id=str, cut=str, added_id=str, added=str, worth=Gain)
-
-
-def _cut_table(old: Deck, search: Search, name_of: Namer) -> pl.DataFrame:
-    rows = [
-        (card.id, name_of(card), copies, 2 * paired.pairs, *gain_cells(paired.gain()))
-        for card, copies in old.copies().items()
-        if (paired := search.worths.get(card))
-    ]
-    table = frame(rows, card_id=str, card=str, copies=int, games=int, worth=Gain)
-    return table.sort("worth", maintain_order=True)
-
-
-def _candidate_table(search: Search, name_of: Namer) -> pl.DataFrame:
-    rows = [
-        (card.id, name_of(card), card.type, card.cost, 2 * paired.pairs, paired.gain().value)
-        for card, paired in search.screened.items()
-    ]
-    return frame(rows, card_id=str, card=str, type=str, cost=int, games=int, score=float)
-
-
-def _step_table(search: Search, name_of: Namer) -> pl.DataFrame:
-    def listed(cards: Iterable[Card]) -> str:
-        return "; ".join(f"{copies} {name_of(card)}" for card, copies in Counter(cards).items())
-
-    rows = []
-    for number, step in enumerate(search.steps, 1):
-        out, into = step.move.out, step.move.into
-        added = into and listed([into] * len(out))
-        rows.append((number, step.games, listed(out), added, *gain_cells(step.gain), step.adopted))
-    return frame(rows, step=int, games=int, cut=str, added=str, gain=Gain, adopted=bool)

@@ -1,7 +1,6 @@
 """Defaults and limits. The command line reads this without loading the engine."""
 
-DEFAULT_MARGIN = 0.01
-MARGINS = 0.01, 50  # the finest and the coarsest, in points
+DEFAULT_MARGIN = 1.0  # points
 COMPARE_GAMES = 200_000
 OPTIMIZE_GAMES = 800_000
 LEAST_OPTIMIZE_GAMES = 200

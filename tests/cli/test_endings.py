@@ -60,6 +60,20 @@ def test_an_interrupt_while_the_libraries_load():
 
 
 @posix
+@pytest.mark.parametrize("command", ["replay sd03 sd07a --seed 1 --agent search", "bench --jobs 1"])
+def test_an_interrupt_of_a_command_that_writes_no_report(command):
+    before = (
+        "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "from bscli.simulation.match import Table\n"
+        "Table.deal = lambda *_: signal.raise_signal(signal.SIGINT)"
+    )
+    with process(command, before) as child:
+        out, err = child.communicate()
+    assert (out, child.returncode) == (b"", 130)
+    assert all(line.startswith(b"warning: ") for line in err.splitlines())
+
+
+@posix
 def test_an_interrupt_while_the_workers_start_is_not_lost(monkeypatch):
     start = Parallel.__call__
 

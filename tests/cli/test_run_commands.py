@@ -142,6 +142,20 @@ def test_unfinished_games_give_a_warning_and_no_rate(bs, monkeypatch):
     assert "4 of 4 games hit a limit" in done.err
 
 
+def test_a_loop_is_named_as_a_cause_with_a_game_that_shows_it(bs):
+    Path("pup.toml").write_text(
+        '[[card]]\nid = "MY01-001"\nname = "Pup"\ntype = "spirit"\ncolors = ["red"]\ncost = 0\n'
+        "symbols = { red = 1 }\nlevels = [[1, 2000]]\nabilities = [\n"
+        '"lv1 when this is exhausted: refresh this", "lv1 when this is refreshed: exhaust this"]'
+    )
+    Path("pup.txt").write_text("3 Pup\n" + "".join(f"3 BS01-{n:03}\n" for n in range(1, 14)))
+    done = bs("simulate pup.txt sd07a --cards pup.toml --games 20 --seed 3 --jobs 1")
+    assert "abilities that loop" in done.err
+    assert "A typical loss" not in done.out
+    command = done.out.partition("An unfinished game: bs ")[2].splitlines()[0]
+    assert "nested triggers" in bs(command).out.splitlines()[-1]
+
+
 def test_a_failed_report_leaves_no_folder(bs, monkeypatch):
     monkeypatch.setattr(run_report, "_draw", lambda analysis: 1 / 0)
     assert bs("simulate sd03 sd07a --games 2 --jobs 1").code == 70

@@ -151,9 +151,22 @@ def test_optimize_keeps_the_contract_and_writes_a_legal_list_from_the_pool(bs):
         ("optimize sd03 --pool own.txt", 2, "names no card"),
         ("optimize sd03 --games 10", 2, "--games"),
         ("optimize sd03 --confirm heuristic", 2, "another pilot"),
+        ("optimize sd03 --confirm-games 400", 2, "needs --confirm"),
     ],
 )
 def test_bad_input_gets_its_cause(bs, command, code, cause):
     done = bs(f"{command} --jobs 1")
     assert (done.code, done.out, cause in done.err) == (code, "", True)
     assert not [*Path().glob("reports/*")]
+
+
+def test_a_swap_warns_of_a_number_and_a_name_that_disagree(bs):
+    done = bs(f"compare sd03 --swap 'Bladra -> BS01-001 Big-Horn' {QUICK} --games 4")
+    assert done.code == 0
+    assert "warning: --swap: BS01-001 is Goradon, not" in done.err
+
+
+def test_an_alias_file_is_read_once(bs):
+    Path("names.txt").write_text("SD03-001 Fang\nZZ01-001 Nobody\n")
+    done = bs(f"compare sd03 --swap 'Fang -> Goradon' --aliases names.txt {QUICK} --games 4")
+    assert (done.code, done.err.count("1 number not in our data")) == (0, 1)

@@ -57,6 +57,10 @@ def test_cards_can_be_listed_by_format(bs):
     assert ("Bladra" in standard, "Lop-Yara" in standard) == (False, True)
 
 
+def test_cards_check_takes_its_file_as_every_command_does(bs):
+    assert "own.csv: 14 cards, no problems" in bs("cards check --cards own.csv").out
+
+
 @pytest.mark.parametrize(
     ("command", "advice"),
     [
@@ -64,6 +68,8 @@ def test_cards_can_be_listed_by_format(bs):
         ("analyze sd03 --group 'Bladra; Elginius'", "did you mean SD03-007"),
         ("validate own.txt", "classic, for want of a card that we know"),
         ("validate own.txt", "add the card with --cards"),
+        ("compare sd03 --swap 'Bladra -> Zyzzyva'", "a card of your own needs --cards"),
+        ("cards check", "give a card file"),
     ],
 )
 def test_a_slip_gets_advice(bs, command, advice):

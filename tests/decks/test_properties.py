@@ -9,7 +9,7 @@ import pytest
 from sample_cards import CATALOGUE, copies, read, spirit
 
 from bscli.cards.catalogue import Catalogue, load_catalogue
-from bscli.cards.text import read_stream
+from bscli.cards.files import read_stream
 from bscli.decks.export import export
 from bscli.decks.formats import load_format
 from bscli.decks.legality import judge

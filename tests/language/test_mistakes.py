@@ -22,6 +22,7 @@ def complaint(prop):
     [
         ("when this attacks: >>drow 1", "cannot read 'drow'; expected 'draw'"),
         ("when this >>atacks: draw 1", "expected 'attacks'"),
+        ("when >>summoned: draw 1", ", 'this',"),
         ("when this attacks: draw>>", "the text ends too soon"),
         ("when this attacks >>draw 1", "cannot read 'draw'"),
         ("this gets +1000 bp >>€", "cannot read '€'"),

@@ -25,6 +25,11 @@ def test_two_runs_at_once_keep_both_reports():
         RunFolder(Path("out"))
 
 
+def test_a_run_that_has_written_nothing_has_nothing_for_a_kill_to_leave():
+    with RunFolder(Path("out")):
+        assert everything() == []
+
+
 def test_a_failed_run_leaves_nothing():
     def fail():
         with RunFolder(Path("out")) as folder:

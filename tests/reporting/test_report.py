@@ -80,4 +80,5 @@ def test_a_plot_of_400_different_cards_keeps_to_60_rows():
     own = analysis.decks[0]
     assert own.cards.height == 400
     for figure in (plots.affordability_plot(own), plots.reduction_plot(analysis)):
-        assert max(len(axes.get_yticks()) for axes in figure.axes) == 60
+        assert round(figure.axes[0].get_ylim()[0]) == 60
+        assert len([text for text in figure.axes[0].texts if text.get_ha() == "right"]) == 60

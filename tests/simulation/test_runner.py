@@ -2,10 +2,12 @@
 
 import itertools
 import os
+import pickle
 import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -16,7 +18,7 @@ from bscli.decks.loading import load_decks
 from bscli.engine import turn
 from bscli.simulation import work
 from bscli.simulation.intervals import paired_rate
-from bscli.simulation.match import new_match
+from bscli.simulation.match import Table, new_match
 from bscli.simulation.runner import BATCH_SECONDS, Batch, Runner
 from bscli.simulation.tally import Tally
 from bscli.simulation.work import RunError, play_outcomes, play_tally
@@ -134,17 +136,23 @@ def test_batches_grow_for_a_quick_pilot_and_not_for_a_slow_one(match, monkeypatc
     clock = [0.0]
     monkeypatch.setattr(time, "perf_counter", lambda: clock[0])
 
-    def sizes(seconds_a_pair, pairs):
+    def sizes(seconds_a_pair, *counts):
         def tick(table, pairs):
             clock[0] += seconds_a_pair * len(pairs)
 
+        batches = [Batch(match, range(pairs)) for pairs in counts]
         with Runner(1) as runner:
-            return [
-                len(batch.pairs) for batch, _ in runner.play(tick, [Batch(match, range(pairs))])
-            ]
+            return [len(batch.pairs) for batch, _ in runner.play(tick, batches)]
 
     assert set(sizes(1.0, 10)) == {1}
     assert BATCH_SECONDS / 2 < max(sizes(0.001, 2000)) * 0.001 <= BATCH_SECONDS
+    assert sizes(0.001, 2000, 1, 100)[-2:] == [1, 100]  # a short batch does not start it over
+
+
+def test_a_deck_is_loaded_once_for_each_side(match):
+    mirror = Table(replace(match, slots=(match.slots[0],) * 2))
+    assert mirror.libraries[0] is Table(pickle.loads(pickle.dumps(match))).libraries[0]
+    assert mirror.libraries[0] is not mirror.libraries[1]
 
 
 def test_a_fault_names_the_game_that_repeats_it(monkeypatch):

@@ -74,6 +74,8 @@ def _unexpected(text: str, column: int, terminals: set[str]) -> AbilityError:
     rest = text[column:]
     phrases = sorted(_phrase(name) for name in terminals)
     phrases.sort(key=lambda phrase: -fuzz.ratio(phrase.strip("'"), rest[: len(phrase)]))
+    if "'this'" in phrases[_HINTS:]:
+        phrases.insert(1, phrases.pop(phrases.index("'this'")))  # the word most often left out
     hints = ", ".join(phrases[:_HINTS]) + (", ..." if len(phrases) > _HINTS else "")
     found = f"cannot read {rest.split()[0]!r}" if rest.strip() else "the text ends too soon"
     return AbilityError(column, f"{found}; expected {hints}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bscli.cards.card import Card
 from bscli.errors import CardError
@@ -35,9 +35,11 @@ class Node:
 
 @dataclass(frozen=True, slots=True)
 class ParsedCard:
+    """The trees follow from the card, so only it is compared and hashed."""
+
     card: Card
-    abilities: tuple[Node, ...]
-    brave_condition: Node | None
+    abilities: tuple[Node, ...] = field(compare=False)
+    brave_condition: Node | None = field(compare=False)
 
 
 class AbilityError(Exception):

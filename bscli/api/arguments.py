@@ -1,4 +1,4 @@
-"""From a call's arguments to decks, a field and workers, by the steps that a command takes."""
+"""From a call's arguments to decks and a field, by the steps that a command takes."""
 
 import os
 import warnings
@@ -75,8 +75,9 @@ def paths_of(files: File | Iterable[File]) -> list[str]:
 
 
 class Reader:
-    def __init__(self, options: ReadOptions, allow_illegal: bool = False) -> None:
-        self._options, self.allow_illegal = options, allow_illegal
+    def __init__(self, options: ReadOptions) -> None:
+        self._options = options
+        self.allow_illegal = bool(options.get("allow_illegal"))
         self.language = options.get("lang", "en")
         if self.language not in get_args(Language):
             raise BsError(f"lang needs one of {', '.join(get_args(Language))}")
