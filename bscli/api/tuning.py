@@ -66,12 +66,16 @@ def optimize(
     max_changes: int | None = None,
     games: int = settings.OPTIMIZE_GAMES,
     confirm: AgentName | None = None,
-    confirm_games: int = settings.CONFIRM_GAMES,
+    confirm_games: int | None = None,
     **options: Unpack[PlayOptions],
 ) -> Optimization:
     """Searches for a better list, as `bs optimize` does. Options: as for `simulate`."""
     setting = Setting(options)
     checkers = confirm and confirming_agents(confirm, setting.agents, options.get("opponent_agent"))
+    if confirm_games is None:
+        confirm_games = settings.CONFIRM_GAMES
+    elif not confirm:
+        raise BsError('confirm_games needs confirm, such as confirm="search"')
     confirm_games = check_whole("confirm_games", confirm_games, 1, MAX_GAMES)
     [own], field = setting.reader.with_field([deck], against)
     catalogue = setting.reader.catalogue
