@@ -7,7 +7,9 @@ from mypy_extensions import i64
 from bscli.agents.appraisal import bp_worth, perks
 from bscli.agents.funding import spare_cores
 from bscli.agents.lethal import coming_wave
+from bscli.agents.plays import Race
 from bscli.agents.standard import holds_soul_magic
+from bscli.agents.tolls import tolls_ahead, winning_tolls
 from bscli.agents.weights import Weights
 from bscli.engine.ability import place_of
 from bscli.engine.costs import due
@@ -21,20 +23,18 @@ from bscli.engine.moves import (
     Move,
     arrangement,
 )
-from bscli.engine.parts.changes import TOLL, Adjust
-from bscli.engine.parts.statics import Alter
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Player
 from bscli.engine.terms import (
     ATTACK_STEP,
     MAIN_STEP,
-    RULE_LAYER,
     SECOND_MAIN_STEP,
     SOUL_CORE,
 )
 from bscli.engine.traits import Traits
 
 _MAIN_AND_ATTACK: Final[i64] = (1 << MAIN_STEP) | (1 << ATTACK_STEP)  # a period
+_USUAL_TOLLS: Final = 2  # cores; keeping more, short of a win, gained nothing in self-play
 
 
 def levelling(taste: Weights, game: Game) -> Move | None:
@@ -146,22 +146,11 @@ def _soul_holder(taste: Weights, game: Game, player: Player) -> Piece | None:
 
 def _kept_in_reserve(game: Game, player: Player, spare: i64) -> i64:
     """High Speed and tolls are paid from the reserve alone."""
-    kept: i64 = 0
+    kept = min(tolls_ahead(game), spare)
+    if kept > _USUAL_TOLLS and not winning_tolls(game, Race(game).opening):
+        kept = _USUAL_TOLLS
     for piece in player.hand:
         if piece.traits.flags & HIGH_SPEED:
-            kept = due(player, piece, False) + piece.blueprint.upkeep
-            break
-    for piece in game.defender.field:
-        if piece.traits.layers & RULE_LAYER and _levies_toll(piece):
-            kept += min(i64(len(player.field)), i64(2))
-    return kept if kept <= spare else i64(0)
-
-
-def _levies_toll(piece: Piece) -> bool:
-    for ability in piece.traits.abilities:
-        static = ability.static
-        if isinstance(static, Alter):
-            for change in static.changes:
-                if isinstance(change, Adjust) and change.which == TOLL:
-                    return True
-    return False
+            with_summon = kept + due(player, piece, False) + piece.blueprint.upkeep
+            return with_summon if with_summon <= spare else kept
+    return kept

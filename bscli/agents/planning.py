@@ -9,6 +9,7 @@ from bscli.agents.forecast import does_more_than_boost
 from bscli.agents.funding import magic_price, spare_cores
 from bscli.agents.lethal import winning_summon, wins_past_one_blocker
 from bscli.agents.plays import Play, Race, summoning, supply_of, using
+from bscli.agents.tolls import winning_tolls
 from bscli.agents.weights import WIN, Weights
 from bscli.engine.costs import due_with, ex_symbols_for, matched, symbols_on
 from bscli.engine.flags import FLASH_EFFECTS, MAIN_EFFECTS
@@ -30,7 +31,7 @@ def plan(taste: Weights, game: Game, burst: Piece | None) -> Play | None:
         winner = winning_summon(game)
         if winner is not None:
             return Play(winner, None, WIN)
-    planner = _Planner(taste, game.decider)
+    planner = _Planner(taste, game.decider, winning_tolls(game, race.opening))
     for piece in game.decider.hand:
         if piece is not burst and planner.count < _MOST_OPTIONS:
             planner.consider(game, piece, race)
@@ -42,9 +43,9 @@ def plan(taste: Weights, game: Game, burst: Piece | None) -> Play | None:
 class _Planner:
     """Gathers the plays on offer, then finds the best set, as a bit for each place in the chain."""
 
-    def __init__(self, taste: Weights, player: Player) -> None:
+    def __init__(self, taste: Weights, player: Player, kept: i64) -> None:
         self.taste = taste
-        self.spare: i64 = spare_cores(player)
+        self.spare: i64 = spare_cores(player) - kept
         self.symbols: i64 = symbols_on(player.field)
         self.first: Play | None = None
         self.count: i64 = 0

@@ -283,6 +283,7 @@ class Ability:
         self.reveals = False
         self.awaits: i64 = 0  # of its static, or of those that it leaves behind
         self.boost: i64 = 0  # the BP that it gives, if that is all that it does
+        self.toll: i64 = 0  # the cores that its static asks of each attacker
         self.speaks_of_that = False
         self.wants_exhausted = False  # it asks for an exhausted card
         self.uses_a_turn: i64 = 0

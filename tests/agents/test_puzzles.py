@@ -117,6 +117,25 @@ def test_a_nexus_is_deployed_when_the_cores_have_no_other_use():
 # Attacking.
 
 
+@pytest.mark.parametrize(
+    "toll",
+    [
+        "during opposing attack step: all opposing spirits pay 1 to attack",
+        "during any attack step: all spirits with cost <= 3 pay 1 to attack",
+    ],
+)
+def test_the_tolls_of_a_lethal_attack_come_before_a_summon_and_a_level(toll):
+    field = troops(4, levels={1: 2000, 2: 5000})
+    a = Side(field=field, hand=[spirit("Giant", cost=3, bp=9000)], reserve=4)
+    assert own_turn(a, Side(field=[nexus("Gate", toll)], life=4))[0].winner == "A"
+
+
+def test_no_cores_are_kept_for_a_toll_that_its_spirits_do_not_owe():
+    gate = nexus("Gate", "during any attack step: all spirits with cost >= 5 pay 1 to attack")
+    a = Side(field=[spirit("X", cost=3, levels={1: 2000, 3: 7000})], reserve=2)
+    assert own_turn(a, Side(field=[gate, spirit("Y", bp=4000)], life=2))[0]["X"].level == 2
+
+
 def test_lethal_is_taken_through_two_blockers():
     b = Side(field=troops(2, "Guard", bp=9000), life=2)
     assert own_turn(Side(field=troops(4), life=1), b)[0].winner == "A"

@@ -2,7 +2,7 @@
 
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine import flags, terms
-from bscli.engine.ability import Ability, Amount, Change, Condition, Effect, Number
+from bscli.engine.ability import Ability, Amount, Change, Condition, Effect, Number, Static
 from bscli.engine.loader import words
 from bscli.engine.loader.continuous import load_change, load_decree
 from bscli.engine.loader.dependence import aspects_asked
@@ -56,6 +56,7 @@ def _with_header(ability: Ability, node: Node) -> Ability:
         static = ability.static
         static.awaits, static.own_aspects = aspects_asked(static.layers, node[1], provisos)
         ability.awaits = static.awaits
+        ability.toll = _toll(static)
     for part in node[0]:
         match part.kind:
             case "levels":
@@ -81,6 +82,16 @@ def _with_header(ability: Ability, node: Node) -> Ability:
                 _require(ability, load_condition(part[0]))
     _bake(ability)
     return ability
+
+
+def _toll(static: Static) -> int:
+    """For the pilots, which take an amount that varies to be 1."""
+    assert isinstance(static, Alter)
+    return sum(
+        change.amount.number if isinstance(change.amount, Number) else 1
+        for change in static.changes
+        if isinstance(change, changes.Adjust) and change.which == changes.TOLL
+    )
 
 
 def _require(ability: Ability, condition: Condition) -> None:

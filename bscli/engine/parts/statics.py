@@ -45,9 +45,12 @@ class Alter(Static):
             for piece in self.pieces.members(game, frame):
                 self._alter(game, frame, layer, piece)
 
+    def subjects(self, game: Game, frame: Frame) -> list[Piece]:
+        return [frame.source] if self.pieces is None else self.pieces.members(game, frame)
+
     def decided(self, game: Game, frame: Frame) -> list[Static]:
         decided: list[Static] = []
-        for piece in [frame.source] if self.pieces is None else self.pieces.members(game, frame):
+        for piece in self.subjects(game, frame):
             frame.itself = piece
             values: list[int] = self.values or [c.amount.value(game, frame) for c in self.changes]
             decided.append(Alter(_Just(piece), self.changes, values))
