@@ -15,7 +15,6 @@ from bscli.agents.forecast import (
 )
 from bscli.agents.lethal import (
     can_attack_yet,
-    can_be_blocked,
     can_block_yet,
     coming_damage,
     gets_through,
@@ -26,6 +25,7 @@ from bscli.agents.lethal import (
 from bscli.agents.weights import WIN, Weights
 from bscli.engine.battle import (
     can_attack,
+    can_be_blocked,
     can_block,
     is_bound_to_attack,
     life_taken_by,

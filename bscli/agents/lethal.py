@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from bscli.agents.funding import cheapest_donors, cores_from
-from bscli.engine.battle import can_block, life_taken_by
+from bscli.engine.battle import can_be_blocked, life_taken_by
 from bscli.engine.cores import cores_at_hand
 from bscli.engine.costs import due
 from bscli.engine.flags import CANNOT_ATTACK, CANNOT_BLOCK, UNBLOCKABLE
@@ -82,13 +82,6 @@ def pending_damage(game: Game) -> i64:
     if attacker is None or attacker.zone != FIELD or battle.past_block or battle.cut_short:
         return 0
     return life_taken_by(attacker)
-
-
-def can_be_blocked(game: Game, attacker: Piece) -> bool:
-    for piece in game.defender.field:
-        if can_block(game, piece, attacker):
-            return True
-    return False
 
 
 def is_last_chance(game: Game) -> bool:

@@ -8,15 +8,14 @@ from bscli.engine.ability import Ability, Frame
 from bscli.engine.parts.statics import Alter
 from bscli.engine.pieces import Piece
 from bscli.engine.state import Game, Player
-from bscli.engine.terms import ATTACK_STEP, RULE_LAYER, STEP_COUNT
+from bscli.engine.terms import ATTACK_STEP, RULE_LAYER
 
 
 def tolls_ahead(game: Game) -> i64:
     """For an attack with every spirit that is ready."""
     if game.past_attack:
         return 0
-    opposing = _levied_by(game, game.defender, i64(1) << (ATTACK_STEP + STEP_COUNT))
-    return opposing + _levied_by(game, game.active, i64(1) << ATTACK_STEP)
+    return _levied_by(game, game.defender) + _levied_by(game, game.active)
 
 
 def winning_tolls(game: Game, opening: i64) -> i64:
@@ -27,7 +26,8 @@ def winning_tolls(game: Game, opening: i64) -> i64:
     return min(tolls, spare) if spare + opening >= tolls else i64(0)
 
 
-def _levied_by(game: Game, player: Player, moment: i64) -> i64:
+def _levied_by(game: Game, player: Player) -> i64:
+    moment = game.moment_of(ATTACK_STEP, player.side)
     total: i64 = 0
     for piece in player.field:
         if piece.traits.layers & RULE_LAYER:

@@ -1,6 +1,8 @@
 """A user's file as text or as TOML, and the bundled files."""
 
 import re
+from collections.abc import Mapping
+from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
@@ -16,7 +18,8 @@ _ANY_NOISE = 100.0
 _BINARY = re.compile(r"[\x00-\x08]")
 
 
-def bundled_files(folder: str, suffix: str) -> dict[str, Traversable]:
+@cache
+def bundled_files(folder: str, suffix: str) -> Mapping[str, Traversable]:
     """Those of a folder of data/, in order, by name without the suffix."""
     entries = (files("bscli.data") / folder).iterdir()
     found = {each.name.removesuffix(suffix): each for each in entries if each.name.endswith(suffix)}

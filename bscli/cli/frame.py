@@ -10,7 +10,7 @@ import typer
 from bscli.analysis import cautions
 from bscli.cli.app import INTERRUPTED
 from bscli.cli.console import say, say_json, warn
-from bscli.cli.playing import gentle_interrupt
+from bscli.cli.interrupts import gentle_interrupt
 from bscli.cli.shared import RunOptions
 from bscli.reporting.folder import RunFolder
 from bscli.simulation.runner import Runner

@@ -96,6 +96,13 @@ def can_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
     return True
 
 
+def can_be_blocked(game: Game, attacker: Piece) -> bool:
+    for piece in game.defender.field:
+        if can_block(game, piece, attacker):
+            return True
+    return False
+
+
 def _is_fit_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
     traits = blocker.traits
     if attacker.traits.flags & UNBLOCKABLE or traits.block_toll > game.defender.reserve.cores:

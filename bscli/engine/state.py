@@ -279,7 +279,11 @@ class Game:
 
     def moment(self, side: i64) -> i64:
         """Now, as the bit of a period that `side` would call it."""
-        return i64(1) << (self.step if side == self.active.side else self.step + STEP_COUNT)
+        return self.moment_of(self.step, side)
+
+    def moment_of(self, step: i64, side: i64) -> i64:
+        """Likewise, any step of this turn."""
+        return i64(1) << (step if side == self.active.side else step + STEP_COUNT)
 
     def sides(self, frame: Frame, relative: i64) -> list[Player]:
         if relative in (YOURS, OPPOSING):

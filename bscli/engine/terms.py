@@ -33,7 +33,7 @@ def count_of(packed: i64, color: i64) -> i64:
 
 
 def total_of(packed: i64) -> i64:
-    """As casting out nines adds up digits."""
+    """As casting out nines adds up digits, so the total must be under 1,023."""
     return packed % LANE_MASK
 
 

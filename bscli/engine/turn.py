@@ -9,7 +9,7 @@ from bscli.engine.battle import (
     attack,
     block,
     can_attack,
-    can_block,
+    can_be_blocked,
     close_window,
     decline_block,
     pay_to_block,
@@ -100,10 +100,7 @@ def _has_choice(game: Game) -> bool:
         return not game.battle.cut_short and has_flash(game)
     if phase == BLOCK:
         attacker = game.battle.attacker
-        for piece in game.defender.field:
-            if attacker is not None and can_block(game, piece, attacker):
-                return True
-        return False
+        return attacker is not None and can_be_blocked(game, attacker)
     if phase == MAIN or game.step_ending:
         return not game.step_ending
     for piece in game.active.field:

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 from joblib import Parallel
 
-from bscli.cli.playing import gentle_interrupt
+from bscli.cli.interrupts import gentle_interrupt
 from bscli.reporting import files, run_report
 from bscli.simulation.runner import Runner
 
