@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from setuptools import Distribution, Extension, setup
+from setuptools import Distribution, Extension, find_packages, setup
 from setuptools.errors import BaseError, CCompilerError
 
 COMPILED = ["bscli/engine", "bscli/engine/parts", "bscli/agents"]
@@ -44,4 +44,4 @@ def extensions() -> list[Extension]:
     return modules
 
 
-setup(ext_modules=extensions())
+setup(packages=[*find_packages(include=["bscli*"]), "bscli.data"], ext_modules=extensions())

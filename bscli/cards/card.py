@@ -21,6 +21,7 @@ class Card:
     type: CardType
     colors: tuple[Color, ...]
     cost: int
+    rarity: str | None = None
     reduction: dict[Color, int] = field(default_factory=dict, hash=False)
     symbols: dict[Color, int] = field(default_factory=dict, hash=False)
     ex_symbols: dict[Color, int] = field(default_factory=dict, hash=False)  # in the trash

@@ -20,7 +20,7 @@ _KEY_BY_HEADER = {name_key(key): key for key in KEYS} | {
     "symbol": "symbols",
     "exsymbol": "ex_symbols",
 }
-_IGNORED = ("modelled", "rarity", "set", "note", "notes", "remarks", "comment", "comments")
+_IGNORED = ("modelled", "set", "note", "notes", "remarks", "comment", "comments")
 _TITLE_ROWS = 20
 _SEPARATOR = re.compile(r"[,;/|、・\n]")
 _WHOLE = r"(\d{1,3}(?:[,. ]\d{3}){1,2}|\d{1,9})(?:[.,]00?)?"  # 3,000 and 3.000 are thousands

@@ -176,6 +176,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "type": _one_of(CARD_TYPES),
     "colors": _list_of(_color),
     "cost": _whole,
+    "rarity": _text,
     "reduction": _by_color,
     "symbols": _by_color,
     "ex_symbols": _by_color,
