@@ -14,7 +14,7 @@ from bscli.api.arguments import (
     source_of,
 )
 from bscli.decks.deck import Deck
-from bscli.decks.legality import Verdict, judge
+from bscli.decks.legality import Verdict
 from bscli.decks.sources import read_list
 from bscli.decks.validation import validated, validation_summary
 
@@ -47,7 +47,7 @@ def validate(
     refuse_unknown(options, ReadOptions.__optional_keys__)
     reader = Reader(options)
     deck = read_list(source_of(source), reader.catalogue)
-    result = validated(judge(deck, reader.format, reader.catalogue, reader.language), allow_unknown)
+    result = validated(deck, reader.format, reader.catalogue, reader.language, allow_unknown)
     summary: dict[str, Any] = validation_summary(result, reader.language)
     columns = {"id": str, "name": str, "count": int, "modelled": str}
     return Validation(

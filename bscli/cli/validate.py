@@ -5,19 +5,18 @@ from typing import Annotated
 import typer
 
 from bscli.cards.catalogue import Catalogue
-from bscli.cards.names import Language
+from bscli.cards.names import Language, set_of
 from bscli.cards.text import plural
 from bscli.cli import options
 from bscli.cli.console import complain, say, say_json, warn
 from bscli.cli.inputs import open_catalogue
-from bscli.decks.formats import Format, load_format
-from bscli.decks.legality import judge
-from bscli.decks.pools import in_pool
+from bscli.decks.formats import DEFAULT_FORMAT, Format, load_format
 from bscli.decks.sources import expand, read_lists
 from bscli.decks.validation import Validated, unreadable, validated, validation_summary
 from bscli.errors import DeckError, IllegalDeckError
 
 _EXIT_CODES = {"legal": 0, "illegal": IllegalDeckError.exit_code, "undecided": DeckError.exit_code}
+_ELSEWHERE = {"legal": "legal", "illegal": "not legal", "undecided": "cannot tell"}
 _MAX_NAMES = 5
 
 
@@ -43,14 +42,14 @@ def validate(
     any_read = False
     for source in (source for argument in decks for source in expand(argument)):
         try:
-            judgements = [judge(d, rules, catalogue, lang) for d in read_lists(source, catalogue)]
+            lists = read_lists(source, catalogue)
         except DeckError as error:
             complain(str(error))
             results.append(unreadable(source, rules, str(error)))
             continue
         any_read = True
-        for judgement in judgements:
-            results.append(result := validated(judgement, allow_unknown))
+        for deck in lists:
+            results.append(result := validated(deck, rules, catalogue, lang, allow_unknown))
             for warning in result.warnings:
                 warn(f"{result.source}: {warning}")
             if not as_json:
@@ -79,7 +78,7 @@ def validate(
 def _last_sets(deck_format: Format | None) -> list[str]:
     """Where the bundled cards end, in each series of the format's pool."""
     cards = open_catalogue(None, None)
-    pool = (card for card in cards if deck_format is None or in_pool(card, deck_format))
+    pool = (card for card in cards if deck_format is None or deck_format.has_set(set_of(card.id)))
     return Catalogue(pool).last_sets()
 
 
@@ -87,7 +86,7 @@ def _say(result: Validated, language: Language, *, inferred: bool) -> None:
     title = f" ({result.title})" if result.title else ""
     say(f"{result.source}{title}: {plural(result.size, 'card')}")
     if inferred and result.format:
-        known = result.unknown < result.size
+        known = result.unknown < result.size or result.format.name != DEFAULT_FORMAT
         basis = "going by its cards" if known else "for want of a card that we know"
         say(f"  Format: {result.format.name}, {basis}")
     say(f"  Legal: {_legal(result)}")
@@ -96,6 +95,12 @@ def _say(result: Validated, language: Language, *, inferred: bool) -> None:
     if result.unknown and result.verdict == "undecided":
         say("    Correct the name, give the card's number, or add the card with --cards.")
     say(f"  Fully simulated: {_simulated(result, language)}")
+    for other in result.elsewhere:
+        if other.format:
+            say(f"  In {other.format.name}: {_ELSEWHERE[other.verdict]}")
+        for problem in other.problems:
+            if problem not in (*result.problems, *result.warnings):
+                say(f"    {problem}")
     say()
 
 

@@ -20,9 +20,9 @@ DEFAULT_FORMAT = "classic"
 MAX_MEGABYTES = 1
 
 _SWITCHES = tuple(switch.name for switch in fields(Switches))
-_POOL = ("sets", "excluded_sets", "last_set")
+_BOUNDS = ("sets", "excluded_sets", "last_set")
 _LIMITS = ("min_cards", "max_copies", "banned", "unlimited", "limits")
-_KEYS = ("name", "note", "starters", *_POOL, *_LIMITS, *_SWITCHES)
+_KEYS = ("name", "note", "starters", *_BOUNDS, "cards", *_LIMITS, *_SWITCHES)
 
 
 class FormatError(BsError):
@@ -38,13 +38,17 @@ class Format:
     sets: tuple[str, ...]  # patterns such as 26R*
     excluded_sets: tuple[str, ...]
     last_sets: tuple[str, ...]  # one for each series that the format bounds
+    cards: tuple[str, ...]  # in the pool whatever their sets: by number, name or both
     limits: dict[str, int] = field(hash=False)  # copies, by number, name or both; 0 is a ban
     switches: Switches
     starters: tuple[str, ...]  # bundled decks: the field of a command that is given none
     bundled: bool
 
     def has_set(self, card_set: str) -> bool:
-        return _matches(card_set, self.sets) and not _matches(card_set, self.excluded_sets)
+        return _matches(card_set, self.sets) and not self.excludes(card_set)
+
+    def excludes(self, card_set: str) -> bool:
+        return _matches(card_set, self.excluded_sets)
 
 
 def _matches(card_set: str, patterns: tuple[str, ...]) -> bool:
@@ -89,6 +93,7 @@ def _parse(text: str, name: str, source: str, *, bundled: bool) -> Format:
             sets=_patterns(data.get("sets", "*"), "sets"),
             excluded_sets=_patterns(data.get("excluded_sets", []), "excluded_sets"),
             last_sets=_last_sets(data.get("last_set", [])),
+            cards=_cards(data),
             limits=_limits(data),
             switches=Switches(**{key: _switch(data[key], key) for key in _SWITCHES if key in data}),
             starters=_starters(data.get("starters", []), checked=not bundled),
@@ -148,6 +153,13 @@ def _last_sets(value: object) -> tuple[str, ...]:
         if by_series.setdefault(place[0], name) != name:
             raise ValueError(f"last_set: name only the last set of the series {place[0]}")
     return tuple(by_series.values())
+
+
+def _cards(data: dict[str, Any]) -> tuple[str, ...]:
+    cards = tuple(_texts(data.get("cards", []), "cards"))
+    if cards and not any(key in data for key in _BOUNDS):
+        raise ValueError("cards: the pool already holds every set; for these alone, add sets = []")
+    return cards
 
 
 def _limits(data: dict[str, Any]) -> dict[str, int]:

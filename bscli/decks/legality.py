@@ -111,6 +111,8 @@ def to_deck(deck: DeckList, language: Language = "en", deck_format: Format | Non
 
 
 def _label(entry: Entry, language: Language) -> str:
+    if not entry.candidates:
+        return str(entry.mention)
     return f"{entry.candidates[0].id} {entry.shown_name(language)}"
 
 

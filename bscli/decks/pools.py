@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 from bscli.cards.card import Card
 from bscli.cards.catalogue import load_catalogue
-from bscli.cards.names import set_of
+from bscli.cards.lookup import candidates
+from bscli.cards.mention import read_mention
+from bscli.cards.names import is_revival, number_key, set_of
 from bscli.decks.deck_list import DeckList, Entry, Problem
 from bscli.decks.formats import Format, FormatError, load_format
 
@@ -18,15 +21,40 @@ def in_pool(card: Card, deck_format: Format) -> bool:
     """A user's own card is in every pool, unless it takes the place of one of ours."""
     if any(deck_format.has_set(set_of(number)) for number in (card.id, *card.reprints)):
         return True
-    return load_catalogue().get(card.id) is None
+    return load_catalogue().get(card.id) is None or named_by_pool(card, deck_format)
+
+
+def named_by_pool(card: Card, deck_format: Format) -> bool:
+    return number_key(card.id) in _printings(deck_format.cards)
+
+
+@cache
+def _printings(listed: tuple[str, ...]) -> frozenset[str]:
+    """Every number of these cards. A Revival shares the name, but is another card."""
+    catalogue = load_catalogue()
+    return frozenset(
+        number_key(number)
+        for text in listed
+        for card in candidates(read_mention(text, catalogue), catalogue)
+        for other in catalogue.named(card.name_ja or card.name)
+        if is_revival(other) == is_revival(card)
+        for number in (other.id, *other.reprints)
+    )
 
 
 def outside_pool(deck: DeckList, deck_format: Format) -> list[Entry]:
-    return [
-        entry
-        for entry in deck.merged()
-        if entry.candidates and not any(in_pool(card, deck_format) for card in entry.candidates)
-    ]
+    return [entry for entry in deck.merged() if _is_outside(entry, deck_format)]
+
+
+def _is_outside(entry: Entry, deck_format: Format) -> bool:
+    if entry.candidates:
+        return not any(in_pool(card, deck_format) for card in entry.candidates)
+    # A card that we lack may have another printing in the pool's sets, as an old card reprinted
+    # into Standard has. So only a set that is excluded by name tells, and not for a known name.
+    number, name = entry.mention.number, entry.mention.name
+    if not number or load_catalogue().named(name or ""):
+        return False
+    return deck_format.excludes(set_of(number))
 
 
 def narrowed(deck: DeckList, deck_format: Format) -> DeckList:
@@ -70,5 +98,5 @@ def _fitting(deck: DeckList) -> list[str]:
 
 
 def _example(entry: Entry) -> str:
-    number = entry.candidates[0].id
+    number = entry.candidates[0].id if entry.candidates else str(entry.mention.number)
     return f"{number} on line {entry.line}" if entry.line else number

@@ -8,12 +8,14 @@ from bscli.cards.mention import Mention, read_mention
 from bscli.cards.names import name_key, place_in_series, set_of
 from bscli.decks.deck_list import Entry
 from bscli.decks.formats import Format
+from bscli.decks.pools import named_by_pool
 
 
 class Restrictions:
     """Joins the numbers and names that a format and a list show to belong to one name."""
 
     def __init__(self, deck_format: Format, entries: Sequence[Entry], catalogue: Catalogue) -> None:
+        self._format = deck_format
         self._catalogue = catalogue
         self._last = dict(filter(None, map(place_in_series, deck_format.last_sets)))
         self._joined: dict[str, str] = {}
@@ -25,7 +27,9 @@ class Restrictions:
         for mention, copies in listed:
             name = self.name(mention)
             self._limits[name] = min(copies, self._limits.get(name, copies))
-        self.not_in_our_data = [mention for mention, _ in listed if not self._cards(mention)]
+        named = [read_mention(card, catalogue) for card in deck_format.cards]
+        named += [mention for mention, _ in listed]
+        self.not_in_our_data = [mention for mention in named if not self._cards(mention)]
 
     def name(self, mention: Mention) -> str:
         """A key that is the same for every printing of a name, in any language."""
@@ -41,7 +45,7 @@ class Restrictions:
         for number in (card.id, *card.reprints):
             series, place = place_in_series(set_of(number)) or ("", 0)
             verdicts.add(place <= self._last[series] if series in self._last else None)
-        if not self._last or True in verdicts:
+        if not self._last or True in verdicts or named_by_pool(card, self._format):
             return True
         return None if None in verdicts else False
 

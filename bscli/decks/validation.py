@@ -1,11 +1,13 @@
 """All that validating a list finds, for the command line and the API alike."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
+from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import Language
-from bscli.decks.deck_list import Entry, Problem
-from bscli.decks.formats import Format
-from bscli.decks.legality import Judgement, Verdict, in_order
+from bscli.decks.deck_list import DeckList, Entry, Problem
+from bscli.decks.formats import Format, bundled_formats, load_format
+from bscli.decks.legality import Judgement, Verdict, in_order, judge
+from bscli.decks.pools import outside_pool
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +23,7 @@ class Validated:
     problems: list[Problem]
     warnings: list[Problem]
     complete: bool  # every line was understood
+    elsewhere: tuple["Validated", ...] = ()  # under other formats, where none was asked for
 
     @property
     def size(self) -> int:
@@ -35,7 +38,27 @@ class Validated:
         return [entry for entry in self.entries if not entry.card or entry.card.modelled != "full"]
 
 
-def validated(judgement: Judgement, allow_unknown: bool) -> Validated:
+def validated(
+    deck: DeckList,
+    deck_format: Format | None,
+    catalogue: Catalogue,
+    language: Language,
+    allow_unknown: bool,
+) -> Validated:
+    """With no format given, the deck is also judged under each other whose pool holds it."""
+    result = _findings(judge(deck, deck_format, catalogue, language), allow_unknown)
+    if deck_format:
+        return result
+    elsewhere = tuple(
+        # Nobody asked about this format, so nobody has vouched there for a card that we lack.
+        _findings(judge(deck, rules, catalogue, language), allow_unknown=False)
+        for rules in map(load_format, bundled_formats())
+        if rules != result.format and not outside_pool(deck, rules)
+    )
+    return replace(result, elsewhere=elsewhere)
+
+
+def _findings(judgement: Judgement, allow_unknown: bool) -> Validated:
     deck = judgement.deck
     problems = [*filter(None, [judgement.mixed_pools]), *deck.unread, *judgement.breaches]
     warnings = [*judgement.warnings, *judgement.ambiguous]
@@ -81,4 +104,13 @@ def validation_summary(result: Validated, language: Language) -> dict[str, objec
         ],
         "problems": [asdict(problem) for problem in result.problems],
         "warnings": [asdict(warning) for warning in result.warnings],
+        "other_formats": [
+            {
+                "format": other.format.name,
+                "verdict": other.verdict,
+                "problems": [asdict(problem) for problem in other.problems],
+            }
+            for other in result.elsewhere
+            if other.format
+        ],
     }

@@ -257,3 +257,31 @@ def test_the_process_writes_utf_8_in_any_locale_and_loads_no_heavy_library():
     )
     assert "ブレイドラ" in run.stdout.decode()
     assert run.stdout.splitlines()[-1] == b"set()"
+
+
+def test_validate_says_where_else_a_deck_stands(bs):
+    deck = OWN_DECK + "3 Storm Draw"
+    run = bs("validate", "-", "--cards", "cards.csv", stdin=deck)
+    assert run.code == 0
+    assert "  In eternal: not legal\n    line 15: Storm Draw is banned in eternal\n\n" in run.out
+    assert "In standard" not in run.out
+    given = bs("validate", "-", "--cards", "cards.csv", "--format", "classic", stdin=deck)
+    assert "eternal" not in given.out
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [
+        ("", {"eternal": "legal"}),
+        ("1 Bladra", {"eternal": "legal"}),
+        ("2 Bladra", {"eternal": "illegal"}),
+        ("1 BS01-128", {"eternal": "legal"}),
+        ("1 26RBS99-001", {"eternal": "undecided"}),
+    ],
+)
+def test_the_other_formats_in_json(bs, line, expected):
+    deck = bs("export", "26rsd01").out + line
+    (result,) = json.loads(bs("validate", "-", "--json", "--allow-unknown", stdin=deck).out)[
+        "decks"
+    ]
+    assert {other["format"]: other["verdict"] for other in result["other_formats"]} == expected

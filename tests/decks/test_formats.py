@@ -6,10 +6,12 @@ import pytest
 from sample_cards import messages, read, spirit
 
 from bscli.cards.catalogue import Catalogue, load_catalogue
+from bscli.cards.mention import read_mention
 from bscli.decks.formats import FormatError, bundled_formats, load_format
 from bscli.decks.legality import judge
 from bscli.decks.loading import load_decks, starter_decks
-from bscli.decks.pools import infer_format
+from bscli.decks.pools import in_pool, infer_format
+from bscli.decks.sources import read_bundled
 from bscli.decks.switches import Switches
 from bscli.errors import IllegalDeckError
 
@@ -47,6 +49,9 @@ def test_the_switches_of_each_format():
         ("1 Mine\n1 Mystery\n1 26RSD01-001", "standard"),
         ("1 Mine Too\n1 SD03-001", "classic"),
         ("1 Mine Too", "classic"),
+        ("1 26RBS99-001", "standard"),
+        ("1 26RBS99-001\n1 BS01-128", "standard"),
+        ("1 BS99-001", "classic"),
         ("1 Twin\n1 26RSD01-002", "standard"),
     ],
 )
@@ -111,3 +116,51 @@ def test_a_format_file_sets_its_own_pool_switches_and_starters(tmp_path):
         starter_decks(shop, CATALOGUE)
     path.write_text('starters = ["SD03"]')
     assert [deck.name for deck in starter_decks(load_format(str(path)), CATALOGUE)] == ["sd03"]
+
+
+@pytest.mark.parametrize(
+    "number", ["BS01-128", "BS01-145", "BS03-121", "BS03-128", "BS03-135", "BS03-141"]
+)
+@pytest.mark.parametrize("name", [None, "standard"])
+def test_an_old_card_reprinted_into_standard_is_legal_there(number, name):
+    card = CATALOGUE[number]
+    for written in (number, card.name, card.name_ja):
+        deck = read_bundled("26rsd01", CATALOGUE)
+        deck.add(None, 3, read_mention(written, CATALOGUE), CATALOGUE)
+        judgement = judge(deck, name and load_format(name), CATALOGUE)
+        assert (judgement.format.name, judgement.verdict()) == ("standard", "legal")
+    assert judge(read(f"1 {number}", CATALOGUE), None, CATALOGUE).format.name == "classic"
+
+
+def test_standard_holds_no_other_old_card():
+    old = [card for card in load_catalogue() if not card.id.startswith("26R")]
+    assert sum(in_pool(card, load_format("standard")) for card in old) == 6
+
+
+def test_a_pool_names_cards(tmp_path):
+    path = tmp_path / "cube.toml"
+
+    def problems(rules, text):
+        path.write_text(f"min_cards = 1\n{rules}", "utf-8")
+        judgement = judge(read(text, CATALOGUE), load_format(str(path)), CATALOGUE)
+        return messages([*judgement.breaches, *judgement.warnings])
+
+    cube = 'sets = []\ncards = ["ブレイドラ", "BS10-001"]'
+    assert problems(cube, "1 Bladra\n1 BS10-001") == ""
+    assert problems(cube, "1 Goradon") == "line 1: BS01-001 Goradon is not in the pool of cube"
+    assert problems('last_set = "BS02"\ncards = "BS10-001"', "1 BS10-001\n1 BS01-001") == ""
+    assert '"Baldra", which is not in' in problems('sets = "BS01"\ncards = "Baldra"', "1 Goradon")
+    with pytest.raises(FormatError, match=r"already holds every set.*sets = \[\]"):
+        problems('cards = ["Bladra"]', "1 Bladra")
+
+
+def test_an_unknown_26r_number_is_not_classic():
+    def judged(text, name=None):
+        return judge(read(text, CATALOGUE), name and load_format(name), CATALOGUE)
+
+    assert "26RBS99-001 on line 2" in judged("1 Bladra\n1 26RBS99-001").mixed_pools.message
+    outside = "line 1: 26RBS99-001 is not in the pool of classic"
+    assert outside in messages(judged("1 26RBS99-001", "classic").breaches)
+    # Either may be another printing of a card in the pool.
+    assert "pool" not in messages(judged("1 26RBS99-001 Bladra", "classic").breaches)
+    assert "pool" not in messages(judged("1 BS99-001", "standard").breaches)

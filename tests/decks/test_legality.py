@@ -4,6 +4,9 @@ import pytest
 from sample_cards import CATALOGUE, messages, read, spirit
 
 from bscli.cards.catalogue import Catalogue, load_catalogue
+from bscli.cards.lookup import doubt
+from bscli.cards.mention import read_mention
+from bscli.cards.text import tidy
 from bscli.decks.formats import FormatError, load_format
 from bscli.decks.legality import judge, to_deck
 from bscli.decks.sources import bundled_names, read_bundled
@@ -130,6 +133,12 @@ def test_a_faulty_format_file(text, cause, house):
         ("1 魔羯邪神シュタイン・ボルグ(リバイバル)", "is banned in eternal"),
         ("1 SD03-001\n1 SD43-RV001", "eternal allows 1"),
         ("2 赤の世界 / 赤き神龍皇", "eternal allows 1"),
+        ("1 マッドフット", "is banned in eternal"),
+        ("1 BS99-001 リボル・アームズ", "is banned in eternal"),
+        ("1 宇宙海賊船ボーンシャーク号 -襲撃形態-", "is banned in eternal"),
+        ("1 BS73-TCP01\n1 赤き神龍皇", "eternal allows 1"),
+        ("2 仮面ライダージオウII", "eternal allows 1"),
+        ("1 光り輝く大銀河\n1 光り輝く大銀河LT", None),
         ("21 子フィンクス", "eternal allows 20"),
         ("1 SD03-001\n20 子フィンクス\n40 コツノアントマン", None),
     ],
@@ -143,6 +152,14 @@ def test_eternal(line, breach):
     assert len(eternal) == (breach is not None)
     assert (breach or "") in messages(eternal)
     assert "eternal" not in messages(classic)
+
+
+def test_each_entry_of_a_bundled_format_has_a_number_and_that_cards_name():
+    catalogue = load_catalogue()
+    for entry in (*load_format("eternal").limits, *load_format("standard").cards):
+        mention = read_mention(entry, catalogue)
+        assert f"{mention.number} {mention.name}" == tidy(entry)
+        assert doubt(mention, catalogue) is None
 
 
 def test_a_deck_does_not_depend_on_the_order_of_its_list():
