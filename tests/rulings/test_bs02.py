@@ -1,0 +1,74 @@
+"""A random sample of the official rulings on BS02, each named for its Q number."""
+
+import pytest
+from story import A, Side, Story, nexus, real, refused, spirit
+
+
+def test_q1725_a_bonus_for_the_whole_step_counts_before_the_attack_effect():
+    foes = Side(field=[spirit("Y", bp=2000), spirit("Z", bp=4000), spirit("Q", bp=4000)])
+    story = Story(Side(field=["BS02-006", "BS04-076"]), foes)
+    story.attack("BS02-006", A.accepts, A.picks("Z"))
+    assert story.b.trash == ["Z"]
+    with refused():
+        Story(Side(field=["BS02-006", "BS04-076"]), foes).attack(
+            "BS02-006", A.accepts, A.picks("Y")
+        )
+
+
+def test_q1745_a_spirit_that_is_already_upright_does_not_refresh():
+    story = Story(Side(field=[spirit("X", cores=2)]), Side(field=["BS02-022"]))
+    assert story.end_turn()["X"].cores == 2
+
+
+def test_q1747_taking_the_last_core_in_the_refresh_step_depletes():
+    story = Story(Side(field=[spirit("X")]), Side(field=[real("BS02-022", exhausted=True)]))
+    assert (story.end_turn().a.trash, story.a.spent) == (["X"], 1)
+
+
+@pytest.mark.parametrize(("first", "winner"), [("BS02-036", "A"), ("BS01-X01", None)])
+def test_q1765_the_turn_player_orders_a_loss_and_a_gain_of_life(first, winner):
+    story = Story(
+        Side(field=[real("BS02-036", level=2)]), Side(field=[real("BS01-X01", level=3)], life=1)
+    )
+    assert story.battle("BS02-036", A.resolves(first), blocker="BS01-X01").winner == winner
+
+
+def test_q1767_a_level_1_of_two_cores_needs_both_at_the_summon():
+    assert "play BS02-039" not in Story(Side(hand=["BS02-039"], reserve=3)).moves
+    assert Story(Side(hand=["BS02-039"], reserve=4)).play("BS02-039")["BS02-039"].cores == 2
+
+
+def test_q1785_unaffected_by_magic_covers_a_sweep():
+    foes = Side(field=[real("BS02-062", level=2), spirit("Y")])
+    assert Story(Side(hand=["BS01-122"], reserve=6), foes).use("BS01-122").b.trash == ["Y"]
+
+
+@pytest.mark.parametrize(("cores", "exhausted"), [(1, True), (6, False)])
+def test_q1807_a_level_1_summon_effect_is_silent_at_level_2(cores, exhausted):
+    story = Story(Side(hand=["BS02-X06"], reserve=13), Side(field=[real("BS01-001", level=2)]))
+    story.play("BS02-X06", A.places(cores))
+    assert (story["BS01-001"].exhausted, story["BS02-X06"].exhausted) == (exhausted, False)
+
+
+def test_q1811_magic_may_be_used_for_free_or_paid_for():
+    side = Side(field=[real("BS02-X08", level=2)], hand=["BS01-117"], reserve=4)
+    assert Story(side).use("BS02-X08", A.opts_for(0)).a.spent == 0
+    assert Story(side).use("BS01-117", timing="main").a.spent == 4
+
+
+def test_q21925_a_reward_for_exhaustion_is_no_way_to_exhaust_at_will():
+    story = Story(Side(field=[real("BS02-082", level=2), "BS01-084"]))
+    assert story.passes().moves == ["pass", "attack BS01-084"]
+    assert story.battle("BS01-084").a.reserve == 1
+
+
+def test_q24545_a_test_of_cost_ignores_reduction():
+    hand = ["BS02-098", spirit("Five", cost=5), spirit("Six", cost=6, marks="red")]
+    story = Story(Side(field=["BS02-026", nexus("N")], hand=hand, reserve=4))
+    assert story.use("BS02-098", timing="main").a.hand == ["Six"]
+
+
+def test_q24551_all_spirits_of_a_cost_includes_the_opponents():
+    side = Side(field=[spirit("X", cost=2, exhausted=True)], hand=["BS02-106"], reserve=4)
+    story = Story(side, Side(field=[spirit("Y", cost=2, exhausted=True)])).use("BS02-106")
+    assert (story["X"].exhausted, story["Y"].exhausted) == (False, False)

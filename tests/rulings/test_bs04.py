@@ -1,0 +1,116 @@
+"""A random sample of the official rulings on BS04, each named for its Q number."""
+
+import pytest
+from story import A, B, Side, Story, magic, nexus, real, spirit
+
+
+def test_q1947_two_spirits_with_awaken_give_the_attack_bonus_once():
+    story = Story(Side(field=["BS04-001", "BS01-013", "BS01-020"]))
+    assert story.attack("BS04-001")["BS04-001"].bp == 3000
+
+
+def test_q1951_other_than_a_name_rules_out_a_second_copy():
+    tired = [real("BS04-004", exhausted=True), real("BS01-013", exhausted=True)]
+    story = Story(Side(field=[real("BS04-004", level=3), *tired]), Side(field=[spirit("Y")]))
+    story.battle("BS04-004", blocker="Y")
+    assert (story["BS04-004#2"].exhausted, story["BS01-013"].exhausted) == (True, False)
+
+
+def test_q1965_a_spirit_counts_itself_among_its_family():
+    story = Story(Side(field=["BS04-016", "BS02-061"]), Side(field=[spirit("Y")]))
+    assert len(story.battle("BS04-016", blocker="Y").a.hand) == 2
+
+
+def test_q1967_two_attack_effects_destroy_a_spirit_each():
+    foes = Side(field=[spirit("Y", cost=1, exhausted=True), spirit("Z", cost=4, exhausted=True)])
+    story = Story(Side(field=[real("BS04-017", level=3)]), foes).battle("BS04-017", A.picks("Z"))
+    assert story.b.trash == ["Z", "Y"]
+
+
+def test_q1985_a_summons_bonus_ends_with_the_turn():
+    story = Story(Side(hand=["BS04-029"], reserve=6)).play("BS04-029")
+    assert story.battle("BS04-029")["BS04-029"].bp == 8000
+    assert story.end_turn()["BS04-029"].bp == 5000
+
+
+def test_q1991_a_spirit_refreshed_by_each_win_fights_on():
+    story = Story(Side(field=[real("BS04-032", level=2)]), Side(field=[spirit("Y"), spirit("Z")]))
+    story.battle("BS04-032", blocker="Y").battle("BS04-032", blocker="Z").battle("BS04-032")
+    assert (story.b.trash, story.b.life) == (["Y", "Z"], 4)
+
+
+def test_q2005_what_cannot_be_a_target_escapes_a_sweep_too():
+    sweep = magic("M", "main: destroy all spirits")
+    story = Story(Side(hand=[sweep]), Side(field=["BS04-043", spirit("Y")]))
+    assert story.use("M").b.trash == ["Y"]
+
+
+def test_q2011_the_toll_on_a_magic_comes_after_its_effect():
+    gift = magic("M", "flash: move 4 cores from the void to your reserve", cost=4)
+    story = Story(Side(field=[spirit("X")], hand=[gift], reserve=4), Side(field=["BS04-045"]))
+    story.attack("X").use("M", *[B.picks(None)] * 4)
+    assert (story.a.spent, story.a.reserve) == (8, 0)
+
+
+def test_q2031_two_cores_bring_two_spirits_for_free():
+    story = Story(Side(hand=["BS04-057", *["BS02-067"] * 3], reserve=13))
+    story.play("BS04-057", A.accepts, A.picks("BS02-067"), A.accepts, A.picks("BS02-067"))
+    assert (story.a.field.count("BS02-067"), story.a.spent) == (2, 10)
+
+
+def test_q2067_a_spirit_that_falls_in_a_tie_has_all_its_effects():
+    foes = Side(field=[spirit("Y", bp=9000), spirit("Z")], hand=[spirit("H", cost=9)])
+    story = Story(Side(field=[real("BS04-X14", level=3)]), foes)
+    story.battle("BS04-X14", blocker="Y")
+    assert (len(story.a.deck), story["Z"].exhausted, story.b.hand) == (19, True, [])
+
+
+def test_q21991_more_marks_than_cost_bring_it_to_zero_and_no_lower():
+    dragon = spirit("X", cost=1, marks="red", families=["Ancient Dragon"])
+    story = Story(Side(field=["BS04-077", nexus("N")], hand=[dragon], reserve=1))
+    assert story.due("X") == 0
+    assert (story.play("X").a.reserve, story.a.spent) == (0, 0)
+
+
+def test_q22005_the_cap_on_spirits_does_not_stop_high_speed():
+    story = Story(Side(field=["BS04-080", *[spirit("X")] * 4], hand=["BS02-026"], reserve=2))
+    assert "play BS02-026" not in story.moves
+    assert "BS02-026" in story.attack("X").play("BS02-026").a.field
+
+
+@pytest.mark.parametrize(("bp", "decision"), [(9000, "B block"), (10000, "A attack")])
+def test_q22011_bp_gained_in_the_attack_is_too_late_for_a_pick_at_the_steps_start(bp, decision):
+    field = [real("BS04-081", level=2), "BS01-106", spirit("X", bp=bp), spirit("W")]
+    assert Story(Side(field=field), Side(field=[spirit("Y")])).attack("X").decision == decision
+
+
+def test_q22025_a_silenced_summon_effect_sets_off_no_burst():
+    burst = magic("M", "burst after an opposing spirit resolves its summon effect: draw 1")
+
+    def story(level):
+        return Story(
+            Side(hand=["BS01-030"], reserve=4),
+            Side(field=[real("BS04-086", level=level)], burst=burst),
+        )
+
+    assert story(1).play("BS01-030", B.accepts).b.burst is None
+    assert story(2).play("BS01-030").b.burst == "M"
+
+
+def test_q24631_each_player_picks_their_own_cores():
+    side = Side(field=[spirit("X", symbols="red red", cores=5)], hand=["BS04-096"], reserve=5)
+    story = Story(side, Side(field=[spirit("Y", cores=5), spirit("Z", cores=5)]))
+    story.use("BS04-096", *[B.picks("Z")] * 4, timing="main")
+    assert [story[name].cores for name in "XYZ"] == [1, 5, 1]
+
+
+def test_q24647_a_magic_for_five_cards_works_on_fewer():
+    story = Story(Side(hand=["BS04-105"], trash=[spirit("X")], reserve=3))
+    assert story.use("BS04-105", timing="main").a.deck[-1] == "X"
+
+
+def test_q24651_a_condition_of_use_is_not_tested_again_after_the_payment():
+    side = Side(field=[spirit("X", symbols="red red")], hand=["BS04-107"], reserve=4)
+    story = Story(side, Side(field=[real("BS01-001", level=2)]))
+    story.use("BS04-107", A.pays_from("X"), timing="main")
+    assert (story.a.field, story["BS01-001"].level) == ([], 1)
