@@ -179,3 +179,12 @@ def test_a_users_card_is_added_or_replaces_ours(write):
     assert len(catalogue) == len(load_catalogue()) + 1
     assert catalogue["my01-001"] == BLADE
     assert catalogue["SD03-001"].cost == 4 != load_catalogue()["SD03-001"].cost
+
+
+@pytest.mark.parametrize(
+    "text", ["a." * 100_000 + "a = 1", "a = " + "[" * 100_000], ids=["key", "list"]
+)
+def test_deeply_nested_toml_is_refused(tmp_path, text):
+    (tmp_path / "deep.toml").write_text(text)
+    with pytest.raises(CardError, match="not valid TOML"):
+        read_card_file(tmp_path / "deep.toml")
