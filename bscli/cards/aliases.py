@@ -21,10 +21,16 @@ def users_catalogue(
 ) -> Catalogue:
     """The bundled cards, with a user's own cards and names."""
     catalogue = load_catalogue(cards)
+    warnings: list[str] = []
+    if cards:
+        from bscli.cards.references import with_unmatched_noted  # it loads the parser
+
+        catalogue, warnings = with_unmatched_noted(catalogue)
     for path in aliases:
-        catalogue, warnings = with_aliases(catalogue, path)
-        for warning in warnings:
-            warn(warning)
+        catalogue, more = with_aliases(catalogue, path)
+        warnings += more
+    for warning in warnings:
+        warn(warning)
     return catalogue
 
 

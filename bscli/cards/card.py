@@ -38,8 +38,6 @@ class Card:
 
     @property
     def modelled(self) -> Modelled:
-        if self.vanilla:
-            return "full"
-        if not self.abilities:
+        if not (self.abilities or self.vanilla):
             return "none"
         return "partial" if self.unmodelled else "full"

@@ -88,11 +88,14 @@ def shown_name(card: Card, language: Language, typed: str | None = None) -> str:
     return card.name
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
+def did_you_mean(word: str, choices: Iterable[str], similarity: int = 70) -> str:
     """The end of a message about a misspelt key or option value; empty if nothing is near."""
     from rapidfuzz import fuzz, process
+    from rapidfuzz.distance import OSA
 
-    best = process.extractOne(
-        word, sorted(choices), scorer=fuzz.ratio, processor=str.lower, score_cutoff=70
+    near = process.extract(
+        word, sorted(choices), scorer=fuzz.ratio, processor=str.lower, score_cutoff=similarity
     )
-    return f"; did you mean {best[0]}?" if best else ""
+    # Of two that are as near, prefer the one with two letters swapped: Baldra is Bladra.
+    near.sort(key=lambda match: (-match[1], OSA.distance(word.lower(), match[0].lower())))
+    return f"; did you mean {near[0][0]}?" if near else ""

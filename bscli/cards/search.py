@@ -1,10 +1,11 @@
 """Filter the catalogue. A set, family or keyword that we lack is an error, not an empty list."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from bscli.cards.card import Card, CardType, Color, Modelled
 from bscli.cards.catalogue import Catalogue, names_of
+from bscli.cards.language.keywords import KEYWORDS, keywords_of
 from bscli.cards.names import did_you_mean, name_key, set_of
 from bscli.cards.text import quoted, tidy
 from bscli.errors import BsError
@@ -13,50 +14,49 @@ from bscli.errors import BsError
 def search(
     catalogue: Catalogue,
     *,
-    name: str | None = None,
-    card_set: str | None = None,
-    color: Color | None = None,
-    card_type: CardType | None = None,
-    cost: str | None = None,
-    family: str | None = None,
-    keyword: str | None = None,
-    modelled: Modelled | None = None,
+    names: Sequence[str] = (),
+    sets: Sequence[str] = (),
+    colors: Sequence[Color] = (),
+    types: Sequence[CardType] = (),
+    costs: Sequence[str] = (),
+    families: Sequence[str] = (),
+    keywords: Sequence[str] = (),
+    modelled: Sequence[Modelled] = (),
 ) -> list[Card]:
-    tests: list[Callable[[Card], bool]] = [
-        lambda card: color in (None, *card.colors),
-        lambda card: card_type in (None, card.type),
-        lambda card: modelled in (None, card.modelled),
+    """The cards that have one of the values of every filter that is given any."""
+    parts = [name_key(name) for name in names]
+    filters: list[tuple[Sequence[object], Callable[[Card], Iterable[object]]]] = [
+        (colors, lambda card: card.colors),
+        (types, lambda card: [card.type]),
+        (modelled, lambda card: [card.modelled]),
+        ([cost for text in costs for cost in _costs(text)], lambda card: [card.cost]),
+        (_known("set", sets, (s for card in catalogue for s in sets_of(card))), sets_of),
+        (
+            _known("family", families, (f for c in catalogue for f in c.families)),
+            lambda card: card.families,
+        ),
+        (_known("keyword", keywords, KEYWORDS), keywords_of),
+        (parts, lambda card: (p for p in parts for name in names_of(card) if p in name_key(name))),
     ]
-    if name is not None:
-        part = name_key(name)
-        tests.append(lambda card: any(part in name_key(known) for known in names_of(card)))
-    if cost is not None:
-        costs = _costs(cost)
-        tests.append(lambda card: card.cost in costs)
-    if card_set is not None:
-        the_set = _known("set", card_set, (s for card in catalogue for s in sets_of(card)))
-        tests.append(lambda card: the_set in sets_of(card))
-    if family is not None:
-        the_family = _known("family", family, (f for card in catalogue for f in card.families))
-        tests.append(lambda card: the_family in card.families)
-    if keyword is not None:
-        from bscli.cards.language.keywords import KEYWORDS, keywords_of
-
-        the_keyword = _known("keyword", keyword, KEYWORDS)
-        tests.append(lambda card: the_keyword in keywords_of(card))
-    return [card for card in catalogue if all(test(card) for test in tests)]
+    tests = [(set(wanted), values_of) for wanted, values_of in filters if wanted]
+    return [
+        card
+        for card in catalogue
+        if all(wanted.intersection(values_of(card)) for wanted, values_of in tests)
+    ]
 
 
 def sets_of(card: Card) -> set[str]:
     return {set_of(number) for number in (card.id, *card.reprints)}
 
 
-def _known(what: str, word: str, choices: Iterable[str]) -> str:
-    by_key = {name_key(choice): choice for choice in choices}
-    if name_key(word) not in by_key:
-        hint = did_you_mean(word, by_key.values())
-        raise BsError(f"no {what} {quoted(word)} in our data{hint}")
-    return by_key[name_key(word)]
+def _known(what: str, words: Sequence[str], choices: Iterable[str]) -> list[str]:
+    """Every spelling that the choices have of these words."""
+    keys = {choice: name_key(choice) for choice in set(choices)} if words else {}
+    for word in words:
+        if name_key(word) not in keys.values():
+            raise BsError(f"no {what} {quoted(word)} in our data{did_you_mean(word, keys)}")
+    return [choice for choice, key in keys.items() if key in map(name_key, words)]
 
 
 def _costs(text: str) -> range:

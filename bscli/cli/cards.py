@@ -9,6 +9,7 @@ import typer
 
 from bscli.cards.card import Card, CardType, Color, Modelled
 from bscli.cards.card_file import CardFile, read_card_file
+from bscli.cards.catalogue import Catalogue, load_catalogue
 from bscli.cards.facts import facts_of
 from bscli.cards.lookup import one_card
 from bscli.cards.names import shown_name
@@ -28,6 +29,8 @@ app = typer.Typer(
     no_args_is_help=True,
 )
 
+_Words = list[str] | None
+
 _MODELLED: tuple[Modelled, ...] = get_args(Modelled)
 _FORMAT_HELP = "In the pool of classic, standard, eternal or your file."
 
@@ -38,42 +41,45 @@ def _filter(metavar: str, text: str, *flag: str) -> Any:
 
 @app.command("list")
 def list_cards(
-    name: Annotated[str | None, _filter("TEXT", "Part of a name, in any language.")] = None,
-    card_set: Annotated[str | None, _filter("SET", "Such as BS10, or promo.", "--set")] = None,
+    name: Annotated[_Words, _filter("TEXT", "Part of a name, in any language.")] = None,
+    card_set: Annotated[_Words, _filter("SET", "Such as BS10, or promo.", "--set")] = None,
     color: Annotated[
-        Color | None, typer.Option("--color", "--colour", case_sensitive=False)
+        list[Color] | None, typer.Option("--color", "--colour", case_sensitive=False)
     ] = None,
-    card_type: Annotated[CardType | None, typer.Option("--type", case_sensitive=False)] = None,
-    cost: Annotated[str | None, _filter("N", "A cost, or a range such as 2-4.")] = None,
-    family: Annotated[str | None, _filter("NAME", 'Such as "Terra Dragon".')] = None,
-    keyword: Annotated[str | None, _filter("WORD", "Such as awaken. Modelled ones only.")] = None,
+    card_type: Annotated[
+        list[CardType] | None, typer.Option("--type", case_sensitive=False)
+    ] = None,
+    cost: Annotated[_Words, _filter("N", "A cost, or a range such as 2-4.")] = None,
+    family: Annotated[_Words, _filter("NAME", 'Such as "Terra Dragon".')] = None,
+    keyword: Annotated[_Words, _filter("WORD", "Such as awaken. Modelled ones only.")] = None,
     modelled: Annotated[
-        Modelled | None, typer.Option(case_sensitive=False, help="How much of its text is played.")
+        list[Modelled] | None,
+        typer.Option(case_sensitive=False, help="How much of its text is played."),
     ] = None,
-    deck_format: Annotated[str | None, _filter("FORMAT", _FORMAT_HELP, "--format")] = None,
+    deck_format: Annotated[_Words, _filter("FORMAT", _FORMAT_HELP, "--format")] = None,
     cards: options.CardsOption = None,
     aliases: options.AliasesOption = None,
     lang: options.LangOption = "en",
     as_json: options.JsonOption = False,
 ) -> None:
-    """List the cards that pass every filter given.
+    """List the cards that pass every filter given. A repeated filter means either.
 
     Example: bs cards list --color red --type spirit --cost 0-2
     """
     found = search(
         open_catalogue(cards, aliases),
-        name=name,
-        card_set=card_set,
-        color=color,
-        card_type=card_type,
-        cost=cost,
-        family=family,
-        keyword=keyword,
-        modelled=modelled,
+        names=name or (),
+        sets=card_set or (),
+        colors=color or (),
+        types=card_type or (),
+        costs=cost or (),
+        families=family or (),
+        keywords=keyword or (),
+        modelled=modelled or (),
     )
     if deck_format:
-        rules = load_format(deck_format)
-        found = [card for card in found if in_pool(card, rules)]
+        formats = [load_format(each) for each in deck_format]
+        found = [card for card in found if any(in_pool(card, rules) for rules in formats)]
     if as_json:
         say_json({"cards": [facts_of(card) for card in found]})
         return
@@ -141,16 +147,23 @@ def check(
 
     Example: bs cards check my-cards.toml
     """
-    paths = [*(files or ()), *(cards or ())]
-    if not paths:
+    from bscli.cards.references import doubtful_families, unmatched
+
+    card_files = [_read(path) for path in (*(files or ()), *(cards or ()))]
+    if not card_files:
         raise CardError("give a card file to check")
+    # One file's abilities may name another's cards.
+    catalogue = Catalogue([*load_catalogue(), *(c for file in card_files for c in file.cards)])
     failed = False
-    for path in paths:
-        try:
-            file = read_card_file(path)
-        except CardError as error:
-            file = CardFile(str(path), [], [str(error)])
-        faults = [*file.faults, *(f"{path}: {fault}" for fault in ability_faults(file.cards))]
+    for file in card_files:
+        path = file.source
+        wrong = [
+            *ability_faults(file.cards),
+            *(f"{card.id} {card.name}: {note}" for card, note in unmatched(file.cards, catalogue)),
+        ]
+        faults = [*file.faults, *(f"{path}: {fault}" for fault in wrong)]
+        for card, doubt in doubtful_families(file.cards):
+            warn(f"{path}: {card.id} {card.name}: {doubt}")
         for fault in faults:
             say(fault)
         tally = Counter(card.modelled for card in file.cards)
@@ -185,6 +198,13 @@ def coverage(cards: options.CardsOption = None, as_json: options.JsonOption = Fa
             for name, tally in (*tallies, ("All", total))
         ],
     )
+
+
+def _read(path: Path) -> CardFile:
+    try:
+        return read_card_file(path)
+    except CardError as error:
+        return CardFile(str(path), [], [str(error)])
 
 
 def _tally(tally: Counter[Modelled]) -> dict[str, int]:

@@ -59,15 +59,15 @@ def test_an_alias_needs_a_number_and_a_name(tmp_path, line):
 @pytest.mark.parametrize(
     ("filters", "numbers"),
     [
-        ({"name": "DRAKE", "color": "blue"}, ["TS01-008"]),
-        ({"name": "ガニ"}, ["TS01-002"]),
-        ({"card_set": "td01"}, ["TS01-001"]),
-        ({"card_set": "promo"}, ["X001"]),
-        ({"cost": "3-7"}, ["TS03-RV001"]),
-        ({"modelled": "none"}, ["TS02-001"]),
-        ({"card_type": "magic"}, []),
-        ({"family": "terra dragon"}, ["W-1"]),
-        ({"keyword": "Awaken"}, ["W-1"]),
+        ({"names": ["DRAKE"], "colors": ["blue"]}, ["TS01-008"]),
+        ({"names": ["ガニ"]}, ["TS01-002"]),
+        ({"sets": ["td01"]}, ["TS01-001"]),
+        ({"sets": ["promo"]}, ["X001"]),
+        ({"costs": ["3-7"]}, ["TS03-RV001"]),
+        ({"modelled": ["none"]}, ["TS02-001"]),
+        ({"types": ["magic"]}, []),
+        ({"families": ["terra dragon"]}, ["W-1"]),
+        ({"keywords": ["Awaken"]}, ["W-1"]),
     ],
 )
 def test_search(filters, numbers):
@@ -78,10 +78,11 @@ def test_search(filters, numbers):
 
 
 @pytest.mark.parametrize(
-    "filters", [{"card_set": "TS77"}, {"family": "Cat"}, {"keyword": "fly"}, {"cost": "4-2"}]
+    "filters",
+    [{"sets": ["TS01", "TS77"]}, {"families": ["Cat"]}, {"keywords": ["fly"]}, {"costs": ["4-2"]}],
 )
 def test_a_filter_that_means_nothing_is_an_error(filters):
-    with pytest.raises(BsError, match=next(iter(filters.values()))):
+    with pytest.raises(BsError, match=next(iter(filters.values()))[-1]):
         search(CATALOGUE, **filters)
 
 

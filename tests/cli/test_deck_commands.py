@@ -285,3 +285,47 @@ def test_the_other_formats_in_json(bs, line, expected):
         "decks"
     ]
     assert {other["format"]: other["verdict"] for other in result["other_formats"]} == expected
+
+
+def test_a_misspelt_family_or_name_fails_the_check_and_is_not_fully_simulated(bs, folder):
+    (folder / "banner.csv").write_text(
+        "id;name;type;colors;cost;levels;abilities\n"
+        'MY02-001;Banner;nexus;red;0;0:0;all your "Tera Dragon" spirits get +1000 bp'
+        '|all your spirits named "Blank 1" get +1000 bp\n'
+    )
+    alone = bs("cards", "check", "banner.csv")
+    assert (alone.code, alone.out.splitlines()[-1]) == (2, "banner.csv: 2 problems")
+    slip = 'MY02-001 Banner: no card has the family "Tera Dragon"; did you mean Terra Dragon?'
+    both = bs("cards", "check", "banner.csv", "cards.csv")
+    assert both.out.startswith(f"banner.csv: {slip}\nbanner.csv: 1 problem\n")
+    files = "--cards", "banner.csv", "--cards", "cards.csv"
+    run = bs("validate", "-", *files, stdin=OWN_DECK + "1 Banner")
+    assert (run.code, run.err) == (0, f"warning: {slip}\n")
+    assert "Fully simulated: no, 42 of 43 cards are; gaps in Banner" in run.out
+    (folder / "deck.txt").write_text(OWN_DECK + "1 Banner")
+    assert bs("simulate", "deck.txt", "sd03", *files, "--strict").code == 1
+
+
+@pytest.mark.parametrize(
+    ("flag", "first", "second"),
+    [
+        ("--name", "bladra", "ゴラドン"),
+        ("--set", "BS01", "promo"),
+        ("--color", "red", "PURPLE"),
+        ("--type", "nexus", "brave"),
+        ("--cost", "0-1", "9"),
+        ("--family", "Terra Dragon", "Dark Snake"),
+        ("--keyword", "awaken", "curse"),
+        ("--modelled", "none", "full"),
+        ("--format", "standard", "classic"),
+    ],
+)
+def test_a_repeated_filter_means_either(bs, flag, first, second):
+    def listed(*filters):
+        out = bs("cards", "list", "--cards", "cards.csv", *filters).out
+        return {line.split()[0] for line in out.splitlines()[1:-1]}
+
+    one, other = listed(flag, first), listed(flag, second)
+    assert one - other
+    assert other - one
+    assert listed(flag, first, flag, second) == one | other

@@ -1,0 +1,127 @@
+"""The families and names that abilities refer to, and those among them that match no card."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from bscli.cards.card import Card
+from bscli.cards.catalogue import Catalogue, load_catalogue
+from bscli.cards.language.parser import parse_card
+from bscli.cards.names import did_you_mean
+from bscli.cards.text import quoted
+from bscli.errors import CardError
+
+_QUOTED = re.compile(r'"([^"]+)"')
+_GIVING = ("add_families", "add_name")
+_SLIP = 85  # rapidfuzz's similarity, out of 100, above which a new family is likely a slip
+
+
+@dataclass(frozen=True, slots=True)
+class Reference:
+    kind: str  # the grammar's rule: families, named or named_exactly
+    word: str  # in lower case, as games compare it
+    gives: bool  # "also counts as", where the others ask
+
+    @property
+    def is_family(self) -> bool:
+        return self.kind == "families"
+
+    def fits(self, text: str) -> bool:
+        return self.word in text if self.kind == "named" else self.word == text
+
+    def meets(self, other: "Reference") -> bool:
+        """Whether one gives what the other asks for."""
+        asked, given = (other, self) if self.gives else (self, other)
+        alike = self.is_family == other.is_family and self.gives != other.gives
+        return alike and asked.fits(given.word)
+
+
+def references(card: Card) -> list[Reference]:
+    """Those of its abilities and its brave condition. Raises CardError if one cannot be read."""
+    parsed = parse_card(card)
+    trees = (*parsed.abilities, *filter(None, [parsed.brave_condition]))
+    found = (
+        Reference(node.kind, word.text.strip('"'), parent.kind in _GIVING)
+        for tree in trees
+        for parent in tree.walk()
+        for node in parent
+        for word in node
+        if word.kind == "word" and word.text.startswith('"')
+    )
+    return list(dict.fromkeys(found))
+
+
+def unmatched(cards: Iterable[Card], catalogue: Catalogue) -> Iterator[tuple[Card, str]]:
+    """Each family or name of these cards' abilities that means nothing in the catalogue."""
+    known = _Known(catalogue)
+    for card in cards:
+        for reference in _readable_references(card):
+            if not known.has(reference):
+                yield card, known.complaint(reference, card)
+
+
+def with_unmatched_noted(catalogue: Catalogue) -> tuple[Catalogue, list[str]]:
+    """The catalogue in which a user's card with such a word is not fully modelled, and warnings."""
+    own = [card for card in catalogue if load_catalogue().get(card.id) is not card]
+    notes: dict[Card, list[str]] = {}
+    for card, note in unmatched(own, catalogue):
+        notes.setdefault(card, []).append(note)
+    noted = [replace(card, unmodelled=(*card.unmodelled, *notes[card])) for card in notes]
+    warnings = [f"{card.id} {card.name}: {note}" for card in notes for note in notes[card]]
+    return Catalogue([*catalogue, *noted]), warnings
+
+
+def doubtful_families(cards: Iterable[Card]) -> Iterator[tuple[Card, str]]:
+    """A card may found a new family, but one that is all but a bundled one's name is in doubt."""
+    ours = {family.lower(): family for card in load_catalogue() for family in card.families}
+    for card in cards:
+        for family in card.families:
+            if family.lower() not in ours and (hint := did_you_mean(family, ours.values(), _SLIP)):
+                yield card, f"no bundled card has the family {quoted(family)}{hint}"
+
+
+class _Known:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._families = {f.lower(): f for card in catalogue for f in card.families}
+        self._names = {n.lower(): n for c in catalogue for n in (c.name, c.name_ja) if n}
+
+    def has(self, reference: Reference) -> bool:
+        if any(map(reference.fits, self._families if reference.is_family else self._names)):
+            return True
+        if any(map(reference.meets, _alike(reference, self._catalogue))):
+            return True
+        # A bundled card may name a card of a later set, and then a user's may do the same.
+        return reference in _alike(reference, load_catalogue())
+
+    def complaint(self, reference: Reference, card: Card) -> str:
+        word = next(word for word in _quoted_in(card) if word.lower() == reference.word)
+        if reference.is_family:
+            hint = did_you_mean(word, self._families.values())
+            return f"no card has the family {quoted(word)}{hint}"
+        names = set(self._names.values())
+        if reference.kind == "named":
+            parts = {part for name in names for part in re.split(r"[\s\-・]", name)}
+            return f"no card's name holds {quoted(word)}{did_you_mean(word, names | parts)}"
+        return f"no card is named {quoted(word)}{did_you_mean(word, names)}"
+
+
+def _alike(reference: Reference, cards: Iterable[Card]) -> Iterator[Reference]:
+    """The references of the cards that could bear on this one. Parsing all would take seconds."""
+    for card in cards:
+        words = (word.lower() for word in _quoted_in(card))
+        if any(word in reference.word or reference.word in word for word in words):
+            yield from _readable_references(card)
+
+
+def _quoted_in(card: Card) -> Iterator[str]:
+    for text in (*card.abilities, card.brave_condition or ""):
+        if '"' in text:
+            yield from _QUOTED.findall(" ".join(text.split()))
+
+
+def _readable_references(card: Card) -> list[Reference]:
+    try:
+        return references(card)
+    except CardError:  # reported as a faulty ability
+        return []
