@@ -1,0 +1,142 @@
+"""Official rulings on the cards of BS11, each named for its Q number."""
+
+import pytest
+from stock_stories import destroying_own, flash, life_taken_by, pair
+from story import A, B, Side, Story, brave, magic, nexus, real, spirit
+
+
+def test_q2965_both_of_two_spirits_must_lose_a_core():
+    foes = [spirit("Y", cores=2), spirit("Z", cores=2)]
+    story = destroying_own(real("BS11-011", level=2), foes=foes).use("M")
+    assert (story["Y"].cores, story["Z"].cores) == (1, 1)
+
+
+@pytest.mark.parametrize(("armor", "left"), [("purple", "V"), ("red", None)])
+def test_q2971_a_pairs_armor_shields_its_brave(armor, left):
+    story = destroying_own(real("BS11-014", level=2), foes=[pair("H", f"armor {armor}")])
+    assert story.use("M")["H"].brave == left
+
+
+def test_q2985_it_refreshes_on_any_opposing_draw():
+    foe = Side(field=[real("BS11-023", exhausted=True)])
+    assert not Story(Side(hand=[flash("draw 1")]), foe).use("M")["BS11-023"].exhausted
+    story = Story(Side(field=[real("BS11-023", exhausted=True)]))
+    assert not story.end_turn()["BS11-023"].exhausted
+
+
+def test_q2987_both_of_two_swift_spirits_must_refresh():
+    swift = [spirit(name, "high speed", exhausted=True) for name in "XW"]
+    story = Story(Side(field=[real("BS11-024", level=2), *swift])).battle("BS11-024")
+    assert (story["X"].exhausted, story["W"].exhausted) == (False, False)
+
+
+def test_q2991_it_attacks_beside_two_nexuses():
+    assert Story(Side(field=["BS11-027", nexus("N"), nexus("O")])).battle("BS11-027").b.life == 4
+
+
+def test_q3025_it_blocks_cheap_spirits_again_and_again():
+    field = [spirit(name, cost=5) for name in "XWU"]
+    story = Story(Side(field=field), Side(field=[real("BS11-043", level=2)]))
+    for name in "XWU":
+        story.battle(name, blocker="BS11-043")
+    assert story.a.trash == ["X", "W", "U"]
+
+
+def test_q3047_armor_does_not_lift_the_bar_on_lone_braves():
+    story = Story(
+        Side(hand=[brave("V", "armor purple"), spirit("X")], reserve=1),
+        Side(field=[real("BS11-X02", level=3)]),
+    )
+    assert story.moves == ["pass", "play X"]
+
+
+def test_q3051_every_pair_refreshes():
+    pairs = [pair(name, exhausted=True) for name in "YZ"]
+    story = Story(Side(field=["BS11-X04"]), Side(field=pairs)).end_turn()
+    assert (story["Y"].exhausted, story["Z"].exhausted) == (False, False)
+
+
+def test_q20027_a_brave_without_a_symbol_takes_no_life():
+    assert life_taken_by("BS11-049") == 0
+
+
+def test_q20031_a_brave_without_a_symbol_takes_no_life():
+    assert life_taken_by("BS11-051") == 0
+
+
+def test_q20045_a_brave_without_a_symbol_takes_no_life():
+    assert life_taken_by("BS11-055") == 0
+
+
+def test_q20047_a_spirit_held_through_its_refresh_step_is_refreshed_by_magic():
+    story = Story(
+        Side(hand=["BS11-055"], reserve=4),
+        Side(field=[spirit("Y", exhausted=True)], hand=["BS11-079"], reserve=3),
+    )
+    story.play("BS11-055").attack("BS11-055")
+    assert not story.use("BS11-079")["Y"].exhausted
+
+
+def test_q20065_a_milled_green_card_bars_green_magic():
+    hand = [flash("draw 1", color="green"), flash("draw 1", "Red")]
+    story = Story(
+        Side(field=[spirit("H", cost=5, brave="BS11-060")]), Side(deck=["BS10-X03"], hand=hand)
+    )
+    assert story.attack("H").moves == ["pass", "use Red flash"]
+
+
+def test_q22225_a_spirit_kept_first_loses_its_destruction_effect():
+    story = destroying_own(real("BS11-066", level=2), spirit("X", "when this is destroyed: draw 1"))
+    story.use("M", A.resolves("BS11-066"), A.accepts)
+    assert (story["X"].exhausted, story.a.hand) == (True, [])
+
+
+def test_q22227_the_named_spirit_need_not_attack_first():
+    story = Story(Side(field=["BS11-067"]), Side(field=[spirit("Y"), spirit("Z")]))
+    story.end_turn(A.picks("Y")).passes()
+    assert story.moves == ["attack Y", "attack Z"]
+
+
+def test_q22231_a_battle_ended_early_takes_no_life_and_refreshes_nobody():
+    story = Story(Side(field=[spirit("X")]), Side(field=[real("BS11-067", level=2)]))
+    story.attack("X").use("BS11-067")
+    assert (story.b.life, story["X"].exhausted) == (5, True)
+
+
+def test_q22245_a_repeated_summon_effect_is_barred_too():
+    side = Side(field=[spirit("X", "when this is summoned: draw 1")], hand=["BS02-107"], reserve=5)
+    assert Story(side, Side(field=["BS11-072"])).use("BS02-107", timing="main").a.hand == ["Filler"]
+    assert "use BS02-107 main" not in Story(side, Side(field=[real("BS11-072", level=2)])).moves
+
+
+def test_q22247_a_barred_summon_effect_sets_off_no_burst():
+    burst = magic("P", "burst after an opposing spirit resolves its summon effect: draw 1")
+    story = Story(
+        Side(hand=[spirit("X", "when this is summoned: draw 1")], reserve=1),
+        Side(field=[real("BS11-072", level=2)], burst=burst),
+    )
+    assert (story.play("X").a.hand, story.b.burst) == ([], "P")
+
+
+def test_q24865_a_cancelled_magic_costs_no_discard():
+    story = Story(
+        Side(hand=["BS11-075", spirit("X")], reserve=4),
+        Side(field=[spirit("Y", "ice wall purple", cores=2)]),
+    )
+    story.use("BS11-075", B.picks("Y"))
+    assert (story.a.hand, story.a.trash) == (["X"], ["BS11-075"])
+
+
+def test_q24871_the_swift_spirit_must_go_back():
+    side = Side(field=[spirit("X", "high speed")], hand=["BS11-077"], reserve=3)
+    story = Story(side, Side(field=[spirit("Y")])).use("BS11-077")
+    assert (story["Y"].exhausted, story.a.hand) == (True, ["X"])
+
+
+def test_q24885_a_demolisher_blocks_again_and_again():
+    story = Story(
+        Side(field=[spirit("X"), spirit("W")]),
+        Side(field=[spirit("Y", "demolish", bp=5000)], hand=["BS11-084"], reserve=5),
+    )
+    story.attack("X").use("BS11-084").block("Y")
+    assert story.battle("W", blocker="Y").a.trash == ["X", "W"]

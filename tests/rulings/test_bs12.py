@@ -1,0 +1,157 @@
+"""Official rulings on the cards of BS12, each named for its Q number."""
+
+from stock_stories import braved, destroying_own, flash, life_taken_by, pair, reduction_from
+from story import A, B, Side, Story, brave, real, spirit
+
+
+def test_q3071_it_may_destroy_only_the_brave_of_a_pair():
+    story = destroying_own("BS12-003", foes=[pair("H")]).use("M", A.picks("V"))
+    assert (story.b.field, story.b.trash) == (["H"], ["V"])
+
+
+def test_q3085_a_symbol_of_two_colours_fills_one_mark():
+    assert [reduction_from("BS12-009", m) for m in ("purple", "white", "purple white")] == [1] * 3
+
+
+def test_q3091_it_may_pay_its_last_core():
+    story = Story(Side(field=[spirit("H", cores=2, brave=brave("V"))]), Side(field=["BS12-012"]))
+    story.passes(B.accepts)
+    assert (story.b.trash, story["H"].cores, story.a.spent) == (["BS12-012"], 1, 1)
+
+
+def test_q3105_costs_that_total_exactly_13_return():
+    costs = {"P": 4, "Q": 3, "R": 3, "S": 3, "T": 2, "U": 2}
+    trash = [spirit(name, cost=cost, families=["Zombie"]) for name, cost in costs.items()]
+    story = Story(Side(hand=["BS12-016"], trash=trash, reserve=4))
+    assert story.play("BS12-016", *map(A.picks, "PQRS")).a.hand == list("PQRS")
+
+
+def test_q3107_it_boosts_itself():
+    assert Story(Side(field=["BS12-017"]))["BS12-017"].bp == 2000
+
+
+def test_q3111_its_owners_two_symbol_pair_takes_no_life_either():
+    assert Story(Side(field=["BS12-020", spirit("H", brave=brave("V"))])).battle("H").b.life == 5
+
+
+def test_q3131_the_added_colours_leave_it_white():
+    story = Story(Side(), Side(field=[real("BS12-027", level=2), "BS12-X04"]))
+    assert story["BS12-X04"].colors == "purple green white"
+
+
+def test_q3145_it_refreshes_though_the_price_drops_its_level():
+    story = Story(
+        Side(hand=[flash("draw 1", color="green")]), Side(field=[real("BS12-032", level=2)])
+    )
+    story.use("M", B.picks("BS12-032"), B.accepts)
+    assert (story["BS12-032"].level, story["BS12-032"].exhausted) == (1, False)
+
+
+def test_q3147_its_only_core_may_go_to_life():
+    assert destroying_own("BS12-035").use("M", A.accepts).a.life == 6
+
+
+def test_q3151_an_earlier_bonus_adds_to_a_set_bp():
+    side = Side(
+        field=[spirit("X", bp=9000, symbols="red red")],
+        hand=[flash("this turn, all your spirits get +3000 bp")],
+    )
+    assert Story(side, Side(field=["BS12-037"])).use("M").attack("X")["X"].bp == 5000
+
+
+def test_q3165_any_return_to_hand_gains_life():
+    side = Side(
+        field=[braved("BS12-040", level=2)], hand=[flash("return 1 opposing spirit to hand")]
+    )
+    assert Story(side, Side(field=[spirit("Y")])).use("M").a.life == 6
+
+
+def test_q3171_spirits_that_count_as_vanilla_keep_their_effects():
+    beast = spirit(
+        "X", "when this attacks: draw 1", families=["Beast Head"], levels={1: 1000, 3: 2000}
+    )
+    story = Story(Side(field=["BS12-045", real("BS10-094", level=2), beast])).battle("X")
+    assert (story.a.hand, story["X"].level) == (["Filler"], 2)
+
+
+def test_q20085_it_may_destroy_itself_on_summon():
+    story = Story(Side(hand=["BS12-052"], reserve=5)).play("BS12-052", A.picks("BS12-052"))
+    assert (story.a.trash, story.a.hand) == (["BS12-052"], ["Filler"])
+
+
+def test_q20087_a_brave_without_a_symbol_takes_no_life():
+    assert life_taken_by("BS12-053") == 0
+
+
+def test_q20091_a_brave_without_a_symbol_reduces_nothing():
+    assert reduction_from("BS12-055", "white") == 0
+
+
+def test_q20105_a_brave_without_a_symbol_takes_no_life():
+    assert life_taken_by("BS12-058") == 0
+
+
+def test_q20107_an_earlier_bonus_adds_to_a_set_bp():
+    story = Story(
+        Side(field=[spirit("H", families=["Galaxian"], brave="BS12-058")], hand=[flash("draw 1")]),
+        Side(
+            field=[spirit("Y", bp=9000)],
+            hand=[flash("this turn, all your spirits get +3000 bp", "P")],
+        ),
+    )
+    story.attack("H").block("Y").use("P").use("M", A.drops_brave)
+    assert story.comparisons[0]["Y"].bp == 5000
+
+
+def test_q20111_a_host_that_counts_as_vanilla_keeps_its_effects():
+    host = spirit(
+        "H", "when this attacks: draw 1", cost=3, levels={1: 1000, 3: 2000}, brave="BS12-059"
+    )
+    story = Story(Side(field=[host, real("BS10-094", level=2)])).battle("H")
+    assert (story.a.hand, story["H"].level) == (["Filler"], 2)
+
+
+def test_q22251_two_spirits_exhausted_together_destroy_one_by_the_higher_bp():
+    story = Story(
+        Side(
+            field=[spirit("X", bp=3000), spirit("W", bp=5000)],
+            hand=[flash("exhaust all opposing spirits")],
+        ),
+        Side(field=["BS12-062", spirit("Y", bp=3000), spirit("Z", bp=5000)]),
+    )
+    assert story.use("M", B.picks("W", among="W X")).a.field == ["X"]
+
+
+def test_q22265_a_shielded_hand_draws_without_discarding():
+    story = Story(Side(hand=["BS10-111"], reserve=5), Side(field=["BS12-067"], hand=[spirit("Y")]))
+    assert story.use("BS10-111", timing="main").b.hand == ["Y"] + ["Filler"] * 4
+
+
+def test_q22267_only_the_host_returns_and_the_brave_stays():
+    story = destroying_own(real("BS12-068", level=2), pair("H", cores=2)).use(
+        "M", A.takes_from("H")
+    )
+    assert (story.a.hand, story.a.field) == (["H"], ["BS12-068", "V"])
+
+
+def test_q22271_opposing_magic_passes_over_a_vanilla_spirit():
+    story = Story(
+        Side(field=["BS12-071", spirit("X"), spirit("Plain"), spirit("Fancy", "clash")]),
+        Side(hand=[flash("exhaust 2 opposing refreshed spirits chosen by the opponent")]),
+    )
+    story.attack("X").use("M")
+    assert (story["Plain"].exhausted, story["Fancy"].exhausted) == (False, True)
+
+
+def test_q24905_a_spirit_that_loses_its_effects_keeps_a_level_from_a_nexus():
+    dragon = spirit("X", families=["Ancient Dragon"], levels={1: 1000, 4: 5000})
+    story = Story(
+        Side(field=[real("BS12-062", level=2), dragon], hand=[flash("draw 1")]),
+        Side(hand=["BS12-081"], reserve=3),
+    )
+    assert story.attack("X").use("BS12-081")["X"].level == 2
+
+
+def test_q24911_it_cannot_be_taken_back_from_the_trash():
+    story = Story(Side(hand=["BS10-049"], trash=["BS12-082", flash("draw 1")], reserve=7))
+    assert story.play("BS10-049").a.hand == ["M"]

@@ -1,0 +1,139 @@
+"""Official rulings on the cards of BS15, each named for its Q number."""
+
+from stock_stories import destroying_own, flash
+from story import A, B, Side, Story, magic, real, spirit
+
+IDLE_BURST = magic("P", "burst after your life rises: draw 1")
+RED_AND_WHITE = "BSC05-007"
+KAGUYA = "BS15-X05"
+
+
+def life_taken_by_an_effect(guard):
+    raider = spirit(
+        "X", "when this is summoned: move 2 cores from opposing life to opposing reserve"
+    )
+    story = Story(Side(hand=[raider], reserve=1), Side(field=[guard], burst=IDLE_BURST))
+    return 5 - story.play("X").b.life
+
+
+def test_q3467_the_burst_summons_it_with_nothing_to_destroy():
+    story = Story(Side(field=[spirit("X", cores=2)]), Side(burst="BS15-004")).battle("X", B.accepts)
+    assert (story.a.field, story.b.field) == (["X"], ["BS15-004"])
+
+
+def test_q3471_a_spirits_effect_takes_only_one_life():
+    assert life_taken_by_an_effect("BS15-005") == 1
+
+
+def test_q3487_a_spirit_drained_of_its_cores_is_depleted():
+    story = destroying_own("BS15-013", foes=[spirit("Y", "when this is destroyed: draw 1")]).use(
+        "M"
+    )
+    assert (story.b.trash, story.b.hand) == (["Y"], [])
+
+
+def test_q3491_a_spirits_effect_takes_only_one_life():
+    assert life_taken_by_an_effect("BS15-014") == 1
+
+
+def test_q3505_with_no_cores_to_move_the_burst_cannot_be_discarded():
+    story = Story(Side(hand=["BS15-016"], burst=IDLE_BURST, reserve=7))
+    assert story.play("BS15-016").a.burst == "P"
+
+
+def test_q3507_a_summon_by_burst_fires_its_summon_effect():
+    side = Side(
+        field=[spirit("Y")],
+        hand=[spirit("Z", cost=9)] * 5,
+        trash=[spirit("Ghost", "immortality cost = 9")],
+        burst="BS15-017",
+        reserve=1,
+    )
+    story = Story(Side(hand=[flash("destroy 1 opposing spirit")]), side)
+    assert story.use("M", B.accepts, B.accepts).b.field == ["BS15-017", "Ghost"]
+
+
+def test_q3525_life_sent_to_the_void_is_a_second_loss():
+    story = Story(Side(field=["BS15-027"]), Side(field=["BS01-107"]))
+    story.battle("BS15-027", A.resolves("BS15-027"))
+    assert (story.b.life, len(story.b.hand)) == (3, 2)
+
+
+def test_q3565_any_yellow_spirit_card_keeps_it():
+    story = destroying_own(real("BS15-043", level=2), deck=[spirit("X", color="yellow")]).use("M")
+    assert (story.a.field, story.a.hand) == (["BS15-043"], [])
+
+
+def test_q3571_a_blocked_attacker_treated_as_unblocked_takes_life():
+    story = Story(
+        Side(field=["BS15-045", spirit("X", "sacred life", cores=2)]), Side(field=[spirit("Y")])
+    )
+    assert story.battle("X", A.accepts, blocker="Y").b.life == 4
+
+
+def test_q3591_a_summon_effect_resolves_though_it_neither_draws_nor_discards():
+    burst = magic(
+        "P", "burst after an opposing brave resolves its summon effect: mill 1 from your deck"
+    )
+    story = Story(
+        Side(hand=["BS12-060", spirit("X"), spirit("W")], reserve=6),
+        Side(field=["BS15-052"], burst=burst),
+    )
+    story.play("BS12-060", B.accepts)
+    assert (story.a.hand, story.b.burst) == (["X", "W"], None)
+
+
+def test_q3607_from_the_trash_it_costs_7_without_a_burst():
+    story = Story(
+        Side(field=[spirit("X", families=["Nightling"])], trash=["BS15-X02"], reserve=12),
+        Side(field=[spirit("Y", bp=5000, cores=2)]),
+    )
+    assert story.battle("X", A.accepts, blocker="Y").a.spent == 7
+
+
+def test_q3630_an_earlier_bonus_adds_to_a_set_bp():
+    side = Side(
+        field=[spirit("X", bp=9000)], hand=[flash("this turn, all your spirits get +3000 bp")]
+    )
+    story = Story(side, Side(field=[KAGUYA], reserve=2))
+    assert story.use("M").attack("X").use(KAGUYA)["X"].bp == 5000
+
+
+def test_q22367_it_refreshes_though_the_price_drops_its_level():
+    story = Story(
+        Side(hand=[flash("draw 1")]),
+        Side(field=[real("BS15-067", level=2), spirit("Y", "ice wall red")]),
+    )
+    story.use("M", B.picks("Y"), B.accepts)
+    assert (story["BS15-067"].level, story["Y"].exhausted) == (1, False)
+
+
+def test_q22371_more_marks_than_cost_make_it_free_and_no_less():
+    card = flash("draw 1", cost=1, marks="yellow")
+    story = Story(
+        Side(field=["BS15-070", spirit("X", color="yellow")], hand=[card]),
+        Side(field=[RED_AND_WHITE]),
+    )
+    assert story.attack("X").due("M") == 0
+    assert (story.use("M").a.reserve, story.a.spent) == (0, 0)
+
+
+def test_q24991_one_of_two_copies_returns_from_the_trash():
+    story = Story(Side(trash=["BS15-077"] * 2)).end_turn(A.resolves("BS15-077"))
+    assert story.a.hand == ["BS15-077"]
+
+
+def test_q25005_one_spirit_of_two_colours_counts_as_two_colours():
+    side = Side(field=[spirit("X"), spirit("W", color="yellow")], hand=["BS15-082"], reserve=7)
+    story = Story(side, Side(field=[RED_AND_WHITE])).use("BS15-082")
+    assert story.passes().moves == ["pass", "attack W"]
+
+
+def test_q25007_the_bar_stays_once_the_opponent_is_down_to_one_colour():
+    hand = ["BS15-082", flash("destroy 1 opposing blue spirit")]
+    story = Story(
+        Side(field=[spirit("W", color="yellow")], hand=hand, reserve=7),
+        Side(field=[spirit("Y"), spirit("Z", color="blue")]),
+    )
+    story.use("BS15-082").use("M").attack("W")
+    assert (story.b.field, story.b.life) == (["Y"], 4)
