@@ -53,7 +53,7 @@ def test_flags_and_their_choices(bs, command):
     page = bs(f"{command} --help")
     offered = set()
     for flags, choices in re.findall(
-        r"(?m)^  (-[-\w]+(?:, -[-\w]+)*)(?: [<\[]([\w|]+\|\w+))?", page
+        r"(?m)^  (-[-\w]+(?:, -[-\w]+)*)(?: \S*?(\w+(?:\|\w+)+))?", page
     ):
         for flag in flags.split(", "):
             offered |= {flag, *(f"{flag}={choice}" for choice in choices.split("|"))}
