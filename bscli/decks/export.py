@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from dataclasses import replace
 from typing import Literal
 
@@ -15,6 +16,9 @@ from bscli.decks.deck import Deck, list_of
 from bscli.decks.deck_list import DeckList
 
 Form = Literal["text", "csv", "arena"]
+
+# The cards of TCG Arena's Battle Spirits; docs/deck-lists.md says as of when.
+_IN_ARENA = re.compile(r"26RSD0[1-6]-(00[1-9]|01[0-4]|X0[12])")
 
 
 def export(deck: DeckList, form: Form, language: Language = "en") -> str:
@@ -31,6 +35,10 @@ def export(deck: DeckList, form: Form, language: Language = "en") -> str:
     for count, card in rows:
         writer.writerow((count, card.number, as_text(str(replace(card, number=None)))))
     return table.getvalue()
+
+
+def not_in_arena(deck: DeckList, language: Language = "en") -> list[Mention]:
+    return [card for _, card in _rows(deck, language) if not _IN_ARENA.fullmatch(card.number or "")]
 
 
 def deck_text(deck: Deck) -> str:

@@ -329,3 +329,32 @@ def test_a_repeated_filter_means_either(bs, flag, first, second):
     assert one - other
     assert other - one
     assert listed(flag, first, flag, second) == one | other
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "form"),
+    [("a.txt", (), "text"), ("a.CSV", (), "csv"), ("a.csv", ("--to", "text"), "text")],
+)
+def test_export_writes_a_file(bs, folder, name, options, form):
+    run = bs("export", "sd03", "--lang", "ja", "--out", name, *options)
+    assert (run.code, run.out, run.err) == (0, "", "")
+    printed = bs("export", "sd03", "--lang", "ja", "--to", form).out
+    assert (folder / name).read_bytes() == printed.encode()
+
+
+def test_export_replaces_no_file_and_leaves_none_if_it_fails(bs, folder):
+    (folder / "mine.txt").write_text("3 Bladra # keep this note\n3 Mystery")
+    run = bs("export", "mine.txt", "--out", "mine.txt")
+    assert (run.code, "already exists" in run.err) == (2, True)
+    assert "keep this note" in (folder / "mine.txt").read_text()
+    run = bs("export", "mine.txt", "--out", "mine.json")
+    assert (run.code, "TCG Arena needs the number" in run.err) == (2, True)
+    assert not (folder / "mine.json").exists()
+    assert "No such file" in bs("export", "sd03", "--out", "none/a.txt").err
+
+
+def test_an_export_to_arena_names_the_cards_that_it_lacks(bs):
+    run = bs("export", "-", "--to", "arena", stdin="3 26RSD06-X02\n2 Chaos Draw\n1 26RSD01-099")
+    assert run.err.endswith("not 26RSD01-099; BS01-128 Chaos Draw\n")
+    assert (run.code, json.loads(run.out)[0]["cardCount"]) == (0, 6)
+    assert [bs("export", f"26rsd0{n}", "--to", "arena").err for n in range(1, 7)] == [""] * 6
