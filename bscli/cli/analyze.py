@@ -7,7 +7,7 @@ import typer
 from bscli.cards.card import Card
 from bscli.cards.catalogue import Catalogue
 from bscli.cli import options
-from bscli.cli.invocation import Invocation, repeated
+from bscli.cli.invocation import Invocation, repeated, typed
 from bscli.cli.shared import RunOptions, with_shared_options
 from bscli.decks.deck import Deck
 from bscli.decks.members import cards_named
@@ -43,7 +43,7 @@ def analyze(
     shared.refuse_gaps([own], field)
     groups = dict(_group(text, own, shared.catalogue) for text in group or ())
     plan = new_plan(own, field, shared.agents, shared.seed, games, precision)
-    words = ["analyze", deck, *repeated("--against", against), *repeated("--group", group)]
+    words = ["analyze", *typed(deck), *repeated("--against", against), *repeated("--group", group)]
     invocation = Invocation(words, [deck, *(shares or own.format.starters)], shared.words())
     analysis, path = runs.play_and_report(
         plan, invocation, shared, [own.name], with_games=games_csv, groups=groups

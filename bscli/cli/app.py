@@ -43,6 +43,9 @@ def _prepare() -> None:
     # they are made and again at exit, would take a fifth of a short command's time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
+    _open_closed_streams()
+    # Plots only go to files, and matplotlib refuses to load with a notebook's backend.
+    os.environ["MPLBACKEND"] = "agg"
     # Japanese and Thai names must survive a pipe or a file under any locale.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -51,6 +54,15 @@ def _prepare() -> None:
     for number in _TERMINATIONS:
         if signal.getsignal(number) == signal.SIG_DFL:  # nohup has it ignored
             signal.signal(number, lambda received, _: sys.exit(128 + received))
+
+
+def _open_closed_streams() -> None:
+    """In this order, each takes its own number, which a worker's pipe would otherwise get."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            nothing = os.open(os.devnull, os.O_RDWR)
+            os.set_inheritable(nothing, True)
+            setattr(sys, name, os.fdopen(nothing, mode))
 
 
 def _run() -> None:

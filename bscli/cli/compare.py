@@ -7,7 +7,7 @@ import typer
 
 from bscli.cli import options
 from bscli.cli.console import warn
-from bscli.cli.invocation import repeated
+from bscli.cli.invocation import repeated, typed
 from bscli.cli.shared import RunOptions, with_shared_options
 from bscli.errors import BsError
 from bscli.simulation.field import shares_by_source
@@ -60,7 +60,8 @@ def compare(
         )
     shared.refuse_gaps([deck, variant], field)
     plan = new_plan(deck, field, shared.agents, shared.seed, games, None)
-    words = ["bs", "compare", *builds, *repeated("--swap", swap), *repeated("--against", against)]
+    words = ["bs", "compare", *typed(*builds)]
+    words += [*repeated("--swap", swap), *repeated("--against", against)]
     words += ["--margin", f"{margin:g}", "--games", str(games), "--seed", str(plan.seed)]
     command = shlex.join([*words, *shared.words()])
 

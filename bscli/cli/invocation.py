@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from bscli.decks.sources import STDIN
+
 if TYPE_CHECKING:
     from bscli.analysis.run import RunAnalysis
     from bscli.simulation.run import Run
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 class Invocation:
     """The command as typed, as far as it decides the games."""
 
-    words: Sequence[str]  # the command's name, its decks and its own options
+    words: Sequence[str]  # the command's name, its decks as `typed` gives them, and its options
     sources: Sequence[str]  # a DECK argument for the deck, then one for each opponent
     shared: Sequence[str]  # options that `bs replay` takes too
 
@@ -32,12 +34,17 @@ class Invocation:
         return [
             shlex.join(
                 [
-                    *("bs", "replay", self.sources[0], self.sources[1 + game.opponent]),
+                    *("bs", "replay", *typed(self.sources[0], self.sources[1 + game.opponent])),
                     *(*seed, "--game", str(game.game), *self.shared),
                 ]
             )
             for game in analysis.notable_games
         ]
+
+
+def typed(*decks: str) -> list[str]:
+    """DECK arguments that cannot be taken for options. Unlike `--`, this lets options follow."""
+    return [f"./{deck}" if deck.startswith("-") and deck != STDIN else deck for deck in decks]
 
 
 def repeated(flag: str, values: Sequence[str] | None) -> list[str]:

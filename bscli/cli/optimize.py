@@ -9,7 +9,7 @@ import typer
 from bscli.cards.text import plural
 from bscli.cli import options
 from bscli.cli.console import warn
-from bscli.cli.invocation import repeated
+from bscli.cli.invocation import repeated, typed
 from bscli.cli.shared import RunOptions, with_shared_options
 from bscli.decks.deck_list import MAX_CARDS
 from bscli.errors import BsError
@@ -63,7 +63,7 @@ def optimize(
     kept = kept_cards(own, keep or (), shared.catalogue)
     collection = read_collection(pool, own, shared.catalogue, warn) if pool else None
     plan = new_plan(own, field, shared.agents, shared.seed, games, None)
-    words = ["bs", "optimize", deck, *repeated("--against", against)]
+    words = ["bs", "optimize", *typed(deck), *repeated("--against", against)]
     words += [*repeated("--pool", pool), *repeated("--keep", keep)]
     words += ["--max-changes", str(max_changes)] if max_changes else []
     words += ["--confirm", confirm, "--confirm-games", str(confirm_games)] if confirm else []

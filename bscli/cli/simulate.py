@@ -1,7 +1,7 @@
 """`bs simulate`"""
 
 from bscli.cli import options
-from bscli.cli.invocation import Invocation
+from bscli.cli.invocation import Invocation, typed
 from bscli.cli.shared import RunOptions, with_shared_options
 
 
@@ -26,7 +26,7 @@ def simulate(
     field = even_field([other])
     shared.refuse_gaps([deck], field)
     plan = new_plan(deck, field, shared.agents, shared.seed, games, precision)
-    invocation = Invocation(["simulate", a, b], [a, b], shared.words())
+    invocation = Invocation(["simulate", *typed(a, b)], [a, b], shared.words())
     name = deck.name, "vs", other.name
     analysis, path = runs.play_and_report(
         plan, invocation, shared, name, with_games=games_csv, both_decks=True

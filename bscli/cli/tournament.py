@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 from bscli.cli import options
 from bscli.cli.console import warn
-from bscli.cli.invocation import repeated
+from bscli.cli.invocation import repeated, typed
 from bscli.cli.shared import RunOptions, with_shared_options
 from bscli.decks.sources import expand
 from bscli.simulation.field import Opponent, shares_by_source
@@ -45,7 +45,7 @@ def tournament(
     field = tuple(map(Opponent, loaded[len(sources) :], shares.values()))
     shared.refuse_gaps(entrants, field)
     plan = new_tournament(entrants, field, shared.agents, shared.seed, games, precision)
-    words = ["bs", "tournament", *decks, *repeated("--against", against)]
+    words = ["bs", "tournament", *typed(*decks), *repeated("--against", against)]
     words += ["--games", str(plan.games), *(["--precision", f"{precision:g}"] if precision else [])]
     command = shlex.join([*words, "--seed", str(plan.seed), *shared.words()])
 
@@ -78,7 +78,7 @@ def _worst_matchups(
         if (other := metagame.worst_opponent(place)) is not None:
             a, b = matchup = run.as_played(place, other)
             games, seed = 2 * run.pairs[matchup].total(), run.plan.seed_of(matchup)
-            words = [decks[a], opponents[b], "--games", str(games), "--seed", str(seed), *shared]
+            words = [*typed(decks[a], opponents[b]), "--games", str(games), "--seed", str(seed)]
             purpose = f"{name} does worst against {metagame.opponent_names[other]}"
-            commands.append((purpose, shlex.join(["bs", "simulate", *words])))
+            commands.append((purpose, shlex.join(["bs", "simulate", *words, *shared])))
     return commands

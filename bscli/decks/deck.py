@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from bscli.cards.card import Card
 from bscli.cards.mention import Mention
+from bscli.decks.cells import as_text
 from bscli.decks.deck_list import DeckList, Entry
 from bscli.decks.formats import Format, load_format
 
@@ -40,11 +41,11 @@ def list_of(deck: Deck) -> DeckList:
 
 
 def distinct_names(decks: Sequence[Deck], taken: Sequence[str] = ()) -> list[str]:
-    """A name that is taken gets a number, as in a mirror match."""
+    """A name that is taken gets a number, as in a mirror match. In a CSV file, =x takes '=x."""
     names: list[str] = []
     for deck in decks:
         name, count = deck.name, 1
-        while name in names or name in taken:
+        while as_text(name) in map(as_text, (*names, *taken)):
             count += 1
             name = f"{deck.name} ({count})"
         names.append(name)
