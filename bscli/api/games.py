@@ -12,7 +12,6 @@ from bscli.reporting.summary import deck_summary_of, summary_of, tournament_summ
 from bscli.simulation.field import even_field
 from bscli.simulation.planning import new_plan, new_tournament
 from bscli.simulation.run import Plan, play
-from bscli.simulation.runner import Runner
 from bscli.simulation.tournament import play_tournament
 
 
@@ -31,7 +30,7 @@ def simulate(
     setting = Setting(options)
     deck, other = setting.reader.decks([a, b])
     plan = new_plan(deck, even_field([other]), setting.agents, setting.seed, games, precision)
-    analysis = _played(plan, setting.runner, both_decks=True)
+    analysis = _played(plan, setting, both_decks=True)
     return _simulation(analysis, summary_of(analysis.run))
 
 
@@ -47,7 +46,7 @@ def analyze(
     setting = Setting(options)
     [own], field = setting.reader.with_field([deck], against)
     plan = new_plan(own, field, setting.agents, setting.seed, games, precision)
-    analysis = _played(plan, setting.runner, both_decks=False)
+    analysis = _played(plan, setting, both_decks=False)
     return _simulation(analysis, deck_summary_of(analysis))
 
 
@@ -63,7 +62,7 @@ def tournament(
     setting = Setting(options)
     entrants, field = setting.reader.with_field(each_of(decks), against, starters=False)
     plan = new_tournament(entrants, field, setting.agents, setting.seed, games, precision)
-    with setting.runner as runner:
+    with setting.runner() as runner:
         metagame = analyze_tournament(play_tournament(plan, runner))
     metagame.caution(warn)
     return Tournament(
@@ -77,10 +76,10 @@ def tournament(
     )
 
 
-def _played(plan: Plan, runner: Runner, *, both_decks: bool) -> RunAnalysis:
-    with runner:
+def _played(plan: Plan, setting: Setting, *, both_decks: bool) -> RunAnalysis:
+    with setting.runner() as runner:
         analysis = analyze_run(play(plan, runner), both_decks=both_decks)
-    cautions.of_record(analysis.decks[0].record, plan.precision, warn)
+    cautions.of_record(analysis.decks[0].record, None if runner.loss else plan.precision, warn)
     return analysis
 
 

@@ -1,5 +1,8 @@
 """The pilots and the workers that a call asks for."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from bscli.analysis import cautions
 from bscli.api.arguments import PlayOptions, Reader, refuse_unknown, warn
 from bscli.simulation.planning import chosen_agents
@@ -14,5 +17,12 @@ class Setting:
             options.get("agent", "heuristic"), options.get("opponent_agent")
         )
         self.seed = options.get("seed")
-        self.runner = Runner(options.get("jobs"), scheduler=options.get("scheduler"))
+        self._runner = Runner(options.get("jobs"), scheduler=options.get("scheduler"))
         cautions.if_slow(warn)
+
+    @contextmanager
+    def runner(self) -> Iterator[Runner]:
+        with self._runner:
+            yield self._runner
+        if self._runner.loss:
+            warn(f"the result is partial: {self._runner.loss}")

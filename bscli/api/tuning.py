@@ -43,7 +43,7 @@ def compare(
             warn=warn,
         )
     plan = new_plan(builds[0], field, setting.agents, setting.seed, games, None)
-    with setting.runner as runner:
+    with setting.runner() as runner:
         result = comparison.compare(plan, variant, runner, margin=margin)
     result.caution(warn)
     return Comparison(
@@ -82,7 +82,7 @@ def optimize(
     kept = kept_cards(own, _texts(keep), catalogue)
     collection = None if pool is None else read_collection(paths_of(pool), own, catalogue, warn)
     plan = new_plan(own, field, setting.agents, setting.seed, games, None)
-    with setting.runner as runner:
+    with setting.runner() as runner:
         result = optimization.optimize(
             plan,
             runner,

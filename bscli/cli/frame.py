@@ -24,7 +24,7 @@ def started(
 
     The workers are still starting, so heavy imports cost least at the top of the block.
     """
-    folder, runner = RunFolder(shared.out, *name), Runner(shared.jobs, scheduler=shared.scheduler)
+    folder, runner = RunFolder(shared.out, *name), shared.runner
     cautions.if_slow(warn)
     with gentle_interrupt() as stopped, folder, runner:
         yield folder, runner, stopped
@@ -50,4 +50,4 @@ def end(
         for line in (*lines, f"Report: {report}"):
             say(line)
     if partial:
-        raise typer.Exit(INTERRUPTED)
+        raise shared.runner.loss or typer.Exit(INTERRUPTED)

@@ -19,6 +19,7 @@ from bscli.simulation.field import Opponent, field_of
 
 if TYPE_CHECKING:
     from bscli.simulation.planning import Agents
+    from bscli.simulation.runner import Runner
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -87,6 +88,12 @@ class RunOptions(GameOptions):
     scheduler: options.SchedulerOption = None
     out: options.OutOption = None
     as_json: options.JsonOption = False
+
+    @cached_property
+    def runner(self) -> "Runner":
+        from bscli.simulation.runner import Runner
+
+        return Runner(self.jobs, scheduler=self.scheduler)
 
     def refuse_gaps(self, decks: Sequence[Deck], field: Sequence[Opponent]) -> None:
         if not self.strict:

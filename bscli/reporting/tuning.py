@@ -88,7 +88,7 @@ def optimization_headline(result: Optimization) -> str:
 
 def optimization_lead(result: Optimization) -> list[str]:
     plan = result.plan
-    lines = ["PARTIAL: the run was interrupted, and this is the best list so far."] * result.partial
+    lines = ["PARTIAL: the run stopped early, and this is the best list so far."] * result.partial
     lines += [
         _rates(plan, result.before, result.after),
         f"Measured on {plural(2 * len(result.measured_pairs), 'new game')} for each list. "

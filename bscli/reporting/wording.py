@@ -11,7 +11,7 @@ from bscli.simulation.intervals import Rate
 from bscli.simulation.run import Plan
 
 NOTHING = "-"
-PARTIAL = "PARTIAL: the run was interrupted, and these are the games so far."
+PARTIAL = "PARTIAL: the run stopped early, and these are the games so far."
 
 
 def percent(value: float | None, decimals: int = 0) -> str:

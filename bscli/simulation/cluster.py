@@ -1,82 +1,70 @@
-"""A Dask cluster as joblib's backend, with every worker checked and every failure explained."""
+"""A Dask cluster as a run's workers, with every worker checked and every failure explained."""
 
-from __future__ import annotations
-
-import hashlib
-import threading
-from collections.abc import Callable, Iterator
-from concurrent.futures import CancelledError
+import asyncio
+import pickle
+from collections.abc import Iterator
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import cache
-from importlib.metadata import version
-from importlib.resources import files
+from dataclasses import dataclass
 from textwrap import shorten
+from typing import Any
 
-from distributed import Client, Future, KilledWorker
-from joblib import ParallelBackendBase
+import cloudpickle
+from distributed import Client, KilledWorker, Security, rpc
+from distributed.versions import get_versions
 
 from bscli.cards.text import quoted
 from bscli.errors import BsError
-from bscli.simulation.work import RunError
+from bscli.simulation.release import release
+from bscli.simulation.work import GamesLostError
+from bscli.simulation.workers import Task
 
 WAIT_SECONDS = 10.0  # for the scheduler to answer, and again for its first worker
 
-_DISTRIBUTION = "battle-spirits-cli"
-_ADVICE = "install the same bs, with its cluster extra, for the scheduler and every worker"
-_one_at_a_time = threading.Lock()  # a worker's threads share its tables and its collector
+_ADVICE = "install the same bs, with its cluster extra, for every worker"
+
+Versions = dict[str, Any]  # as Dask reports them
 
 
-@cache
-def release() -> str:
-    """The version, and a hash of the code that decides a game: two checkouts share a version."""
-    digest = hashlib.sha256()
-    folders = [files("bscli") / name for name in ("engine", "agents", "simulation")]
-    for folder in folders:
-        for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
-            if entry.is_dir():
-                folders.append(entry)
-            elif entry.name.endswith(".py"):
-                digest.update(entry.read_text("utf-8").encode())
-    return f"{version(_DISTRIBUTION)} (engine {digest.hexdigest()[:8]})"
-
-
-class ClusterBackend(ParallelBackendBase):  # type: ignore[misc]
-    """joblib's own `dask` backend waits for ever on a task that Dask gave up."""
-
-    supports_retrieve_callback = True
-
-    def __init__(self, client: Client) -> None:
-        super().__init__(nesting_level=0)
-        self._client = client
+class Cluster:
+    def __init__(self, client: Client, address: str) -> None:
+        self._client, self._address = client, address
 
     def threads(self) -> int:
-        return sum(self._client.nthreads().values())  # type: ignore[no-untyped-call]
-
-    def effective_n_jobs(self, n_jobs: int) -> int:
-        """Given 1, joblib would play in this process and leave the cluster idle."""
         with _failures_explained():
-            return max(2, self.threads())
+            return sum(self._client.nthreads().values())  # type: ignore[no-untyped-call]
 
-    def submit(
-        self, func: Callable[[], object], callback: Callable[[Future[object]], None]
-    ) -> Future[object]:
+    def room(self) -> int:
+        return 2 * max(self.threads(), 1)
+
+    def submit(self, task: Task) -> Future[Any]:
         # A worker may join at any time, so each task brings the check with it.
         with _failures_explained():
-            future = self._client.submit(_checked, release(), func, pure=False)
-        future.add_done_callback(callback)  # type: ignore[no-untyped-call]
+            remote = self._client.submit(pickle.loads, _sealed(task), pure=False)
+        # Dask's own executor never ends a future whose scheduler is lost.
+        future: Future[Any] = Future()
+        remote.add_done_callback(future.set_result)  # type: ignore[no-untyped-call]
         return future
 
-    def retrieve_result_callback(self, out: Future[object]) -> object:
+    def result(self, future: Future[Any]) -> Any:
         with _failures_explained():
-            return out.result()
+            try:
+                return future.result().result()
+            except KilledWorker:
+                _refuse_unlike(_versions_at(self._address))  # any task kills such a worker
+                raise
+
+    def wait_until_ready(self) -> None:
+        pass
 
 
 @contextmanager
-def connect(address: str) -> Iterator[ClusterBackend]:
-    """Yields a backend with at least one worker. The cluster outlives the connection."""
+def connect(address: str) -> Iterator[Cluster]:
+    """Yields a cluster with at least one worker. The cluster outlives the connection."""
     if not address.strip():
         raise BsError("--scheduler needs an address, such as tcp://HOST:8786")
     try:
+        _refuse_unlike(_versions_at(address))
         client = Client(address, timeout=WAIT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError, TypeError) as cause:
         reason = "nothing answered" if isinstance(cause, OSError) else str(cause)
@@ -87,21 +75,64 @@ def connect(address: str) -> Iterator[ClusterBackend]:
         except TimeoutError as cause:
             raise BsError(f"the scheduler at {quoted(address)} has no workers") from cause
         with _failures_explained():
-            client.run(_check, release())
-        yield ClusterBackend(client)
+            _refuse_unlike(_versions_at(address))  # workers may have joined meanwhile
+            client.run(pickle.loads, _sealed(int))
+        yield Cluster(client, address)
     finally:
         client.close()  # type: ignore[no-untyped-call]
 
 
-def _check(expected: str) -> None:
+def _versions_at(address: str) -> list[tuple[str, Versions]]:
+    """Asked without a Client, which cannot even connect to some other versions."""
+
+    async def ask() -> list[tuple[str, Versions]]:
+        security = Security().get_connection_args("client")  # type: ignore[no-untyped-call]
+        async with rpc(address, connection_args=security, timeout=WAIT_SECONDS) as scheduler:  # type: ignore[no-untyped-call]
+            own = await asyncio.wait_for(scheduler.versions(), WAIT_SECONDS)
+            workers = await scheduler.broadcast(msg={"op": "versions"}, on_error="ignore")
+        return [("the scheduler", own), *(("a worker", each) for each in workers.values())]
+
+    with ThreadPoolExecutor(1) as thread:  # in a notebook, this thread has a loop already
+        return thread.submit(asyncio.run, ask()).result()
+
+
+def _refuse_unlike(members: list[tuple[str, Versions]]) -> None:
+    def named(versions: Versions) -> str:
+        packages = versions["packages"]
+        python = ".".join(packages["python"].split(".")[:2])
+        return f"Dask {packages['distributed']} on Python {python}"
+
+    own = named(get_versions())
+    for member, versions in members:
+        if named(versions) != own:
+            raise BsError(
+                f"{member} runs {named(versions)}, and this is {own}; "
+                "install the same versions on every machine"
+            )
+
+
+@dataclass(frozen=True, slots=True)
+class _Call:
+    expected: str
+    task: bytes
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _checked, (self.expected, self.task)
+
+
+def _sealed(task: Task) -> bytes:
+    """Unpickling this runs the task.
+
+    So Dask handles only bytes. A worker that lacks bs then fails the task with an ImportError,
+    where it would otherwise die reading it, and nobody would learn why.
+    """
+    return pickle.dumps(_Call(release(), cloudpickle.dumps(task)))
+
+
+def _checked(expected: str, task: bytes) -> object:
     if release() != expected:
         raise BsError(f"a worker runs bs {release()}, and this is {expected}; {_ADVICE}")
-
-
-def _checked(expected: str, task: Callable[[], object]) -> object:
-    _check(expected)
-    with _one_at_a_time:
-        return task()
+    return pickle.loads(task)()
 
 
 @contextmanager
@@ -111,9 +142,11 @@ def _failures_explained() -> Iterator[None]:
     except BsError:
         raise
     except KilledWorker as cause:
-        raise RunError("one batch of games was lost with several workers in turn") from cause
+        raise GamesLostError("one batch of games was lost with several workers in turn") from cause
     except (CancelledError, OSError) as cause:
-        raise RunError("the connection to the scheduler was lost") from cause
+        raise GamesLostError("the connection to the scheduler was lost") from cause
+    except ModuleNotFoundError as cause:
+        raise BsError(f"a worker has no bs, or not all of it ({cause}); {_ADVICE}") from cause
     except Exception as cause:
         reason = shorten(f"{type(cause).__name__}: {cause}", 70, placeholder="...")
         raise BsError(f"the cluster cannot run bs ({reason}); {_ADVICE}") from cause

@@ -4,7 +4,7 @@ import functools
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from math import ceil
 
@@ -15,7 +15,14 @@ from bscli.simulation.match import Match, new_match
 from bscli.simulation.runner import Batch, Runner
 from bscli.simulation.settings import AgentName
 from bscli.simulation.tally import DeckTally, Key, Tally
-from bscli.simulation.work import GameFaultError, GameRow, RunError, games_of, play_tally
+from bscli.simulation.work import (
+    GameFaultError,
+    GameRow,
+    GamesLostError,
+    RunError,
+    games_of,
+    play_tally,
+)
 
 _FIRST_LOOK = 500  # pairs, before the interval is first measured
 _ROUND = 250  # pairs for each opponent, on average
@@ -39,7 +46,7 @@ class Run:
     plan: Plan
     tallies: tuple[Tally, ...]  # one for each opponent
     seconds: float
-    partial: bool  # it was stopped early
+    partial: bool  # it was stopped early, or lost its workers
 
     @property
     def games(self) -> int:
@@ -66,10 +73,11 @@ def play(
     runner.wait_until_ready()
     start = time.perf_counter()
     done = 0
-    while (goal := _goal(plan, tallies)) > done and not stopped():
+    while (goal := _goal(plan, tallies)) > done and not (stopped() or runner.loss):
         parts = enumerate(allot(range(done, goal), shares))
         batches = [Batch(matches[place], pairs, place) for place, pairs in parts]
         with (
+            suppress(GamesLostError),
             _decks_named(plan, batches),
             closing(runner.play(work, _in_rounds(batches))) as results,
         ):
@@ -81,6 +89,8 @@ def play(
                 on_progress(2 * done, 2 * goal)
                 if stopped():
                     break
+    if runner.loss and not done:
+        raise runner.loss
     return Run(plan, tuple(tallies), time.perf_counter() - start, partial=goal > done)
 
 

@@ -1,45 +1,33 @@
-"""Plays a stream of batches through joblib, and hands back their results in order."""
+"""Plays a stream of batches on workers, and hands back their results in order."""
 
-import os
 import pickle
-import signal
-import sys
 from collections import deque
 from collections.abc import Generator, Hashable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
+from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from importlib.util import find_spec
-from itertools import count
-from multiprocessing import resource_tracker
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Self
+from itertools import islice
+from multiprocessing import current_process
+from typing import TYPE_CHECKING, Any, Self
 
-from joblib import Parallel, delayed, effective_n_jobs
+from joblib import cpu_count
 
 from bscli.errors import BsError
 from bscli.simulation.match import Match
 from bscli.simulation.settings import MAX_JOBS, check_whole
-from bscli.simulation.work import (
-    MATCHES_KEPT,
-    Result,
-    RunError,
-    Work,
-    collect,
-    perform,
-    perform_into,
-    start_worker,
-)
+from bscli.simulation.work import MATCHES_KEPT, GamesLostError, Result, Work, perform
+from bscli.simulation.workers import Task, ThisProcess, Workers, local_pool
 
 if TYPE_CHECKING:
-    from bscli.simulation.cluster import ClusterBackend
+    from bscli.simulation.cluster import Cluster
 
 # A batch takes several milliseconds to send, tally and add up, whatever its size. But a compiled
 # loop defers an interrupt, so it stays well under half a second.
 BATCH_SECONDS = 0.25
 _GROWTH = 8
+_TRIES = 4  # for a batch whose worker is killed
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,10 +37,18 @@ class Batch:
     tag: int = 0  # the caller's own label, such as a place in its list of matches
 
 
+@dataclass(slots=True)
+class _Sent:
+    batch: Batch
+    task: Task
+    future: Future[Any]
+
+
 class Runner:
     """A pool of workers. They start when it is entered, so the caller can do other work meanwhile.
 
     One job plays in this process. With a `scheduler`, that Dask cluster's workers play instead.
+    `loss` is set once games have been given up, so that a partial result can name its cause.
     """
 
     def __init__(
@@ -67,74 +63,76 @@ class Runner:
             jobs = check_whole("jobs", jobs, 1, MAX_JOBS)
         if jobs and scheduler is not None:
             raise BsError("give --jobs or --scheduler, not both: a cluster uses all its workers")
-        self.jobs: int = jobs or effective_n_jobs(-1)
+        # A daemon, such as a worker of the caller's own pool, may start no process.
+        self.jobs: int = 1 if current_process().daemon else jobs or cpu_count()
+        self.loss: GamesLostError | None = None
         self._scheduler = scheduler
         self._resources = ExitStack()
         self._batch_pairs = batch_pairs
         self._paces: dict[Hashable, int] = {}  # pairs a batch, by pilots
-        self._parallel = Parallel(
-            self.jobs,
-            return_as="generator",
-            batch_size=1,
-            max_nbytes=None,
-            initializer=start_worker,
-            initargs=(os.getpid(),),
-        )
-        self._files: Iterator[Path] | None = None  # for the results of local workers
-        self._starting: Iterable[object] = ()
+        self._workers: Workers = ThisProcess()
 
     def __enter__(self) -> Self:
         if self._scheduler is not None:
-            backend = self._resources.enter_context(_cluster(self._scheduler))
-            self.jobs = backend.threads()
-            self._parallel = Parallel(backend=backend, return_as="generator", batch_size=1)
-            return self
-        if self.jobs > 1:
-            folder = TemporaryDirectory(prefix="bs-", ignore_cleanup_errors=True)
-            path = Path(self._resources.enter_context(folder))
-            self._files = (path / str(number) for number in count())
-        with _interrupts_held():
-            self._starting = self._parallel(delayed(int)() for _ in range(self.jobs))
+            self._workers = cluster = self._resources.enter_context(_cluster(self._scheduler))
+            self.jobs = cluster.threads()
+        elif self.jobs > 1:
+            self._workers = self._resources.enter_context(local_pool(self.jobs))
         return self
 
-    def __exit__(self, *_: object) -> None:
-        self._resources.close()
-        self.wait_until_ready()
+    def __exit__(self, *ending: Any) -> None:
+        self._resources.__exit__(*ending)
 
     def wait_until_ready(self) -> None:
-        with _losses_explained():
-            deque(self._starting, maxlen=0)
+        self._workers.wait_until_ready()
 
     def play(
         self, work: Work[Result], batches: Iterable[Batch]
     ) -> Generator[tuple[Batch, Result], None, None]:
         """Cuts each batch into small ones, and yields those with their results, in order.
 
-        `batches` may be endless. It is read a little ahead, from another thread. To stop early,
-        close the generator: that waits for the few batches under way, and keeps the workers.
+        `batches` may be endless, and is read a little ahead. To stop early, close the generator.
+        It raises GamesLostError if a batch is lost too often. The runner can then be used again.
         """
-        self.wait_until_ready()
-        sent: deque[Batch] = deque()
-        closed = False
-
-        def tasks() -> Iterator[object]:
-            for batch in self._cut(batches):
-                if closed:
+        unsent, sent = self._cut(batches), deque[_Sent]()
+        try:
+            room = self._workers.room()
+            while True:
+                busy = [each.future for each in sent if not each.future.done()]
+                for batch in islice(unsent, room - len(busy)):
+                    task = partial(perform, work, _pickled(batch.match), batch.pairs)
+                    sent.append(_Sent(batch, task, self._workers.submit(task)))
+                    busy.append(sent[-1].future)
+                if not sent:
                     return
-                sent.append(batch)
-                task = partial(perform_into, next(self._files)) if self._files else perform
-                yield delayed(task)(work, _pickled(batch.match), batch.pairs)
-
-        with _losses_explained():
-            results = self._parallel(tasks())
-            try:
-                for result, seconds in map(collect, results) if self._files else results:
-                    batch = sent.popleft()
+                if not sent[0].future.done():
+                    wait(busy, return_when=FIRST_COMPLETED)
+                while sent and sent[0].future.done():
+                    result, seconds = self._first_result(sent)
+                    batch = sent.popleft().batch
                     self._keep_pace(batch, seconds)
                     yield batch, result
-            except GeneratorExit:
-                closed = True
-                deque(results, maxlen=0)
+        except GamesLostError as loss:
+            self.loss = loss
+            raise
+
+    def _first_result(self, sent: deque[_Sent]) -> Any:
+        """A game is a pure function, so a lost batch is just played again."""
+        first = sent[0]
+        for tries in range(1, _TRIES):
+            with suppress(BrokenExecutor):
+                return self._workers.result(first.future)
+            # After one loss the batch plays alone, in case it is another that kills its worker.
+            for each in sent if tries == 1 else [first]:
+                if each.future.done() and each.future.exception():
+                    each.future = self._workers.submit(each.task)
+        try:
+            return self._workers.result(first.future)
+        except BrokenExecutor as cause:
+            raise GamesLostError(
+                f"a worker process was killed or crashed {_TRIES} times over one batch of games; "
+                "if memory ran out, try fewer --jobs"
+            ) from cause
 
     def _keep_pace(self, batch: Batch, seconds: float) -> None:
         """A few games say little, so they raise the pace only so far. They never hold it back."""
@@ -157,7 +155,7 @@ def _pickled(match: Match) -> bytes:
     return pickle.dumps(match)
 
 
-def _cluster(address: str) -> AbstractContextManager["ClusterBackend"]:
+def _cluster(address: str) -> AbstractContextManager["Cluster"]:
     if find_spec("distributed") is None:
         raise BsError(
             "--scheduler needs Dask: install bs with its cluster extra, as in "
@@ -166,32 +164,3 @@ def _cluster(address: str) -> AbstractContextManager["ClusterBackend"]:
     from bscli.simulation.cluster import connect
 
     return connect(address)
-
-
-@contextmanager
-def _interrupts_held() -> Iterator[None]:
-    """Workers inherit the hold, so that Ctrl-C draws no traceback from one that is still starting.
-
-    This process gets the interrupt when the hold ends.
-    """
-    if sys.platform == "win32":
-        yield
-        return
-    # A closed terminal must not kill joblib's helper processes before they have tidied up.
-    previous = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGHUP])
-    try:
-        resource_tracker.ensure_running()  # the first worker would start it, which lifts the hold
-        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, previous)
-
-
-@contextmanager
-def _losses_explained() -> Iterator[None]:
-    try:
-        yield
-    except BrokenExecutor as cause:
-        raise RunError(
-            "a worker process was killed or crashed; if memory ran out, try fewer --jobs"
-        ) from cause

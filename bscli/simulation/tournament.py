@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import combinations, product
 
@@ -15,7 +15,7 @@ from bscli.simulation.run import next_goal
 from bscli.simulation.runner import Batch, Runner
 from bscli.simulation.settings import AgentName
 from bscli.simulation.tally import Key
-from bscli.simulation.work import GameFaultError, RunError, play_outcomes
+from bscli.simulation.work import GameFaultError, GamesLostError, RunError, play_outcomes
 
 MAX_DECKS = 64
 
@@ -103,10 +103,16 @@ def play_tournament(
             end = min(goals[place], max(_FIRST_ROUND, _ROUND_GROWTH * start))
             if end > start:
                 batches.append(Batch(matches[place], range(start, end), place))
-        if not batches or stopped():
+        if runner.loss and not any(pairs):
+            raise runner.loss
+        if not batches or stopped() or runner.loss:
             return TournamentRun(plan, dict(zip(matchups, pairs, strict=True)), bool(batches))
         done, total = sum(map(Counter.total, pairs)), sum(goals)
-        with _decks_named(plan, matchups), closing(runner.play(play_outcomes, batches)) as results:
+        with (
+            suppress(GamesLostError),
+            _decks_named(plan, matchups),
+            closing(runner.play(play_outcomes, batches)) as results,
+        ):
             for batch, outcomes in results:
                 pairs[batch.tag].update(zip(outcomes[::2], outcomes[1::2], strict=True))
                 done += len(batch.pairs)

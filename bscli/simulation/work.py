@@ -30,11 +30,17 @@ GameRow = tuple[int, ...]  # see Recorder.games
 COMPILED = not turn.__file__.endswith(".py")
 MATCHES_KEPT = 128  # the matchups of a tournament of 16
 
+_one_at_a_time = threading.Lock()  # a process's threads share its tables and its collector
+
 
 class RunError(BsError):
     """A run that failed through no fault of its input."""
 
     exit_code = 70
+
+
+class GamesLostError(RunError):
+    """The workers could not finish a batch. The games before it stand."""
 
 
 class GameFaultError(RunError):
@@ -95,23 +101,23 @@ def _end_with(parent: int) -> None:
 
 def perform(work: Work[Result], pickled_match: bytes, pairs: range) -> tuple[Result, float]:
     """The result, and the seconds that it took. Garbage is collected between batches."""
-    with collector_paused():
+    with _one_at_a_time, collector_paused():
         table = _table(pickled_match)
         start = time.perf_counter()
         return work(table, pairs), time.perf_counter() - start
 
 
-def perform_into(file: Path, work: Work[Result], pickled_match: bytes, pairs: range) -> Path:
+def run_into(file: Path, task: Callable[[], object]) -> Path:
     """joblib waits for ever on a worker that is killed halfway through sending a long result.
 
     A file's name is sent in one piece.
     """
-    file.write_bytes(pickle.dumps(perform(work, pickled_match, pairs)))
+    file.write_bytes(pickle.dumps(task()))
     return file
 
 
 def collect(file: Path) -> Any:
-    """What `perform_into` left."""
+    """What `run_into` left."""
     performed = pickle.loads(file.read_bytes())
     file.unlink()
     return performed

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from math import ceil
@@ -19,7 +19,7 @@ from bscli.simulation.run import Plan
 from bscli.simulation.runner import Batch, Runner
 from bscli.simulation.settings import check_points
 from bscli.simulation.tally import DeckTally, Sums
-from bscli.simulation.work import GameFaultError, RunError, play_tally
+from bscli.simulation.work import GameFaultError, GamesLostError, RunError, play_tally
 from bscli.tuning.paired import Gain, Paired, pair_up
 from bscli.tuning.settings import DEFAULT_MARGIN
 from bscli.tuning.slots import Slots, inherit
@@ -82,7 +82,7 @@ def compare(
         cause = str(fault).rpartition("; to repeat it")[0]
         raise RunError(f"{cause}; to repeat it, compare again with --seed {plan.seed}") from fault
     if not ruling.paired.pairs:
-        raise StoppedError
+        raise runner.loss or StoppedError
     names = distinct_names([plan.deck, variant])
     return Comparison(
         plan=plan,
@@ -130,15 +130,17 @@ class _Duel:
         outcomes = [bytearray() for _ in batches]
         tallies = self.tallies.copy()
         work = partial(play_tally, with_rows=True)
-        with closing(self._runner.play(work, batches)) as results:
+        with suppress(GamesLostError), closing(self._runner.play(work, batches)) as results:
             for batch, (tally, rows) in results:
                 outcomes[batch.tag].extend(row[_OUTCOME] for row in rows)
                 tallies[batch.tag % 2] += tally.a
                 self._games += len(rows)
                 self._on_progress(self._games, 4 * needed)
                 if self._stopped():
-                    self.partial = True
-                    return None
+                    break
+        if self._stopped() or self._runner.loss:
+            self.partial = True
+            return None
         arrays = [np.array(each, np.uint8) for each in outcomes]
         played = list(map(pair_up, arrays[::2], arrays[1::2]))
         self.results = [old + new for old, new in zip(self.results, played, strict=True)]

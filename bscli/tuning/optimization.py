@@ -21,6 +21,7 @@ from bscli.simulation.intervals import Rate, Z
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Runner
 from bscli.simulation.settings import AgentName, check_whole
+from bscli.simulation.work import GamesLostError
 from bscli.tuning.paired import Gain, Paired, pair_up
 from bscli.tuning.pool import Pool
 from bscli.tuning.search import Search
@@ -77,7 +78,7 @@ class Optimization:
             warn(f"left in place, since they are not fully modelled: {fixed}")
         cautions.if_unfinished(self.unfinished, 4 * len(self.measured_pairs), warn)
         if wanted_confirmation and not self.confirmation:
-            cause = "interrupted" if self.partial else "there is no gain"
+            cause = "the run stopped early" if self.partial else "there is no gain"
             warn(f"--confirm was left out: {cause}")
 
 
@@ -115,7 +116,10 @@ def optimize(
     except StoppedError:
         trials.stopped, partial = lambda: False, True
         games = min(int(_PARTING * trials.games), _MOST_PARTING_GAMES, plan.games - trials.games)
-        measure = _measure(trials, old, search, games)
+        try:
+            measure = _measure(trials, old, search, games)
+        except StoppedError:  # the workers are lost again, and the list is still worth having
+            measure = _unmeasured(old, search, len(plan.field))
     names = {card.id: name_of(card) for card in search.slots}
     new = Deck(f"{old.name} optimized", search.slots, names, old.format)
     total = sum(measure.matchups, Paired())
@@ -159,13 +163,15 @@ def confirm(
         return found
     plan = replace(found.plan, agents=agents, games=4 * ceil(games / 4))
     trials = Trials(plan, runner, on_progress, stopped, found.measured_pairs.stop)
-    variant = inherit(plan.deck.cards, found.deck.cards)
+    variant, partial = inherit(plan.deck.cards, found.deck.cards), False
 
     def play(pairs: int, _: int) -> Paired | None:
+        nonlocal partial
         start, is_first = time.perf_counter(), not trials.games
         try:
             [paired] = trials.against(plan.deck.cards, [variant], pairs)
-        except StoppedError:
+        except (StoppedError, GamesLostError):
+            partial = True
             return None
         if is_first:
             on_estimate((time.perf_counter() - start) * plan.games / trials.games)
@@ -175,7 +181,7 @@ def confirm(
     findings: dict[str, Finding] = {"better": "confirmed", "undecided": "inconclusive"}
     verdict = findings.get(ruling.verdict, "contradicted")
     confirmation = Confirmation(agents, verdict, ruling.gain, 4 * ruling.paired.pairs)
-    return replace(found, confirmation=confirmation, partial=stopped())
+    return replace(found, confirmation=confirmation, partial=partial)
 
 
 @dataclass(frozen=True, slots=True)
@@ -202,6 +208,11 @@ def _measure(trials: Trials, old: Deck, search: Search, games: int) -> _Measure:
         swaps,
         [pair_up(other, after).gain() for other in others] or [Paired().gain()] * len(swaps),
     )
+
+
+def _unmeasured(old: Deck, search: Search, opponents: int) -> _Measure:
+    swaps = _swaps(old, search)
+    return _Measure(range(0), [Paired()] * opponents, swaps, [Paired().gain()] * len(swaps))
 
 
 def _swaps(old: Deck, search: Search) -> Swaps:

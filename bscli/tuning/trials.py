@@ -12,14 +12,14 @@ from bscli.cards.language.parser import parse_card
 from bscli.simulation.field import Opponent, allot
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Batch, Runner
-from bscli.simulation.work import GameFaultError, RunError
+from bscli.simulation.work import GameFaultError, GamesLostError, RunError
 from bscli.tuning.paired import Outcomes, Paired, pair_up
 from bscli.tuning.slots import Slots
 from bscli.tuning.work import Heat
 
 
 class StoppedError(Exception):
-    """The caller asked for play to end."""
+    """The caller asked for play to end, or the workers were lost."""
 
 
 class Schedule:
@@ -76,6 +76,10 @@ class Trials:
                     self._on_progress(self.games, self.goal)
                     if self.stopped():
                         raise StoppedError
+        except GamesLostError as loss:
+            if not self.games:
+                raise
+            raise StoppedError from loss
         except GameFaultError as fault:
             added = Counter(variants[fault.args[1]]) - self._deck.copies()
             cards = "".join(f" + {copies} {card.id}" for card, copies in added.items())

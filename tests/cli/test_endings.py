@@ -1,21 +1,25 @@
 """Whatever stops a run, it ends with its cause, and leaves no process or half-written report."""
 
 import errno
+import itertools
 import json
 import os
 import signal
 import subprocess
 import sys
 import time
+from concurrent.futures import BrokenExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
-from joblib import Parallel
+from joblib.externals.loky import ProcessPoolExecutor
 
 from bscli.cli.interrupts import gentle_interrupt
 from bscli.reporting import files, run_report
+from bscli.simulation import runner
 from bscli.simulation.runner import Runner
+from bscli.simulation.workers import ThisProcess
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="sends POSIX signals")
 CARD = """[[card]]
@@ -75,13 +79,14 @@ def test_an_interrupt_of_a_command_that_writes_no_report(command):
 
 @posix
 def test_an_interrupt_while_the_workers_start_is_not_lost(monkeypatch):
-    start = Parallel.__call__
+    start = ProcessPoolExecutor.submit
 
     def interrupted(*arguments):
+        monkeypatch.undo()
         signal.raise_signal(signal.SIGINT)
         return start(*arguments)
 
-    monkeypatch.setattr(Parallel, "__call__", interrupted)
+    monkeypatch.setattr(ProcessPoolExecutor, "submit", interrupted)
     with gentle_interrupt() as stopped, Runner(2):
         assert stopped()
 
@@ -113,6 +118,45 @@ def test_a_closed_pipe(command):
     with process(command, stdout=writer) as child:
         os.close(writer)
         assert (child.communicate()[1], child.returncode) == (b"", 141)
+
+
+def _lose_workers_after(monkeypatch, batches):
+    result, played = ThisProcess.result, itertools.count()
+
+    def lose(workers, future):
+        if next(played) >= batches:
+            raise BrokenExecutor
+        return result(workers, future)
+
+    monkeypatch.setattr(ThisProcess, "result", lose)
+
+
+LONG_RUNS = [
+    "simulate sd03 sd07a",
+    "analyze sd03 --against sd07a",
+    "tournament sd03 sd07a",
+    "compare sd03 sd07b --against sd07a",
+    "optimize sd03 --against sd07a",
+]
+
+
+@pytest.mark.parametrize("command", LONG_RUNS)
+def test_workers_that_are_lost_for_good_leave_the_games_so_far(bs, monkeypatch, command):
+    _lose_workers_after(monkeypatch, 8)
+    monkeypatch.setattr(runner, "BATCH_SECONDS", 0)
+    done = bs(f"{command} --games 100000 --agent greedy --jobs 1 --out run --json")
+    result = json.loads(done.out)
+    assert (done.code, result["partial"], result["games"]) == (70, True, 16)
+    assert "error: a worker process was killed" in done.err
+    assert Path("run/report.html").exists()
+
+
+@pytest.mark.parametrize("command", LONG_RUNS)
+def test_workers_that_are_lost_at_once_leave_only_the_cause(bs, monkeypatch, command):
+    _lose_workers_after(monkeypatch, 0)
+    done = bs(f"{command} --jobs 1 --out run")
+    assert (done.code, done.out, Path("run").exists()) == (70, "", False)
+    assert "error: a worker process was killed" in done.err
 
 
 def test_a_full_disk(bs, monkeypatch):

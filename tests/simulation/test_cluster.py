@@ -2,6 +2,7 @@
 
 import os
 import socket
+import subprocess
 import sys
 from contextlib import closing, contextmanager
 
@@ -94,7 +95,7 @@ def test_a_fault_in_a_game_arrives_whole(cluster, batches):
 
 
 def test_another_release_is_refused_at_the_start_or_later(cluster, batches):
-    message = r"^a worker runs bs 0\.0\.1, and this is \S+ \(engine \w{8}\); install the same"
+    message = r"^a worker runs bs 0\.0\.1, and this is \S+ \(source \w{8}\); install the same"
     address = cluster.scheduler_address
     with workers_run(cluster, "0.0.1"), pytest.raises(BsError, match=message):
         Runner(scheduler=address).__enter__()
@@ -104,8 +105,34 @@ def test_another_release_is_refused_at_the_start_or_later(cluster, batches):
 
 
 def test_a_worker_without_bs_is_explained(cluster):
-    message = r"cannot run bs \(ModuleNotFoundError.*install the same"
+    message = r"a worker has no bs.*install the same"
     with workers_run(cluster, None), pytest.raises(BsError, match=message):
+        Runner(scheduler=cluster.scheduler_address).__enter__()
+
+
+def test_a_worker_without_bs_that_joins_late_is_explained(batches):
+    hide_bs = "import sys\nsys.modules['bscli'] = None"
+    words = [sys.executable, "-m", "distributed.cli.dask_worker", "--no-nanny", "--nthreads=1"]
+    words += ["--host=127.0.0.1", "--no-dashboard", "--dashboard-address=127.0.0.1:0"]
+    endless = [Batch(batches[0].match, range(10**9))]
+    with (
+        loopback_cluster(1, worker_class=Worker) as small,
+        Runner(batch_pairs=1, scheduler=small.scheduler_address) as runner,
+        subprocess.Popen([*words, "--preload", hide_bs, small.scheduler_address]) as late,
+    ):
+        try:
+            with pytest.raises(BsError, match=r"^a worker has no bs") as refusal:
+                all(late.poll() is None for _ in runner.play(play_outcomes, endless))
+        finally:
+            late.kill()
+    assert refusal.value.exit_code == 2
+
+
+@pytest.mark.parametrize(("package", "version"), [("distributed", "1999.1"), ("python", "2.7")])
+def test_another_dask_or_python_is_named(cluster, monkeypatch, package, version):
+    own = {"packages": backend.get_versions()["packages"] | {package: version}}
+    monkeypatch.setattr(backend, "get_versions", lambda: own)
+    with pytest.raises(BsError, match=rf"^the scheduler runs Dask 20.*, and this is .*{version}"):
         Runner(scheduler=cluster.scheduler_address).__enter__()
 
 

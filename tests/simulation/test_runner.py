@@ -5,11 +5,14 @@ import os
 import pickle
 import subprocess
 import sys
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import joblib
 import pytest
 from plain_decks import alike, deck_of, played
 
@@ -174,7 +177,52 @@ def test_a_fault_in_a_worker_arrives_whole(match):
         list(runner.play(fail, [Batch(match, range(4, 5))]))
 
 
-def test_a_lost_worker_is_explained(match):
+def test_a_killed_worker_changes_nothing(match, tmp_path):
+    def die_twice(table, pairs):
+        import os
+
+        from bscli.simulation.work import play_outcomes
+
+        if pairs.start in (4, 16) and not (mark := tmp_path / str(pairs.start)).exists():
+            mark.touch()
+            os._exit(1)
+        return play_outcomes(table, pairs)
+
+    with Runner(2, 2) as runner:
+        played = b"".join(part for _, part in runner.play(die_twice, [Batch(match, range(20))]))
+    assert played == play_outcomes(Table(match), range(20))
+    assert (len([*tmp_path.iterdir()]), runner.loss) == (2, None)
+
+
+def test_threads_with_different_jobs_have_workers_of_their_own(match):
+    all_playing = threading.Barrier(3, timeout=60)
+
+    def processes(jobs):
+        with Runner(jobs, 1) as runner:
+            all_playing.wait()
+            stream = runner.play(lambda *_: __import__("os").getpid(), [Batch(match, range(8))])
+            found = {pid for _, pid in stream}
+            all_playing.wait()
+        return found
+
+    with ThreadPoolExecutor(3) as threads:
+        one, two, three = threads.map(processes, (1, 2, 3))
+    assert one == {os.getpid()}
+    assert two.isdisjoint(three)
+
+
+@pytest.mark.parametrize(
+    "config",
+    [{"backend": "multiprocessing"}, {"backend": "threading"}, {"require": "sharedmem"}],
+    ids=str,
+)
+def test_a_callers_joblib_settings_change_nothing(match, config):
+    with joblib.parallel_config(**config), Runner(2) as runner:
+        [(_, pid)] = runner.play(lambda *_: __import__("os").getpid(), [Batch(match, range(1))])
+    assert pid != os.getpid()
+
+
+def test_a_batch_that_always_kills_its_worker_is_given_up(match):
     with Runner(2) as runner, pytest.raises(RunError, match="worker process was killed"):
         list(runner.play(lambda *_: __import__("os")._exit(1), [Batch(match, range(1))]))
 
