@@ -1,5 +1,6 @@
 """Every card that we know, found by number or by name."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, cached_property
 from pathlib import Path
@@ -42,6 +43,11 @@ class Catalogue:
         """The cards with this English name, Japanese name or alias."""
         return self._by_name.get(name_key(name), ())
 
+    def starts_a_name(self, text: str) -> bool:
+        key = name_key(text)
+        place = bisect_left(self._names, key)
+        return place < len(self._names) and self._names[place].startswith(key)
+
     def near(self, name: str) -> list[Card]:
         """The cards whose name this may be a misspelling of, the likeliest first."""
         from rapidfuzz import fuzz, process
@@ -70,7 +76,13 @@ class Catalogue:
         for card in self:
             for key in {name_key(name) for name in names_of(card)}:
                 index.setdefault(key, []).append(card)
-        return index
+        # "The" may be left out, unless what is left is another card's name.
+        without_article = {
+            key.removeprefix("the"): cards
+            for key, cards in index.items()
+            if key.startswith("the") and any(card.name.startswith("The ") for card in cards)
+        }
+        return without_article | index
 
     @cached_property
     def _names(self) -> list[str]:

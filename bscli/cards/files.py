@@ -12,10 +12,10 @@ import rtoml
 
 from bscli.errors import BsError
 
-_ENCODINGS = ["utf_8", "utf_16", "cp932", "cp874"]
-# A list is no prose: at 1.0 the library turns down Shift_JIS lines of `Name×3` as noise.
-_ANY_NOISE = 100.0
-_BINARY = re.compile(r"[\x00-\x08]")
+_ENCODINGS = [
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp932", "euc-jp", "cp874", "cp1252"),
+]
 
 
 @cache
@@ -36,20 +36,19 @@ def read_file(path: Path, *, megabytes: int, error: type[BsError]) -> str:
 
 
 def read_stream(stream: BinaryIO, source: str, *, megabytes: int, error: type[BsError]) -> str:
-    from charset_normalizer import from_bytes
+    import chardet
 
     limit = megabytes * 1_000_000
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise error(f"{source}: larger than the limit of {megabytes} MB")
-    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE)
-    # Valid UTF-8 is no accident, though the library may rate its accents better as Shift_JIS.
-    match = min(matches, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    if match is None or _BINARY.search(text := str(match)):
-        raise error(
-            f"{source}: a binary file, or text that is not UTF-8, UTF-16 with a BOM, "
-            "Shift_JIS or Windows Thai; save it as UTF-8 text or CSV"
-        )
+    found = chardet.detect(
+        data, max_bytes=limit, include_encodings=_ENCODINGS, no_match_encoding="cp932"
+    )
+    try:
+        text = data.decode(found["encoding"] or "undefined")  # the codec that always fails
+    except UnicodeError as cause:
+        raise error(f"{source}: a binary file, or damaged text; save it as UTF-8") from cause
     text = re.sub(r"\r+\n|\r", "\n", text).replace("\ufeff", "")
     if not text.strip():
         raise error(f"{source}: the file is empty")

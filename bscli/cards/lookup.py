@@ -1,20 +1,25 @@
 """Find the card that a player means. A near miss is never accepted."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from bscli.cards.card import Card
 from bscli.cards.catalogue import Catalogue, names_of
-from bscli.cards.mention import Mention, read_mention
+from bscli.cards.mention import REVIVAL, Mention, read_mention
 from bscli.cards.names import is_revival, is_thai, name_key
 from bscli.cards.text import quoted
 from bscli.errors import CardError
+
+# A letter that is not Latin, Greek or Japanese.
+_OTHER_SCRIPT = re.compile(r"[\u0400-\u1dff\uac00-\ud7af]")
 
 
 def candidates(mention: Mention, catalogue: Catalogue) -> tuple[Card, ...]:
     """The different cards that fit: none, one, or several that share a name."""
     if mention.number:
-        found = [card] if (card := catalogue.get(mention.number)) else []
+        card = catalogue.get(mention.number)
+        found = [card] if card and not is_unconfirmed(mention, catalogue) else []
     else:
         named = catalogue.named(mention.name or "")
         found = [card for card in named if mention.color in (None, *card.colors)]
@@ -47,17 +52,28 @@ def doubt(mention: Mention, catalogue: Catalogue) -> str | None:
     if not found:
         return None
     if mention.remark:
-        return f"{quoted(mention.remark)} after {mention.name} is taken as a comment"
+        advice = "; to mean the Revival, write (Revival) after the name"
+        said = (
+            f"{quoted(mention.remark)} after {mention.name or mention.number} is taken as a comment"
+        )
+        return said + advice * bool(REVIVAL.search(mention.remark))
     card = found[0]
     if mention.color and mention.color not in card.colors:
         return f"{card.id} {card.name} is not {mention.color}; the number is used"
     if mention.name and not is_name_of(mention.name, card):
         others = catalogue.named(mention.name)
-        if others or not is_thai(mention.name):  # we have no Thai names to compare with
-            whose = f" ({others[0].id})" if others else ""
-            written = quoted(mention.name) + whose
+        if card not in others:
+            written = quoted(mention.name) + (f" ({others[0].id})" if others else "")
             return f"{mention.number} is {card.name}, not {written}; the number is used"
     return None
+
+
+def is_unconfirmed(mention: Mention, catalogue: Catalogue) -> bool:
+    """Whether a number has a name that we cannot check. Other editions number their cards anew."""
+    name, card = mention.name or "", catalogue.get(mention.number or "")
+    if card is None or not _OTHER_SCRIPT.search(name):
+        return False
+    return not any(name_key(own) in name_key(name) for own in names_of(card))
 
 
 def is_name_of(name: str, card: Card) -> bool:
@@ -68,22 +84,19 @@ def is_name_of(name: str, card: Card) -> bool:
     return not rest.strip("/")
 
 
-def is_known(mention: Mention, catalogue: Catalogue) -> bool:
-    """Whether all of the mention is accounted for: a bare number, or a name in our data."""
-    if mention.name is None:
-        return mention.number is not None
-    card = catalogue.get(mention.number) if mention.number else None
-    return bool(catalogue.named(mention.name) or (card and is_name_of(mention.name, card)))
-
-
 def is_a_card(mention: Mention, catalogue: Catalogue) -> bool:
     """Whether it is surely a card, in our data or not."""
-    return bool(mention.number) or is_known(mention, catalogue)
+    return bool(mention.number or catalogue.named(mention.name or ""))
 
 
 def not_found(mention: Mention, catalogue: Catalogue, advice: str = "") -> str:
     """Say that a card is not in our data, and what may have been meant, or else the advice."""
     message = f"{quoted(mention)} is not in our data"
+    if is_unconfirmed(mention, catalogue):
+        return (
+            f"{message}: that name's edition may number its cards anew; if it is the Japanese "
+            f"{mention.number}, say so with --aliases, or write the number alone"
+        )
     original = candidates(replace(mention, revival=False), catalogue)
     if original:
         return f"{message}; a Revival is not the original, {_labels(original)}"
@@ -97,7 +110,7 @@ def not_found(mention: Mention, catalogue: Catalogue, advice: str = "") -> str:
         labels = (f"{card.id} {name}" for card, name in zip(suggestions, names, strict=True))
         return f"{message}; did you mean {' or '.join(labels)}?"
     if is_thai(mention.name):
-        return f"{message}; Thai names need a card number beside them, or --aliases"
+        return f"{message}; Thai names need --aliases"
     return message + advice
 
 

@@ -6,31 +6,34 @@ from dataclasses import dataclass, replace
 from bscli.cards.card import Color
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import TYPE_BY_WORD, color_named, name_key, number_key
-from bscli.cards.text import tidy
+from bscli.cards.text import printable, tidy
 
+# What `masked` writes over each character of a known name, and of a card number.
+NAME, NUMBER = "\x01", "\x02"
+CARD = re.compile(f"{NAME}+|{NUMBER}+")
+LETTER = r"[^\W\d_]"
 REVIVAL = re.compile(r"revival|リバイバル|ﾘﾊﾞｲﾊﾞﾙ|รีไวว[ัอ]ล", re.I)
 
-_REVIVAL_MARK = re.compile(rf"(?:{REVIVAL.pattern}|rv|rev|re|リバイバ|リバ)(?:版|ver|version)?")
-_RARITY = re.compile(r"(?:[CURM]|X{1,2}|CP|EX|P|PR|SR|SEC|10thX|TX|TR|AX)(?:レア| rare)?", re.I)
+_REVIVAL = rf"(?:{REVIVAL.pattern}|rv|rev|re|リバイバ|リバ)(?:版|ver|version)?"
+_RARITY = r"(?:[CURM]|X{1,2}|CP|EX|P|PR|SR|SEC|10thX|TX|TR|AX)(?:レア| rare)?"
 # BS01-004, 26RSD01-X01, BS44-10THX01, P15-17; then promos: EX011, P043, X005S.
 _NUMBER = re.compile(
     r"(?:\d\d)?(?!X)[A-Z]{1,4}\d{1,2}-(?:\d\d[A-Z]{2})?[A-Z]{0,4}\d{1,3}[A-Z]?"
     r"|(?:EX|P)\d{3}[A-Z]?|X0\d\d[A-Z]?"
 )
-_TOKEN = r"[A-Za-z0-9](?:RV (?=X\d)|[A-Za-z0-9_.\-\u2010-\u2015\u2212]|[ーｰ](?=[A-Za-z0-9]))*"
-_NUMBER_FIRST = re.compile(rf"[(\[【]?(?P<number>{_TOKEN})[)\]】]?[ :,/]*(?:- )?(?P<rest>.*)")
-_NUMBER_LAST = re.compile(rf"(?:^| |[(\[【/,])(?P<number>{_TOKEN})[)\]】]?$")
-_BRACKETED = r"[(\[【<《]([^()\[\]【】<>《》]*)[)\]】>》]"
-_LAST_BRACKET = re.compile(_BRACKETED + "$")
-_LAST_WORD = re.compile(rf"(?: (\S+)|((?:{REVIVAL.pattern})版?))$", re.I)
-_FIRST_WORD = re.compile(rf"{_BRACKETED}|((?:{REVIVAL.pattern})版?) ?", re.I)
-# Name (remark), Name - remark, Name / 名前, and a name followed by words in another script.
-_REMARK = re.compile(
-    r"(.+?)(?: ?[(\[【](.*)[)\]】]| [-–—] (.+)| ?/ ?(?P<other_name>.+)"
-    r"|(?<=[!-~]) ((?![!-ÿ])[^\W\d①-⑳].*)| ([ก-๎].*))"
+_CODE = re.compile(r"[a-z\d](?:RV (?=X\d)|[a-z\d]|[-_.\u2010-\u2015\u2212ーｰ](?=[a-z\d]))*", re.I)
+_OTHER_ART = re.compile(r"[_-](?:P\d?|\d|ALT)$")
+# A name starts and ends where the script changes, or at the x of `3xName` and `Namex3`.
+_TOKEN = re.compile(r"(?<=\d)x|(?:(?!x\d)[a-zà-öø-ɏ])+|\d+|[ァ-ヺーｦ-ﾟ]+|[ก-๎]+|\S", re.I)
+_BRACKETS = dict(zip("([【「『<《", ")]】」』>》", strict=True))
+_SET_APART = re.compile(
+    r"[(\[【<《]([^()\[\]【】<>《》]*)[)\]】>》](?!(?<=[a-z]\))[a-z])|(?:[|,;/]| -)([^|,;/()-]+)"
 )
-_COUNT = re.compile(r"\W*x? ?\d+ ?\S{0,2}")
-_MAX_MARKS = 4
+_LAST_MARK = rf"(?:(?<![a-z-]){_REVIVAL}|(?<= )(?:{{}}))(?=[^\w{NAME}{NUMBER}]*$)"
+_WORDS = re.compile(rf"[\w{NAME}](?:.*[\w{NAME}])?[\u0e31-\u0e4e!?]*(?:(?<=[^ -~])-)?")
+# What makes a name of ours the start of a longer one, as in `Name X` and `名前「Ba」`.
+_GOES_ON = re.compile(rf"(?:[-・･=&'.「\[]| ?[&「] ?| )?{LETTER}|\[\d")
+_PLAINLY_A_REMARK = re.compile(r"(?<=[!-~]) [^!-ɏ]| [ก-๎]| \S*[ぁ-ん]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,74 +49,121 @@ class Mention:
         return " ".join(part for part in (self.number, self.name, *marks) if part)
 
 
-def is_number(text: str, catalogue: Catalogue) -> bool:
-    """Whether this is a card number, in our data or not."""
-    return catalogue.get(text) is not None or _NUMBER.fullmatch(number_key(text)) is not None
-
-
 def numbers_in(text: str, catalogue: Catalogue) -> list[str]:
-    return [token for token in re.findall(_TOKEN, text) if is_number(token, catalogue)]
+    return [text[slice(*run.span())] for run in re.finditer(f"{NUMBER}+", masked(text, catalogue))]
+
+
+def holds_a_card(text: str, catalogue: Catalogue) -> bool:
+    return CARD.search(masked(text, catalogue)) is not None
+
+
+def masked(text: str, catalogue: Catalogue) -> str:
+    """The text with its cards written over, so that no part of one is taken for anything else."""
+    text = printable(text)
+    tokens = list(_TOKEN.finditer(text))
+    done = ""
+    for place, token in enumerate(tokens):
+        start = token.start()
+        if start < len(done) or not name_key(token[0]):
+            continue
+        if end := _end_of_number(text, start, catalogue):
+            done += text[len(done) : start] + NUMBER * (end - start)
+        elif end := _end_of_name(tokens[place : place + 60], catalogue):
+            span = _with_brackets(text, start, end)
+            done += text[len(done) : span.start]
+            done += NAME * (span.stop - len(done))
+    return done + text[len(done) :]
 
 
 def read_mention(text: str, catalogue: Catalogue) -> Mention:
     """Take `BS01-004 Name R (blue)` apart. A card's own name is never taken apart."""
-    whole = text = tidy(text).strip(" :,")
-    if " " not in text and catalogue.get(text):
-        return Mention(number=number_key(text))
-    mention = Mention()
-    if not catalogue.named(text):
-        first = _NUMBER_FIRST.fullmatch(text)
-        if first and is_number(first["number"], catalogue):
-            mention, text = Mention(number=number_key(first["number"])), first["rest"]
-    for _ in range(_MAX_MARKS):
-        if not text or catalogue.named(text):
-            break
-        shorter = _without_a_mark(text, mention, catalogue)
-        if shorter is None:
-            return _without_a_remark(text, mention, catalogue)
-        text, mention = shorter[0].strip(" :,"), shorter[1]
-    return replace(mention, name=text or (None if mention.number else whole or None))
+    text = tidy(text)
+    mask, mention = masked(text, catalogue).replace("_", " "), Mention()
+    spent = [run.span() for run in re.finditer(f"{NUMBER}+", mask)][:1]
+    if spent:
+        number = number_key(text[slice(*spent[0])])
+        mention = Mention(number if catalogue.get(number) else _OTHER_ART.sub("", number))
+    for group in _SET_APART.finditer(mask):
+        if marked := _with_mark(mention, group[1] or group[2] or ""):
+            mention = marked if group[1] or marked.revival else mention
+            spent.append(group.span())
+    # Remakes are named "Name X", so without a number that X cannot be taken for a rarity.
+    last = _LAST_MARK.format(_RARITY if mention.number else "[CURM]")
+    for word in re.finditer(f"^ *(?:{REVIVAL.pattern})版?|{last}", _blanked(mask, spent), re.I):
+        mention = _with_mark(mention, word[0]) or mention
+        spent.append(word.span())
+    text, mask = _blanked(text, spent), _blanked(mask, spent)
+    if words := _WORDS.search(mask):
+        span = _with_brackets(mask, *words.span())
+        return _with_name(mention, text[span], mask[span], catalogue)
+    return mention
 
 
-def with_mark(mention: Mention, word: str) -> Mention | None:
+def with_note(mention: Mention, note: str) -> Mention:
+    """Honour the marks in the words around a card, as in `Name 2 (Revival)`."""
+    for word in re.findall(r"[(\[【](.*?)[)\]】]", note):
+        mention = _with_mark(mention, word) or mention
+    if re.fullmatch(rf"\W*{_REVIVAL}\W*", note, re.I):
+        return replace(mention, revival=True)
+    speaks_of_one = REVIVAL.search(note) and not mention.revival
+    return replace(mention, remark=note.strip()) if speaks_of_one else mention
+
+
+def _with_mark(mention: Mention, word: str) -> Mention | None:
     """The mention with a mark's meaning added, or None if the word is no mark."""
     key = name_key(word)
-    if _REVIVAL_MARK.fullmatch(key):
+    if re.fullmatch(_REVIVAL, key):
         return replace(mention, revival=True)
     if color := color_named(word):
         return replace(mention, color=color)
-    return mention if key in TYPE_BY_WORD or _RARITY.fullmatch(word.strip()) else None
+    return mention if key in TYPE_BY_WORD or re.fullmatch(_RARITY, key, re.I) else None
 
 
-def _without_a_mark(
-    text: str, mention: Mention, catalogue: Catalogue
-) -> tuple[str, Mention] | None:
-    last = _NUMBER_LAST.search(text)
-    if last and not mention.number and is_number(last["number"], catalogue):
-        return text[: last.start()], replace(mention, number=number_key(last["number"]))
-    if (mark := _LAST_BRACKET.search(text)) and (marked := with_mark(mention, mark[1])):
-        return text[: mark.start()], marked
-    if (mark := _FIRST_WORD.match(text)) and (
-        marked := with_mark(mention, mark[1] or mark[2] or "")
-    ):
-        return text[mark.end() :], marked
-    if mark := _LAST_WORD.search(" " + text if mention.number else text):
-        word = mark[1] or mark[2]
-        # Remakes are named "Name X", so without a number that X cannot be taken for a rarity.
-        rarity = _RARITY.fullmatch(word) and (mention.number or word.upper() in "CURM")
-        if (rarity or REVIVAL.match(word)) and (marked := with_mark(mention, word)):
-            return text.removesuffix(word), marked
+def _with_name(mention: Mention, text: str, mask: str, catalogue: Catalogue) -> Mention:
+    end = len(mask) - len(mask.lstrip(NAME))
+    name, rest = text[:end], text[end:]
+    a_remark = _PLAINLY_A_REMARK.match(text, end) or (rest[:3].islower() and not name.islower())
+    if not name or (_GOES_ON.match(mask, end) and not (a_remark and rest[0] == " ")):
+        return replace(mention, name=tidy(text))
+    remark = tidy(rest).strip(" ()[]【】/|,;:-")
+    namesakes = set(catalogue.named(remark)) & set(catalogue.named(name))
+    if namesakes or not re.search(r"[^\W_]", remark):
+        return replace(mention, name=name)
+    revival = mention.revival or REVIVAL.search(remark) is not None
+    return replace(mention, name=name, remark=remark, revival=revival)
+
+
+def _end_of_number(text: str, start: int, catalogue: Catalogue) -> int | None:
+    if match := _CODE.match(text, start):
+        for code in (match[0], re.sub(r"(?<=\d)[xX]\d+$", "", match[0])):
+            plain = _OTHER_ART.sub("", number_key(code))
+            if catalogue.get(code) or catalogue.get(plain) or _NUMBER.fullmatch(plain):
+                return start + len(code)
     return None
 
 
-def _without_a_remark(text: str, mention: Mention, catalogue: Catalogue) -> Mention:
-    split = _REMARK.fullmatch(text)
-    if split and (cards := catalogue.named(split[1])):
-        remark = split[split.lastindex or 0].strip()
-        others = catalogue.named(remark)
-        if set(others) & set(cards):
-            return replace(mention, name=split[1])
-        if not (others or split["other_name"] or _COUNT.fullmatch(remark)):
-            revival = mention.revival or REVIVAL.search(remark) is not None
-            return replace(mention, name=split[1], remark=remark, revival=revival)
-    return replace(mention, name=text)
+def _end_of_name(tokens: list[re.Match[str]], catalogue: Catalogue) -> int | None:
+    """Where the longest known name ends that starts with these tokens."""
+    text, end = tokens[0].string, None
+    for token in tokens:
+        name = text[tokens[0].start() : token.end()]
+        if not catalogue.starts_a_name(name) or (end and re.match(r"x ?\d", text[token.start() :])):
+            break
+        if name_key(token[0]) and catalogue.named(name):
+            end = token.end()
+    return end
+
+
+def _with_brackets(text: str, start: int, end: int) -> slice:
+    """The span, widened to take in the other half of a bracket that it holds."""
+    for left, right in _BRACKETS.items():
+        inside = text[start:end]
+        start -= text[:start].endswith(left) and right in inside.partition(left)[0]
+        end += text.startswith(right, end) and left in inside.rpartition(right)[2]
+    return slice(start, end)
+
+
+def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
+    for start, end in spans:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text

@@ -9,9 +9,9 @@ from bscli.cards.catalogue import Catalogue
 from bscli.cards.mention import read_mention
 from bscli.cards.text import encodable, plural, quoted, tidy
 from bscli.decks.deck_list import DeckList
-from bscli.decks.headings import says_sideboard
-from bscli.decks.scanner import MAX_LINE
-from bscli.decks.tables import count_in
+from bscli.decks.reading.lines import MAX_LINE
+from bscli.decks.reading.tables import count_in
+from bscli.decks.reading.words import says_sideboard
 from bscli.errors import DeckError
 
 MAX_DECKS = 200
@@ -21,10 +21,16 @@ _NOT_ARENA = "JSON, but not TCG Arena's export: each deck needs a deckList of ca
 
 
 def looks_like_json(text: str) -> bool:
-    return '"deckList"' in text or re.match(r'\s*(?:\{\s*["}]|\[\s*[\[{\]])', text) is not None
+    """A flat array or object, such as `["BS01-001", …]`, reads as text."""
+    return (
+        '"deckList"' in text
+        or re.match(r'\s*(?:\[[\[\s]*\{|\[{3}|\{\s*"[^\[{]*[\[{])', text) is not None
+    )
 
 
-def read_arena(text: str, name: str, source: str, catalogue: Catalogue) -> list[DeckList]:
+def read_arena(
+    text: str, name: str, source: str, catalogue: Catalogue, limit: int
+) -> list[DeckList]:
     try:
         document = json.loads(re.sub(r"(?m)^```\w*$", "", text))  # pasted from a chat
     except (ValueError, RecursionError) as cause:
@@ -33,7 +39,7 @@ def read_arena(text: str, name: str, source: str, catalogue: Catalogue) -> list[
     if not 0 < len(decks) <= MAX_DECKS:
         raise DeckError(f"{source}: holds {len(decks):,} decks; a file holds 1 to {MAX_DECKS}")
     if len(decks) == 1:
-        return [_read_deck(decks[0], DeckList(name, source), catalogue)]
+        return [_read_deck(decks[0], DeckList(name, source, limit=limit), catalogue)]
     lists = []
     for place, deck in enumerate(decks, start=1):
         found = _read_deck(deck, DeckList(f"{name}#{place}", f"{source}#{place}"), catalogue)

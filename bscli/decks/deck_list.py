@@ -11,6 +11,7 @@ from bscli.cards.text import quoted
 from bscli.errors import DeckError
 
 MAX_CARDS = 1000
+MAX_POOL = 1_000_000  # a collection is no deck
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +31,7 @@ class Entry:
     count: int
     mention: Mention
     candidates: tuple[Card, ...]
+    doubt: Problem | None = None  # why they may not be part of the deck
 
     @property
     def card(self) -> Card | None:
@@ -50,16 +52,26 @@ class DeckList:
     unread: list[Problem] = field(default_factory=list)  # lines that were not understood
     warnings: list[Problem] = field(default_factory=list)
     size: int = 0
+    left_out: dict[Problem, int] = field(default_factory=dict)  # lines that may hold so many copies
+    limit: int = MAX_CARDS
 
-    def add(self, line: int | None, count: int, mention: Mention, catalogue: Catalogue) -> None:
+    def add(
+        self,
+        line: int | None,
+        count: int,
+        mention: Mention,
+        catalogue: Catalogue,
+        unsure: Problem | None = None,
+    ) -> None:
         if count == 0:
             self.warn(line, f"{quoted(mention)} has a count of 0, and is left out")
             return
         self.size += count
-        if self.size > MAX_CARDS:
-            problem = Problem(line, f"the deck passes the limit of {MAX_CARDS:,} cards")
+        if self.size > self.limit:
+            what = "deck" if self.limit == MAX_CARDS else "pool"
+            problem = Problem(line, f"the {what} passes the limit of {self.limit:,} cards")
             raise DeckError(f"{self.source}: {problem}")
-        self.entries.append(Entry(line, count, mention, candidates(mention, catalogue)))
+        self.entries.append(Entry(line, count, mention, candidates(mention, catalogue), unsure))
         if warning := doubt(mention, catalogue):
             self.warn(line, warning)
 

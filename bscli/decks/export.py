@@ -8,7 +8,7 @@ from typing import Literal
 
 from bscli.cards.lookup import is_name_of
 from bscli.cards.mention import Mention
-from bscli.cards.names import Language, is_thai
+from bscli.cards.names import Language
 from bscli.cards.text import printable
 from bscli.decks.arena import write_arena
 from bscli.decks.cells import as_text
@@ -55,6 +55,6 @@ def _rows(deck: DeckList, language: Language) -> list[tuple[int, Mention]]:
             continue
         name = entry.shown_name(language)
         # A typed name that is not the card's could read back as something else.
-        is_sound = is_name_of(name, card) or is_thai(name)
+        is_sound = is_name_of(name, card)
         rows.append((entry.count, Mention(card.id, name if is_sound else card.name)))
     return sorted(rows, key=lambda row: (row[1].number is None, row[1].number or ""))

@@ -1,7 +1,7 @@
 """Judge a list under a format, and report every problem at once."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from bscli.cards.catalogue import Catalogue
@@ -26,8 +26,11 @@ class Judgement:
     ambiguous: list[Problem]  # names that several cards share: legal, but not playable
     warnings: list[Problem]
     mixed_pools: Problem | None = None  # why there is no format
+    doubts: list[Problem] = field(default_factory=list)  # lines on which the verdict turns
 
     def verdict(self, *, allow_unknown: bool = False) -> Verdict:
+        if self.doubts:
+            return "undecided"
         if self.breaches:
             return "illegal"
         in_doubt = self.deck.unread or self.mixed_pools or (self.unknown and not allow_unknown)
@@ -36,7 +39,8 @@ class Judgement:
     @property
     def obstacles(self) -> list[Problem]:
         """What leaves it open which cards are to be played."""
-        return in_order(*self.deck.unread, *self.unknown, *self.ambiguous)
+        doubts = self.doubts if self.breaches else []  # legal as it was read, it can be played
+        return in_order(*self.deck.unread, *doubts, *self.unknown, *self.ambiguous)
 
 
 def in_order(*problems: Problem) -> list[Problem]:
@@ -47,9 +51,30 @@ def judge(
     deck: DeckList, deck_format: Format | None, catalogue: Catalogue, language: Language = "en"
 ) -> Judgement:
     """With no format given, the list is judged under the one that its cards point to."""
+    judgement = _as_read(deck, deck_format, catalogue, language)
+    sure = [entry for entry in deck.entries if not entry.doubt]
+    if len(sure) == len(deck.entries) and not deck.left_out:
+        return judgement
+    # More cards can mend only the size, and fewer cards anything but the size.
+    rules = judgement.format or load_format()
+    fewest = replace(deck, entries=sure, size=sum(entry.count for entry in sure))
+    most = deck.size + sum(deck.left_out.values())
+    broken = _as_read(replace(fewest, size=most), judgement.format, catalogue, language).breaches
+    if broken or (fewest.size >= rules.min_cards and not judgement.breaches):
+        return judgement
+    doubts = [entry.doubt for entry in deck.entries if entry.doubt]
+    doubts += deck.left_out if deck.size < rules.min_cards else []
+    return replace(judgement, doubts=in_order(*dict.fromkeys(doubts)))
+
+
+def _as_read(
+    deck: DeckList, deck_format: Format | None, catalogue: Catalogue, language: Language
+) -> Judgement:
     if deck_format is None and (mixed := mixed_pools(deck)):
         any_pool = replace(load_format(), excluded_sets=())  # size and copies can still be judged
-        return replace(judge(deck, any_pool, catalogue, language), format=None, mixed_pools=mixed)
+        return replace(
+            _as_read(deck, any_pool, catalogue, language), format=None, mixed_pools=mixed
+        )
     deck_format = deck_format or infer_format([deck])
     deck = narrowed(deck, deck_format)
     entries = deck.merged()

@@ -1,14 +1,18 @@
 """A format's limits and last sets, applied by card name as the rules ask (R1.2)."""
 
+import re
 from collections.abc import Sequence
 
 from bscli.cards.card import Card
 from bscli.cards.catalogue import Catalogue
+from bscli.cards.lookup import is_unconfirmed
 from bscli.cards.mention import Mention, read_mention
 from bscli.cards.names import name_key, place_in_series, set_of
 from bscli.decks.deck_list import Entry
 from bscli.decks.formats import Format
 from bscli.decks.pools import named_by_pool
+
+_BACK_FACE = re.compile(r"/[^「」]*$")  # of a two-sided card; not the slash of 「Vo/Gt」
 
 
 class Restrictions:
@@ -20,6 +24,8 @@ class Restrictions:
         self._last = dict(filter(None, map(place_in_series, deck_format.last_sets)))
         self._joined: dict[str, str] = {}
         listed = [(read_mention(card, catalogue), n) for card, n in deck_format.limits.items()]
+        # A format's number means our card of that number, whatever name stands beside it.
+        listed += [(Mention(m.number), n) for m, n in listed if is_unconfirmed(m, catalogue)]
         for mention in (*(mention for mention, _ in listed), *(entry.mention for entry in entries)):
             first, *others = map(self._root, self._keys(mention))
             self._joined.update((other, first) for other in others if other != first)
@@ -50,17 +56,23 @@ class Restrictions:
         return None if None in verdicts else False
 
     def _cards(self, mention: Mention) -> Sequence[Card]:
+        if is_unconfirmed(mention, self._catalogue):
+            return []
         card = self._catalogue.get(mention.number or "")
         return [card] if card else self._catalogue.named(mention.name or "")
 
     def _keys(self, mention: Mention) -> list[str]:
-        keys = [f"#{mention.number}"] if mention.number else []
+        keys = (
+            [f"#{mention.number}"]
+            if mention.number and not is_unconfirmed(mention, self._catalogue)
+            else []
+        )
         if cards := self._cards(mention):
             # The Japanese name is the official one: two cards may share a translation.
             namesakes = (cards[0], *self._catalogue.named(cards[0].name))
             keys.append(name_key(next((c.name_ja for c in namesakes if c.name_ja), cards[0].name)))
         elif mention.name or not keys:
-            keys.append(name_key((mention.name or "").split(" / ")[0]))  # a two-sided card's front
+            keys.append(name_key(_BACK_FACE.sub("", mention.name or "")))
         return keys
 
     def _root(self, key: str) -> str:

@@ -1,6 +1,5 @@
 """Where lists come from: a file, a folder, standard input or a bundled deck's name."""
 
-import io
 import os
 import re
 import sys
@@ -11,8 +10,8 @@ from bscli.cards.catalogue import Catalogue
 from bscli.cards.files import bundled_files, read_file, read_stream
 from bscli.cards.names import did_you_mean
 from bscli.decks.arena import looks_like_json, read_arena
-from bscli.decks.deck_list import DeckList
-from bscli.decks.text_list import LINK_ADVICE, read_text_list
+from bscli.decks.deck_list import MAX_CARDS, DeckList
+from bscli.decks.reading.sections import LINK_ADVICE, read_text_list
 from bscli.errors import DeckError
 
 MAX_MEGABYTES = 1
@@ -29,7 +28,7 @@ def bundled_names() -> list[str]:
 
 def read_bundled(name: str, catalogue: Catalogue) -> DeckList:
     text = bundled_files("decks", ".txt")[name].read_text("utf-8")
-    return read_text_list(text, name, name, catalogue)
+    return read_text_list(text, DeckList(name, name), catalogue)
 
 
 def expand(argument: str) -> list[str]:
@@ -44,18 +43,20 @@ def expand(argument: str) -> list[str]:
     return [str(path) for path in paths]
 
 
-def parse_lists(text: str, name: str, source: str, catalogue: Catalogue) -> list[DeckList]:
+def parse_lists(
+    text: str, name: str, source: str, catalogue: Catalogue, limit: int = MAX_CARDS
+) -> list[DeckList]:
     """The decks in a text of any form. Only TCG Arena's export holds more than one."""
     if looks_like_json(text):
-        return read_arena(text, name, source, catalogue)
-    return [read_text_list(text, name, source, catalogue)]
+        return read_arena(text, name, source, catalogue, limit)
+    return [read_text_list(text, DeckList(name, source, limit=limit), catalogue)]
 
 
-def read_lists(argument: str, catalogue: Catalogue) -> list[DeckList]:
+def read_lists(argument: str, catalogue: Catalogue, limit: int = MAX_CARDS) -> list[DeckList]:
     """The decks that a DECK argument names. A file wins over a bundled deck of the same name."""
     if argument == STDIN:
         text = read_stream(sys.stdin.buffer, "stdin", megabytes=MAX_MEGABYTES, error=DeckError)
-        return parse_lists(text, "stdin", "stdin", catalogue)
+        return parse_lists(text, "stdin", "stdin", catalogue, limit)
     name = argument.lower()
     if name in bundled_names() and not Path(argument).is_file():
         return [read_bundled(name, catalogue)]
@@ -64,7 +65,7 @@ def read_lists(argument: str, catalogue: Catalogue) -> list[DeckList]:
         if path.is_dir():
             raise DeckError(f"{argument}: a folder, where one deck list is needed")
         text = read_file(path, megabytes=MAX_MEGABYTES, error=DeckError)
-        lists = parse_lists(text, path.stem, argument, catalogue)
+        lists = parse_lists(text, path.stem, argument, catalogue, limit)
         if lists[0].name == "deck":  # as every list from `bs optimize` is called
             lists[0].name = lists[0].title or "deck"
         return lists
@@ -72,21 +73,21 @@ def read_lists(argument: str, catalogue: Catalogue) -> list[DeckList]:
         raise DeckError(f"{argument}: {LINK_ADVICE}")
     file, _, choice = argument.rpartition("#")
     if os.path.lexists(file):
-        return [_chosen(read_lists(file, catalogue), choice, file)]
+        return [_chosen(read_lists(file, catalogue, limit), choice, file)]
     hint = did_you_mean(name, bundled_names()) or " (`bs decks` lists those)"
     raise DeckError(f"{argument}: no such file or bundled deck{hint}")
 
 
-def read_list(argument: Source, catalogue: Catalogue) -> DeckList:
+def read_list(argument: Source, catalogue: Catalogue, limit: int = MAX_CARDS) -> DeckList:
     """The one deck that a DECK argument names."""
     if isinstance(argument, str):
-        source, lists = argument, read_lists(argument, catalogue)
+        source, lists = argument, read_lists(argument, catalogue, limit)
     else:
         source = str(getattr(argument, "name", "list"))
-        # By way of bytes, so that it meets the same checks as a file.
-        data = io.BytesIO(argument.read(MAX_MEGABYTES * 1_000_000 + 1).encode(errors="replace"))
-        text = read_stream(data, source, megabytes=MAX_MEGABYTES, error=DeckError)
-        lists = parse_lists(text, Path(source).stem, source, catalogue)
+        text = argument.read(MAX_MEGABYTES * 1_000_000 + 1)
+        if len(text) > MAX_MEGABYTES * 1_000_000:
+            raise DeckError(f"{source}: larger than the limit of {MAX_MEGABYTES} MB")
+        lists = parse_lists(text.lstrip("\ufeff"), Path(source).stem, source, catalogue, limit)
     return lists[0] if len(lists) == 1 else _chosen(lists, "", source)
 
 

@@ -61,6 +61,7 @@ def validated(
 def _findings(judgement: Judgement, allow_unknown: bool) -> Validated:
     deck = judgement.deck
     problems = [*filter(None, [judgement.mixed_pools]), *deck.unread, *judgement.breaches]
+    problems += judgement.doubts
     warnings = [*judgement.warnings, *judgement.ambiguous]
     (warnings if allow_unknown else problems).extend(judgement.unknown)
     return Validated(
@@ -72,7 +73,7 @@ def _findings(judgement: Judgement, allow_unknown: bool) -> Validated:
         deck.merged(),
         in_order(*problems),
         in_order(*warnings),
-        complete=not deck.unread,
+        complete=not (deck.unread or judgement.doubts),
     )
 
 

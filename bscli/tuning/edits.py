@@ -10,7 +10,7 @@ from bscli.cards.lookup import one_card
 from bscli.cards.names import Language, shown_name
 from bscli.cards.text import plural, quoted, tidy
 from bscli.decks.deck import Deck, list_of
-from bscli.decks.deck_list import MAX_CARDS
+from bscli.decks.deck_list import MAX_CARDS, MAX_POOL
 from bscli.decks.legality import judge
 from bscli.decks.members import cards_named
 from bscli.decks.pools import in_pool
@@ -68,7 +68,7 @@ def read_collection(
     """The lists' counts, added up. No rule of deck building applies to a collection."""
     owned: Counter[Card] = Counter()
     for source in (source for argument in arguments for source in expand(argument)):
-        judged = judge(read_list(source, catalogue), deck.format, catalogue)
+        judged = judge(read_list(source, catalogue, MAX_POOL), deck.format, catalogue)
         cards = [(entry.card, entry.count) for entry in judged.deck.entries if entry.card]
         if not cards:
             raise BsError(f"--pool: {source} names no card that is in our data")

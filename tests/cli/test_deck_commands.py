@@ -152,7 +152,7 @@ def test_an_interrupt_or_a_fault_of_ours_has_its_own_exit_code(bs, monkeypatch, 
 
 
 def test_a_list_cannot_command_the_terminal(bs):
-    run = bs("validate", "-", stdin="\x1b[2J[bold]Title\n3 Bladra\n3 \x1b]0;x Mystery")
+    run = bs("validate", "-", stdin="\x1b[2J[bold]Title\n3 \x1b]0;x Mystery\n" + OWN_DECK * 2)
     assert "[bold]Title" in run.out
     assert "\x1b" not in run.out + run.err
 

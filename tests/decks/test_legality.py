@@ -94,6 +94,12 @@ def test_house_limits_apply_by_name(house):
     assert '"Phenix", which is not in our data' in messages(judgement.warnings)
 
 
+def test_a_format_bans_a_number_with_a_name_that_we_cannot_check(house):
+    rules = house('min_cards = 1\nbanned = ["TS01-001 ลูกหมาไฟ"]')
+    for line in ("1 Ember Pup", "1 TS01-001 ลูกหมาไฟ"):
+        assert "is banned" in messages(judged(line, rules).breaches)
+
+
 def test_a_last_set_bounds_its_series_and_owns_up_to_the_rest(house):
     judgement = judged("1 Phoenix\n1 TS02-001\n1 Xenon", house('min_cards = 1\nlast_set = "ts01"'))
     assert messages(judgement.breaches) == (

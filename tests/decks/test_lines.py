@@ -33,7 +33,7 @@ def second_line(line):
         *("3x TS01-001: Ember Pup", "TS01-001 エンバー・パップ R (3)", "TS01-001: 3 # a comment"),
         *("3 Ember Pup (TS01-001)", "3 [TS01-001] Ember Pup", "TS01-001 3 Ember Pup"),
         *("3 Ember Pup / エンバー・パップ", "3 TS01-001 Ember Pup エンバー・パップ"),
-        *("3 TS01-001 ลูกหมาไฟ", "3 Ember Pup // 2 would do", "3 Ember Pup\tearly play"),
+        *("3 Ember Pup // 2 would do", "3 Ember Pup\tearly play"),
         *("- 3 Ember Pup", "* Ember Pup x3", "・エンバー・パップ×3", "1. Ember Pup x3"),
         *("**3 Ember Pup**", "[Ember Pup](https://wiki.test/a) x3", "3 Ember Pup https://a.test"),
         *("3,Ember Pup", "Ember Pup\t3\tnote", '"Ember Pup";"3"', "| 3 | TS01-001 | Ember Pup |"),
@@ -67,6 +67,13 @@ def test_a_way_of_writing_three_copies(line):
         ("Ember Pup×3 Moss Crab×2", {PUP: 3, CRAB: 2}),
         ("エンバー・パップ×3、苔ガニ×2 |", {PUP: 3, CRAB: 2}),
         ("エンバー・パップ3枚 苔ガニ2枚", {PUP: 3, CRAB: 2}),
+        ("3 TS01-001 2 TS01-002", {PUP: 3, CRAB: 2}),
+        ("謎の剣×3 苔ガニ×2 謎の盾×1", {"?謎の剣": 3, CRAB: 2, "?謎の盾": 1}),
+        ("謎の剣3枚 苔ガニ2枚", {"?謎の剣": 3, CRAB: 2}),
+        ("Mystery 3, Moss Crab 2, Enigma 1", {"?Mystery": 3, CRAB: 2, "?Enigma": 1}),
+        ("3 Mystery, 2 Moss Crab, 1 Enigma", {"?Mystery": 3, CRAB: 2, "?Enigma": 1}),
+        ("3x Mystery 2x Moss Crab", {"?Mystery": 3, CRAB: 2}),
+        ("Ember Pup, Moss Crab", {PUP: 1, CRAB: 1}),
         ("3 Ember Pup, 2 Moss Crab", {PUP: 3, CRAB: 2}),
         ("3 Ember Pup\t2 Moss Crab", {PUP: 3, CRAB: 2}),
         ("3xTS01-001 2xTS01-002", {PUP: 3, CRAB: 2}),
@@ -93,7 +100,7 @@ def test_awkward_names_and_several_cards_a_line(line, expected):
         *("3 Ember Pup Revival", "[Revival] Ember Pup 3", "3 Ember Pup [RV]"),
         *("3 Ember Pup # revival", "Ember Pup,Revival,3", "3 TS01-001 Ember Pup (Revival)"),
         *("3 Ember Pub", "3 Ember", "3 Ember Pup Prime", "3 Ember Pup X", "エンバー・パップX 3"),
-        *("3 TS09-001 Ember Pup", "3 Ember Pup (blue)"),
+        *("3 TS01-001 ลูกหมาไฟ", "ลูกหมาไฟ 3 TS01-001", "3 TS09-001 Ember Pup", "3 Ember Pup (blue)"),
     ],
 )
 def test_another_card_is_never_taken_for_ours(line):
@@ -105,12 +112,13 @@ def test_another_card_is_never_taken_for_ours(line):
     ("line", "cause"),
     [
         ("-3 Ember Pup", "no sign"),
-        ("1.5 Ember Pup", "whole count"),
+        ("1.5 Ember Pup", "whole number"),
         ("Ember Pup 2 or 3", "two counts"),
         ("Ember Pup 2-3", "no count"),
-        ("3 Ember Pup x2", "each end"),
+        ("3 Ember Pup x2", "several numbers"),
         ("1,Ember Pup,3", "header"),
-        ("3 TS01-001 2 TS01-002", "several card numbers"),
+        ("Ember Pup\t2\t3", "header"),
+        ("3 TS01-001 TS01-002", "several card numbers"),
         ("Mystery 2 Box 3", "several numbers"),
         ("3. Ember Pup", "line 3 or 3 copies"),
         ("Ember Pub", "did you mean TS01-001 Ember Pup"),
@@ -149,7 +157,7 @@ def test_a_reading_that_sets_words_aside_says_so(line, expected, warning):
 def test_a_line_that_names_two_different_cards_is_refused():
     catalogue = Catalogue([*CATALOGUE, spirit("TS04-001", "Unit")])
     deck = read("2 Xenon\nUnit 7", catalogue)
-    assert 'may be 1 of "Unit 7" or 7 of "Unit"' in messages(deck.unread)
+    assert 'may be "Unit 7" or copies of "Unit"' in messages(deck.unread)
 
 
 def test_a_capital_x_is_doubted_unless_the_list_counts_that_way():
@@ -180,4 +188,4 @@ def test_a_name_may_end_like_a_count(line, expected):
 
 def test_an_x_that_may_end_a_name_or_mark_a_count_is_refused():
     deck = read("Gamer Level X 2", Catalogue([*LEVELS, spirit("T-3", "Gamer Level")]))
-    assert "may be 2 of" in messages(deck.unread)
+    assert 'or copies of "Gamer Level"' in messages(deck.unread)

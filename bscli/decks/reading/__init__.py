@@ -1,0 +1,1 @@
+"""From a list's text to its lines, and from its lines to its cards."""

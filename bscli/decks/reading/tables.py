@@ -1,0 +1,110 @@
+"""Rows under a header, in a spreadsheet or a Markdown table."""
+
+import csv
+import re
+from contextlib import suppress
+from dataclasses import replace
+from itertools import takewhile, zip_longest
+from typing import NamedTuple
+
+from bscli.cards.catalogue import Catalogue
+from bscli.cards.mention import holds_a_card, numbers_in, read_mention, with_note
+from bscli.cards.names import color_named, name_key
+from bscli.cards.text import quoted, tidy
+from bscli.decks.reading.cards import USUAL_COPIES, LineError, Reading
+from bscli.decks.reading.words import UNIT, says_sideboard, whole_number
+
+_COUNT_CELL = re.compile(rf"'?(?:[x×] ?(?!0\d))?(\d+)(?:[.,]0{{1,2}})? ?(?:{UNIT}|[x×])?", re.I)
+_COUNT = (
+    r"(?:card)?(?:count|qty|quantity|amount)|(?:(?:no|number|#)of)?copies|n|x|pcs|indeck"
+    r"|main(?:deck)?|(?:投入|採用)?枚数|枚|数|数量|จ\u0e4dานวน(?:ใบ)?"
+)
+_CARD = (
+    r"(?:card|english|japanese|thai|en|j[ap]|th)?name(?:english|japanese|thai|en|j[ap]|th)?"
+    r"|cards?|english|japanese|(?:card)?(?:id|code|no|number|num|#)|名前|名称|英語名|日本語名"
+    r"|カード(?:名|番号|no|ナンバー|id)?|番号|型番|ชื่อ(?:การ์ด|ไทย)?|การ์ด|รหัส(?:การ์ด)?"
+)
+_NO_COUNT = r".*(?:cost|price|level|symbol|reduction|side|コスト|軽減|価格|シンボル).*|lv|bp|set"
+
+
+class Table(NamedTuple):
+    delimiter: str
+    header: list[str]
+    counts: list[int]  # columns; more than one is a doubt
+    cards: list[int]
+
+
+def count_in(cell: str) -> int | None:
+    return whole_number(match[1]) if (match := _COUNT_CELL.fullmatch(cell)) else None
+
+
+def split_row(lines: list[str], delimiter: str) -> tuple[list[str], int]:
+    """The cells of the first row, and how many lines it takes: a quoted cell may hold several."""
+    cells, taken = lines[0].strip(" ").removeprefix("|").split(delimiter), 1
+    if delimiter != "|":
+        ended = (f"{line}\n" for line in lines)
+        rows = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
+        with suppress(csv.Error):  # a quotation mark that is part of a name
+            cells, taken = next(rows), rows.line_num
+    return [tidy(cell) for cell in cells], taken
+
+
+def headed(header: list[str], pattern: str = f"{_COUNT}|{_CARD}") -> list[int]:
+    return [column for column, cell in enumerate(header) if re.fullmatch(pattern, name_key(cell))]
+
+
+def table_at(lines: list[str], catalogue: Catalogue) -> Table | None:
+    """The table whose header is the first line. Columns go by their names, or by what they hold."""
+
+    def is_header(cells: list[str], below: list[str]) -> bool:
+        if sum(map(bool, cells)) < 2 or any(re.search(r"^\d|[ x×]\d+枚?$", c) for c in cells):
+            return False
+        above_a_row = len(below) == len(cells) and any(map(count_in, below))
+        return bool(above_a_row or headed(cells)) and not holds_a_card("|".join(cells), catalogue)
+
+    for delimiter in (mark for mark in "\t|;," if mark in lines[0]):
+        rows = (split_row([line], delimiter)[0] for line in lines if delimiter in line)
+        if is_header(header := next(rows), below := next(rows, [])):
+            body = zip_longest(header, below, *takewhile(lambda row: not is_header(row, []), rows))
+            columns = [list(filter(None, cells[1:])) for cells in body][: len(header)]
+            return Table(delimiter, header, *_columns(header, columns, catalogue))
+    return None
+
+
+def _columns(header: list[str], columns: list[list[str]], catalogue: Catalogue) -> list[list[int]]:
+    small, words, known = [], [], []
+    for column, cells in enumerate(columns):
+        counts = [count for count in map(count_in, cells) if count is not None]
+        numbering = len(cells) > 2 and counts == list(range(1, len(cells) + 1))
+        if sum(count <= USUAL_COPIES for count in counts) * 3 > len(cells) * 2 and not numbering:
+            small += [] if column in headed(header, _NO_COUNT) else [column]
+        elif not re.fullmatch(r"[#\d.]+", "".join(cells[:1])):
+            words.append(column)
+            known += [column] if holds_a_card("|".join(cells[:9]), catalogue) else []
+    named, cards = headed(header, _COUNT), [c for c in headed(header, _CARD) if c in words]
+    return [named or small, cards or known or (words[:1] if named else [])]
+
+
+def read_row(cells: list[str], table: Table, catalogue: Catalogue) -> Reading:
+    if len(table.counts) > 1:
+        columns = " or ".join(quoted(table.header[column]) for column in table.counts)
+        raise LineError(f"may be counted by {columns}; head only the right column count")
+    texts = sorted((cells[c] for c in table.cards), key=lambda cell: not catalogue.named(cell))
+    text = " | ".join(filter(None, texts))
+    mention = replace(read_mention(text, catalogue), remark=None)
+    count = count_in(cells[table.counts[0]]) if table.counts else 1
+    if count is None or not str(mention) or len(numbers_in(text, catalogue)) > 1:
+        raise LineError("needs one card, and a whole number in the column of counts")
+    aside = False
+    warning = None if table.counts else "no column is headed count, so each row is one copy"
+    for title, cell in zip(table.header, cells, strict=False):
+        if headed([title], "colou?rs?|色|属性|สี"):
+            mention = replace(mention, color=color_named(cell) or mention.color)
+        elif says_sideboard(title) and count_in(cell):
+            warning = "the copies in the sideboard are left out"
+        elif says_sideboard(title):
+            aside |= cell.lower() not in ("", "false", "no", "n", "0", "-", "☐")
+        elif cell not in texts:
+            aside |= says_sideboard(cell)
+            mention = replace(with_note(mention, cell), color=mention.color)
+    return Reading(count, mention, aside=aside, warning=warning)

@@ -1,0 +1,121 @@
+"""What the words around the cards say: headings, totals, titles and sentences."""
+
+import re
+from enum import IntEnum
+from typing import NamedTuple
+
+from bscli.cards.names import COLOR_BY_WORD, TYPE_BY_WORD, name_key
+
+UNIT = r"(?:枚|ใบ|(?:copies|copy|cards?|pcs)\b)"
+LINK = re.compile(r"https?://[^\s)]+|\S*bandai-tcg-plus\.com\S*")
+
+
+class Kind(IntEnum):
+    """Sections nest in this order: a heading ends every section of its own kind or a later one."""
+
+    MAIN = 0
+    SIDEBOARD = 1  # and any other cards that are not in the deck
+    TOKENS = 2
+    GROUP = 3
+    SUBGROUP = 4
+    TOTAL = 5
+
+
+OUTSIDE = (Kind.SIDEBOARD, Kind.TOKENS)
+_COLOR = f"(?:สี)?(?:{'|'.join(COLOR_BY_WORD)}|multicolou?r|多色)(?:属性|色)?"
+_TYPE = (
+    f"(?:{'|'.join(TYPE_BY_WORD)}|(?:ultimate|burst|other|grandwalker|contract|xrare)s?"
+    "|アルティメット|อัลติเมท|バースト|その他|創界神|契約|xレア|キャンペーン)"
+)
+_ROLE = (
+    "(?:finisher|attacker|blocker|spell|creature)s?|draw|removal|defen[cs]e|ramp|support"
+    "|(?:early|mid|late)game|フィニッシャー?|アタッカー?|防御札?|ドロー(?:ソース)?|除去|[序中終]盤"
+)
+_GONE = "removed|dropped|took ?out|(?:i|was|were|got) ?cut|外し[たま]|抜(?:いた|きま)|不採用"
+_ASIDE = (
+    "side(?:board|deck)?|sb|maybe(?:board)?|(?:under)?consider(?:ing|ations?|ed)?|cuts?|outs?"
+    "|wish(?:list)?|(?:possible)?(?:candidate|addition|upgrade|alternative)s|not(?:included|indeck)"
+    f"|extradeck|{_GONE}|サイド(?:ボード|デッキ)?|(?:入れ?替え?|採用)?候補|検討中?|予備"
+    "|ไซด์(?:บอร์ด|เด็ค)?|(?:การ์ด|เด็ค)?ส\u0e4dารอง"
+)
+_WORDS = {
+    Kind.MAIN: "main(?:deck|board)?|deck(?:list)?|(?:card)?list|メイン(?:デッキ)?"
+    "|デッキ(?:リスト|レシピ|内容)?|レシピ|เด็ค(?:หลัก)?",
+    Kind.SIDEBOARD: _ASIDE,
+    Kind.TOKENS: "tokens?|トークン|โทเค็?น",
+    Kind.TOTAL: "(?:grand|sub|in)?total|sum|decksize|(?:以上)?[合総小]?計|以上"
+    "|(?:合計|総|デッキ)枚数|รวม(?:ทั้งหมด)?|ทั้งหมด",
+    Kind.GROUP: f"(?:การ์ด)?(?:{_COLOR}の?)?{_TYPE}(?:(?:and|と)?{_TYPE}){{0,3}}",
+    Kind.SUBGROUP: f"{_COLOR}|(?:low|mid|high|[低中高])?(?:cost|コスト)|{_ROLE}",
+}
+_HEADINGS = {kind: re.compile(f"(?:{words})(?:cards?|カード)?") for kind, words in _WORDS.items()}
+_NO_TOTAL = re.compile(
+    r"\d+ ?(?:種類?|kinds|types|unique)|^\W*\d+\. |(?<=/) ?\d+|以[上下](?<=[ト\d]..)"
+    r"|\d[-~〜\d+ ]*(?=cost|コスト)|(?:(?<=cost)|(?<=コスト))[ :]*\d[-~〜\d+]*",
+    re.I,
+)
+_TOTAL = re.compile(rf"(?:[x×計全] ?)?(\d+) ?(?:{UNIT}|x\b)?", re.I)
+
+GONE = re.compile(rf"(?<![a-z])(?:{_GONE})(?![a-z])", re.I)
+SETS_ASIDE = re.compile(
+    rf"(?<![a-z])(?:{_ASIDE}|might|try|trying|add|adding|need|want|buy|ideas?|thinking|instead"
+    r"|swap\w*|replac\w+|options?|old|previous|opponent|入れたい|気になる|相手)(?![a-z])",
+    re.I,
+)
+_TITLE = "(?:deck ?)?(?:name|title)|deck|デッキ名|タイトル|(?:ชื่อ)?เด็ค"
+TITLE = re.compile(rf"[\W_]*(?:{_TITLE}) ?[:】\]] ?(.+)", re.I)
+OF_A_DECK = re.compile(r"\bdeck|\blist\b|\bv(?:er)?\.? ?\d|デッキ|レシピ|構築|เด็ค|เดค", re.I)
+SET_OFF = re.compile(r".+[:†]|[【\[<《〈].+[】\]>》〉]|[^\w\s]{2,}.+|([^\w\s]).+\1|[■◆▼★].+")
+# Figures that count something else: costs, prices, dates, ranges and fractions.
+OTHER_FIGURE = (
+    r"(?:\b(?:cost|lv|level|bp|turn|no|ver|vol|page)|コスト|[$¥￥#])[.,: ]{0,2}\d++(?:\.\d+)?"
+    r"(?![x×枚])|\d++(?:(?:[-~〜:/]\d+|\.\d*[1-9]\d*|,\d{3})+| ?(?:cost|bp)\b|コスト|%)"
+)
+CLOCK = r"\d:\d\d(?: ?[ap]m\b)?|\d[/.-]\d+[/.-]\d+|\d[年月]\d"
+VERB = r"(?:is|are|was|were|be|been|ha[sd]|have|[wc]ould|should|will|might|got|seems?|feels?|felt)"
+# Names hold "of", "the" and "の", but none of these.
+SENTENCE = re.compile(
+    rf"(?-i:\b(?:{VERB}|I|my|me|we|you|your|it|this|that|ago|\w+n['\u2019]t)\b)"
+    r"|^\W*(?:i|we|it|this|by|thanks?|thx|cheers|regards|enjoy|good luck)\b|ed by\b|\bpage \d"
+    rf"|[。?]|[a-z]{{2}}[.!]\W*$|(?:\w\S* ){{9}}|\w: \S|\w@\w|{CLOCK}"
+    r"|です|ます|ました|ません|[ぁ-ん]、|[っしいれ]た\W*$|よろしく|から|ครับ|ค่ะ",
+    re.I,
+)
+
+
+class Heading(NamedTuple):
+    kind: Kind
+    total: int | None = None
+
+
+def whole_number(digits: str) -> int:
+    """The number, capped far above every limit: int() refuses thousands of digits."""
+    return int(digits.lstrip("0")[:18] or 0)
+
+
+def read_heading(text: str) -> Heading | None:
+    """`Spirits (20)`, `【ネクサス】8枚`, `Sideboard:`, `2 cost`, `計:40枚` and their like."""
+    words = _NO_TOTAL.sub("", text)
+    totals = [whole_number(digits) for digits in _TOTAL.findall(words)]
+    key = re.sub(r"[^\w\u0e31-\u0e4e]", "", name_key(_TOTAL.sub("", words)))
+    if len(totals) > 1:
+        return None
+    if totals and not key:
+        return Heading(Kind.TOTAL, *totals)
+    kinds = (kind for kind, pattern in _HEADINGS.items() if pattern.fullmatch(key))
+    return next((Heading(kind, *totals) for kind in kinds), None)
+
+
+def says_sideboard(text: str) -> bool:
+    """Whether the words put cards outside the deck."""
+    return (heading := read_heading(text)) is not None and heading.kind in OUTSIDE
+
+
+def title_in(text: str) -> str:
+    labelled = TITLE.fullmatch(text)
+    bare = text.strip(" #=*_~+-–—─━<>〈〉《》■□◆◇●○◎★☆▼▽▲△▶†:/|・･")
+    return labelled[1] if labelled else re.sub(r"^[【\[]([^【】\[\]]*)[】\]]$", r"\1", bare)
+
+
+def could_be_a_name(text: str) -> bool:
+    return not (SENTENCE.search(text.replace(": ", " ")) or re.search(r"[はをがにで]\W*$", text))
