@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 
 from bscli.cards.card import Card
 from bscli.cards.catalogue import Catalogue, load_catalogue
@@ -53,10 +54,16 @@ def references(card: Card) -> list[Reference]:
 
 def unmatched(cards: Iterable[Card], catalogue: Catalogue) -> Iterator[tuple[Card, str]]:
     """Each family or name of these cards' abilities that means nothing in the catalogue."""
-    known = _Known(catalogue)
+    known, bundled = _Known(catalogue), _Known(load_catalogue())
+
+    @cache
+    def is_sound(reference: Reference) -> bool:
+        # A bundled card may name a card of a later set, and then a user's may do the same.
+        return known.has(reference) or reference in bundled.like(reference)
+
     for card in cards:
         for reference in _readable_references(card):
-            if not known.has(reference):
+            if not is_sound(reference):
                 yield card, known.complaint(reference, card)
 
 
@@ -81,37 +88,40 @@ def doubtful_families(cards: Iterable[Card]) -> Iterator[tuple[Card, str]]:
 
 
 class _Known:
+    """What a catalogue's cards are called, and what their abilities call others."""
+
     def __init__(self, catalogue: Catalogue) -> None:
-        self._catalogue = catalogue
         self._families = {f.lower(): f for card in catalogue for f in card.families}
         self._names = {n.lower(): n for c in catalogue for n in (c.name, c.name_ja) if n}
+        self._quoting: dict[str, list[Card]] = {}
+        for card in catalogue:
+            for word in _quoted_in(card):
+                self._quoting.setdefault(word.lower(), []).append(card)
 
     def has(self, reference: Reference) -> bool:
-        if any(map(reference.fits, self._families if reference.is_family else self._names)):
-            return True
-        if any(map(reference.meets, _alike(reference, self._catalogue))):
-            return True
-        # A bundled card may name a card of a later set, and then a user's may do the same.
-        return reference in _alike(reference, load_catalogue())
+        printed = self._families if reference.is_family else self._names
+        return any(map(reference.fits, printed)) or any(map(reference.meets, self.like(reference)))
+
+    def like(self, reference: Reference) -> Iterator[Reference]:
+        """The references of the cards that could bear on this one: parsing all takes seconds."""
+        for word, cards in self._quoting.items():
+            if word in reference.word or reference.word in word:
+                for card in cards:
+                    yield from _readable_references(card)
 
     def complaint(self, reference: Reference, card: Card) -> str:
         word = next(word for word in _quoted_in(card) if word.lower() == reference.word)
         if reference.is_family:
             hint = did_you_mean(word, self._families.values())
             return f"no card has the family {quoted(word)}{hint}"
-        names = set(self._names.values())
         if reference.kind == "named":
-            parts = {part for name in names for part in re.split(r"[\s\-・]", name)}
-            return f"no card's name holds {quoted(word)}{did_you_mean(word, names | parts)}"
-        return f"no card is named {quoted(word)}{did_you_mean(word, names)}"
+            return f"no card's name holds {quoted(word)}{did_you_mean(word, self._name_parts)}"
+        return f"no card is named {quoted(word)}{did_you_mean(word, self._names.values())}"
 
-
-def _alike(reference: Reference, cards: Iterable[Card]) -> Iterator[Reference]:
-    """The references of the cards that could bear on this one. Parsing all would take seconds."""
-    for card in cards:
-        words = (word.lower() for word in _quoted_in(card))
-        if any(word in reference.word or reference.word in word for word in words):
-            yield from _readable_references(card)
+    @cached_property
+    def _name_parts(self) -> list[str]:
+        names = self._names.values()
+        return sorted({part for name in names for part in (name, *re.split(r"[\s\-・]", name))})
 
 
 def _quoted_in(card: Card) -> Iterator[str]:
