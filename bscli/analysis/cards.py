@@ -1,14 +1,15 @@
 """Each card: how often it was drawn and played, and what it did to the win rate."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from statistics import NormalDist
 
 import polars as pl
 from polars import col
 
 from bscli.analysis.counts import Counts, ratio
-from bscli.simulation.intervals import Z, difference
+from bscli.analysis.usage import usages
+from bscli.simulation.intervals import Z, difference, finished_pairs
 from bscli.simulation.tally import DeckTally, Key
 
 FALSE_FLAG_CHANCE = 0.05  # of any false flag among a deck's cards
@@ -32,10 +33,14 @@ def card_table(counts: Counts) -> pl.DataFrame:
         free_rate=ratio(col("free_plays"), col("plays")),
         mean_paid=ratio(col("paid"), col("plays")),
     )
-    return table.hstack(impacts(counts.tally, table.height))
+    used = usages(counts.deck.cards, counts.tally).values()
+    reasons = [usage.reason() if usage.unplayed else None for usage in used]
+    unplayed = {place for place, reason in enumerate(reasons) if reason}
+    table = table.hstack(impacts(counts.tally, table.height, unplayed))
+    return table.with_columns(not_measured=pl.Series(reasons, dtype=pl.String))
 
 
-def impacts(tally: DeckTally, cards: int) -> pl.DataFrame:
+def impacts(tally: DeckTally, cards: int, unplayed: Container[int]) -> pl.DataFrame:
     """The win rate with a copy near the top of the shuffle, less the win rate without.
 
     The shuffle is settled before the game, so game length cannot bias the split.
@@ -46,8 +51,8 @@ def impacts(tally: DeckTally, cards: int) -> pl.DataFrame:
     found = {}
     for place, with_it in near_top.items():
         without = tally.pairs - with_it
-        enough = min(with_it.total(), without.total()) >= _LEAST_PAIRS
-        if enough and (gap := difference(with_it, without)):
+        enough = min(finished_pairs(with_it), finished_pairs(without)) >= _LEAST_PAIRS
+        if enough and place not in unplayed and (gap := difference(with_it, without)):
             found[place] = gap
     flagged = holm({place: 2 * NormalDist().cdf(-abs(d) / e) for place, (d, e) in found.items()})
     rows: list[tuple[object, ...]] = [(None, None, None, None)] * cards

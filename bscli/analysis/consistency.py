@@ -12,6 +12,7 @@ from bscli.cards.card import CARD_TYPES, COLORS, Card
 from bscli.decks.deck import Deck
 from bscli.engine.blueprint import build_blueprint
 from bscli.engine.dealing import OPENING_HAND
+from bscli.engine.ledger import UNFINISHED
 from bscli.engine.state import STARTING_RESERVE
 from bscli.simulation.intervals import single_rate
 
@@ -106,8 +107,9 @@ def mulligans(counts: Counts) -> pl.DataFrame:
             outcomes.total(),
             outcomes.total() / counts.tally.pairs.total(),
             *rate_cells(single_rate(outcomes)),
+            outcomes[UNFINISHED],
         )
         for (went_first, sent_back), outcomes in sorted(groups.items())
     ]
     schema = {"seat": str, "hand": str, "games": int, "share": float}
-    return pl.DataFrame(rows, schema={**schema, **RATE_COLUMNS}, orient="row")
+    return pl.DataFrame(rows, schema={**schema, **RATE_COLUMNS, "unfinished": int}, orient="row")

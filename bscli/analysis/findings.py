@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from polars import col
+from polars import Expr, col
 
 from bscli.analysis.curve import over_both_seats
 from bscli.analysis.deck import DeckAnalysis
@@ -22,7 +22,20 @@ _DEAREST_GAP = 6
 def findings(analysis: DeckAnalysis) -> list[str]:
     """The most pressing first."""
     kinds = _unfillable, _short_color, _unused_card, _gap, _no_play, _impact, _idle, _supplier
-    return [sentence for kind in kinds for sentence in kind(analysis)]
+    return [sentence for kind in (unplayed_cards, *kinds) for sentence in kind(analysis)]
+
+
+def unplayed_cards(analysis: DeckAnalysis) -> Iterator[str]:
+    rows = analysis.cards.drop_nulls("not_measured").filter(_often_drawn(analysis)).to_dicts()
+    if len(rows) == 1:
+        yield f"{_name(rows[0])} is not measured: {rows[0]['not_measured']}."
+    elif rows:
+        names = ", ".join(row["card"] for row in rows)
+        yield f"Not measured, since the pilot plays them hardly ever or never: {names}."
+
+
+def _often_drawn(analysis: DeckAnalysis) -> Expr:
+    return col("drawn_rate") * analysis.record.games >= _LEAST_GAMES_DRAWN
 
 
 def _unfillable(analysis: DeckAnalysis) -> Iterator[str]:
@@ -52,7 +65,8 @@ def _short_color(analysis: DeckAnalysis) -> Iterator[str]:
 def _unused_card(analysis: DeckAnalysis) -> Iterator[str]:
     unused = analysis.cards.filter(
         col("unused_rate") >= _UNUSED_RATE,
-        col("drawn_rate") * analysis.record.games >= _LEAST_GAMES_DRAWN,
+        col("not_measured").is_null(),
+        _often_drawn(analysis),
     )
     worst = unused.sort("unused_rate", descending=True, maintain_order=True)
     for row in worst.head(1).iter_rows(named=True):

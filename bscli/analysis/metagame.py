@@ -129,6 +129,7 @@ def _ranking(run: TournamentRun, names: list[str], cells: Cells) -> pl.DataFrame
                 "agent": run.plan.agents[0],
                 "modelled": fully_modelled(deck) / len(deck.cards),
                 "not_fully_modelled": gap_names(deck),
+                "unfinished": sum(record_of_pairs(pairs).unfinished for pairs in met.values()),
             }
         )
     table = pl.DataFrame(rows, schema_overrides=RATE_COLUMNS)

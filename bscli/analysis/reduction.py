@@ -8,7 +8,7 @@ from polars import col
 from bscli.analysis.counts import RATE_COLUMNS, SEATS, Counts, rate_cells, ratio
 from bscli.cards.card import COLORS, Card, Color
 from bscli.decks.deck import Deck
-from bscli.engine.ledger import PARTS_OF_A_CORE
+from bscli.engine.ledger import PARTS_OF_A_CORE, UNFINISHED
 from bscli.simulation.intervals import single_rate
 
 LEGACY = "Legacy"
@@ -107,9 +107,15 @@ def early_savings(counts: Counts) -> pl.DataFrame:
         groups[went_first, saved][outcome] += games
     return pl.DataFrame(
         [
-            (SEATS[went_first], saved, outcomes.total(), *rate_cells(single_rate(outcomes)))
+            (
+                SEATS[went_first],
+                saved,
+                outcomes.total(),
+                *rate_cells(single_rate(outcomes)),
+                outcomes[UNFINISHED],
+            )
             for (went_first, saved), outcomes in sorted(groups.items())
         ],
-        schema={"seat": str, "cores_saved": int, "games": int, **RATE_COLUMNS},
+        schema={"seat": str, "cores_saved": int, "games": int, **RATE_COLUMNS, "unfinished": int},
         orient="row",
     )

@@ -16,7 +16,7 @@ from bscli.decks.formats import Format, FormatError, load_format
 from bscli.decks.loading import load_decks
 from bscli.decks.sources import Source, expand
 from bscli.errors import BsError
-from bscli.simulation.field import Opponent, field_of, read_share, weighed
+from bscli.simulation.field import Opponent, Share, as_meant, field_of, read_share, weighed
 from bscli.simulation.own_cards import checked_catalogue
 from bscli.simulation.settings import AgentName
 
@@ -140,10 +140,11 @@ def _shares(against: Field) -> dict[Deck | Source, float]:
             raise BsError("against: a share must be more than 0")
         parts += [(_expanded(deck), share) for deck, share in against.items()]
     else:
-        parts += [
+        typed: list[tuple[Sequence[Deck | Source], Share | None]] = [
             read_share(deck) if isinstance(deck, str) else (_expanded(deck), None)
             for deck in _several(against)
         ]
+        parts += as_meant(typed)
     if not parts:
         raise BsError("against needs at least one deck")
     return weighed(parts)

@@ -65,7 +65,7 @@ def result_plot(analysis: RunAnalysis) -> Figure:
     name_rows(rates, [short(name, 22) for name, *_ in rows])
     rates.set_xlim(0, 1)
     rates.xaxis.set_major_formatter(PercentFormatter(1))
-    games = f"{record.games:,} games" + (", partial" if analysis.run.partial else "")
+    games = games_counted(record.games, record.unfinished, partial=analysis.run.partial)
     finish(rates, f"Win rate of {short(own.name)} ({games})", "With 95% intervals", "x")
 
     table = analysis.lengths
@@ -156,7 +156,9 @@ def impact_plot(analysis: RunAnalysis) -> Figure:
     decks = analysis.decks
     tables = [
         both_ends(
-            own.cards.drop_nulls("impact").sort("impact", descending=True, maintain_order=True)
+            own.cards.filter(col("impact").is_not_null() | col("not_measured").is_not_null()).sort(
+                "impact", descending=True, nulls_last=True, maintain_order=True
+            )
         )
         for own in decks
     ]
@@ -164,10 +166,14 @@ def impact_plot(analysis: RunAnalysis) -> Figure:
     figure, [panels] = sheet([height], _NAMED_HALVES if len(decks) > 1 else [(2.6, 8.2)])
     for own, table, panel in zip(decks, tables, panels, strict=True):
         panel.axvline(0, color=MUTED, linewidth=1)
-        table = table.with_row_index().with_columns(col("flag").fill_null("unclear"))
-        for flag, color in (("helps", GOOD), ("unclear", MUTED), ("hurts", BAD)):
-            rows = table.filter(flag=flag).select("index", col("^impact.*$") * 100).rows()
-            error_bars(panel, rows, color, flag)
+        table = table.with_row_index().with_columns(col("flag").fill_null("no flag"))
+        for flag, color in (("helps", GOOD), ("no flag", MUTED), ("hurts", BAD)):
+            rows = table.filter(flag=flag).select("index", col("^impact.*$") * 100).drop_nulls()
+            error_bars(panel, rows.rows(), color, flag)
+        across, backing = panel.get_yaxis_transform(), {"color": "white", "pad": 0}
+        for place in table.drop_nulls("not_measured")["index"]:
+            note = "not measured: the pilot does not play it"
+            panel.text(0.02, place, note, va="center", color=MUTED, transform=across, bbox=backing)
         if table.is_empty():
             panel.text(0.5, 0.5, "Too few games", ha="center", transform=panel.transAxes)
         name_rows(panel, table["card"].to_list())
@@ -194,7 +200,9 @@ def colors_plot(own: DeckAnalysis) -> Figure:
     finish(supply, "Marks asked for, against symbols supplied", "Marks are hatched", "y")
 
     for seat, shift, color in (("play", -0.1, INK), ("draw", 0.1, GOOD)):
-        rows = own.early_savings.filter(col("games") >= _LEAST_GAMES, seat=seat).drop_nulls()
+        rows = own.early_savings.filter(
+            col("games") - col("unfinished") >= _LEAST_GAMES, seat=seat
+        ).drop_nulls()
         cells = rows.select(col("cores_saved") + shift, "^win_rate.*$").rows()
         error_bars(early, cells, color, f"on the {seat}", upright=True)
     _from_zero(early)
@@ -223,6 +231,12 @@ def affordability_plot(own: DeckAnalysis) -> Figure:
         name_rows(panel, cards["card"].to_list() if seat == "play" else [""] * cards.height)
         finish(panel, f"Chance that a card is affordable, on the {seat}", "By own turn", None)
     return figure
+
+
+def games_counted(played: int, unfinished: int, *, partial: bool) -> str:
+    """For the title of a plot of rates."""
+    games = f"{played - unfinished:,} of {played:,}" if unfinished else f"{played:,}"
+    return f"{games} games" + (", partial" if partial else "")
 
 
 def both_ends(cards: pl.DataFrame) -> pl.DataFrame:

@@ -52,7 +52,7 @@ def run_sections(
                 "shuffle, less the win rate when none did: it compares a card with the rest of its "
                 "deck. A card is flagged only if that stands after correcting for the number of "
                 "cards tested. Unused is the share of the games that drew a card in which it was "
-                "neither played nor set."
+                "neither played nor set. A card that the pilot hardly ever plays is not measured."
             ],
             plots=shown("impact"),
             tables=[table for own in decks for table in _card_tables(own)],
@@ -108,6 +108,16 @@ def rate_cell(column: str = "win_rate") -> Cell:
     return lambda row: wording.rate(Rate(row[column], row[f"{column}_low"], row[f"{column}_high"]))
 
 
+def games_columns(frame: pl.DataFrame) -> Columns:
+    """For a table with a win rate, which leaves out unfinished games."""
+    if not frame["unfinished"].sum():
+        return {"Games": number_cell("games", 0)}
+    return {
+        "Finished games": lambda row: wording.number(row["games"] - row["unfinished"], 0),
+        "Left out": number_cell("unfinished", 0),
+    }
+
+
 def _seat(row: Mapping[str, object]) -> str:
     return f"On the {row['seat']}"
 
@@ -116,7 +126,7 @@ def _matchups(analysis: RunAnalysis) -> PageTable:
     columns: Columns = {
         "Opponent": "opponent",
         "Share": percent_cell("share"),
-        "Games": number_cell("games", 0),
+        **games_columns(analysis.matchups),
         "Win rate": rate_cell(),
         "On the play": rate_cell("on_the_play"),
         "On the draw": rate_cell("on_the_draw"),
@@ -141,7 +151,7 @@ def _card_tables(own: DeckAnalysis) -> Iterator[PageTable]:
             "Impact, points": lambda r: wording.points(
                 r["impact"], r["impact_low"], r["impact_high"]
             ),
-            "Flag": "flag",
+            "Flag": lambda r: "not measured" if r["not_measured"] else r["flag"],
         },
     )
     gaps = own.cards.filter(col("modelled") != "full")
@@ -195,7 +205,8 @@ def _reduction_tables(own: DeckAnalysis) -> Iterator[PageTable]:
     if own.has_legacy:
         savings["By Legacy"] = number_cell("legacy_saved_per_game", 2)
     by_card: Columns = {"Card": "card", "Marks": "marks", "Never fillable": "unfillable_marks"}
-    early: Columns = {"Seat": _seat, "Cores saved": "cores_saved", "Games": number_cell("games", 0)}
+    early: Columns = {"Seat": _seat, "Cores saved": "cores_saved"}
+    early |= games_columns(own.early_savings)
     suppliers = {
         "Saved a game": number_cell("cores_saved_per_game", 2),
         "Share": percent_cell("share"),
@@ -230,7 +241,7 @@ def _consistency_tables(own: DeckAnalysis) -> Iterator[PageTable]:
         hands: Columns = {"Seat": _seat, "First hand": "hand"}
         hands |= {
             "Share": percent_cell("share", 1),
-            "Games": number_cell("games", 0),
+            **games_columns(own.mulligans),
             "Win rate": rate_cell(),
         }
         yield page_table(f"{own.name}: mulligans", own.mulligans, hands)

@@ -10,7 +10,7 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from bscli.analysis.deck import DeckAnalysis
-from bscli.analysis.findings import findings
+from bscli.analysis.findings import findings, unplayed_cards
 from bscli.analysis.run import RunAnalysis
 from bscli.cards.text import printable
 from bscli.reporting import wording
@@ -41,8 +41,8 @@ def match_summary(analysis: RunAnalysis) -> list[str]:
     lines = wrapped(
         wording.headline(analysis), *wording.conditions(analysis), *wording.course(analysis)
     )
-    lines += ["", *_deck_table(analysis.decks)]
     own = analysis.decks[0]
+    lines += [*wrapped(*unplayed_cards(own)), "", *_deck_table(analysis.decks)]
     cards = own.cards.drop_nulls("impact").sort("impact", descending=True, maintain_order=True)
     each_end = min((HEIGHT - len(lines) - 5) // 2, cards.height // 2, 3)
     if each_end > 0:

@@ -11,12 +11,12 @@ from bscli.cards.text import plural
 from bscli.decks.modelled import gap_names, gaps
 from bscli.reporting import wording
 from bscli.reporting.page import Section, page_table
-from bscli.reporting.sections import Columns, number_cell, percent_cell, rate_cell
+from bscli.reporting.sections import Columns, games_columns, percent_cell, rate_cell
 from bscli.reporting.style import short
 from bscli.reporting.terminal import HEIGHT, WIDTH, table, wrapped
 from bscli.reporting.wording import percent
 
-_STABLE = 0.9
+_STABLE = 90  # percent
 _NAME_CELLS, _HEADING_CELLS = 24, 12
 
 
@@ -27,8 +27,10 @@ def headline(metagame: Metagame) -> str:
     first, *rest = metagame.ranking.iter_rows(named=True)
     rate = rate_cell()(first)
     against = "the field" if plan.field else "the others"
-    close = bool(rest) and rest[0]["win_rate_high"] >= first["win_rate_low"]
-    rival = f"; {rest[0]['deck']} is too close to call" if close else ""
+    # As they are printed, so that two intervals that seem to touch are never told apart.
+    low = round(100 * first["win_rate_low"], 1)
+    close = [row["deck"] for row in rest if round(100 * row["win_rate_high"], 1) >= low]
+    rival = f"; {close[0]} is too close to call" if close else ""
     return f"{first['deck']} wins {rate} against {against}{rival}"
 
 
@@ -41,8 +43,9 @@ def conditions(metagame: Metagame) -> list[str]:
         modelled += f" against {wording.modelled(*plan.opponents)}"
     return [
         *([wording.PARTIAL] if run.partial else []),
-        f"{plural(run.games, 'game')} in {plural(len(run.pairs), 'matchup')}, "
+        f"{wording.games(run.games, metagame.unfinished)} in {plural(len(run.pairs), 'matchup')}, "
         f"{plan.decks[0].format.name} format, seed {plan.seed}.",
+        *wording.shares(plan.field),
         f"{pilots}. Fully modelled: {modelled}. Brackets hold 95% intervals.",
     ]
 
@@ -92,10 +95,10 @@ def tournament_sections(
 ) -> list[Section]:
     """`worst` holds commands that look into single matchups, each with its purpose."""
     plan = metagame.run.plan
-    ranking: Columns = {"Deck": "deck", "Rank": "rank", "Games": number_cell("games", 0)}
+    ranking: Columns = {"Deck": "deck", "Rank": "rank", **games_columns(metagame.ranking)}
     ranking |= {"Win rate": rate_cell(), "Fully modelled": percent_cell("modelled", 1)}
     matchups: Columns = {"Deck": "deck", "Opponent": "opponent", "Share": percent_cell("share")}
-    matchups |= {"Games": number_cell("games", 0), "Win rate": rate_cell()}
+    matchups |= {**games_columns(metagame.matchups), "Win rate": rate_cell()}
     matchups |= {"On the play": rate_cell("on_the_play"), "On the draw": rate_cell("on_the_draw")}
     mix: Columns = {"Deck": "deck", "Share": _share}
     mix["Resamples that use it"] = percent_cell("in_mix_rate")
@@ -157,6 +160,6 @@ def _share(row: Mapping[str, float | None]) -> str:
 def _stability(metagame: Metagame) -> str:
     if metagame.mix is None:
         return "There is no equilibrium until every matchup has a finished game."
-    kept = metagame.mix.stability
+    kept = whole_percent(metagame.mix.stability)
     verdict = "stable" if kept >= _STABLE else "unsettled"
-    return f"The equilibrium is {verdict}: {RESAMPLES} resamples keep {kept:.0%} of its mix."
+    return f"The equilibrium is {verdict}: {RESAMPLES} resamples keep {kept}% of its mix."

@@ -14,7 +14,7 @@ from bscli.analysis.metagame import Metagame
 from bscli.reporting import tournament
 from bscli.reporting.files import lists_of, write_files
 from bscli.reporting.page import render_page
-from bscli.reporting.plots import error_bars
+from bscli.reporting.plots import error_bars, games_counted
 from bscli.reporting.style import (
     BAD,
     GOOD,
@@ -126,4 +126,4 @@ def equilibrium_plot(metagame: Metagame) -> Figure:
 
 
 def _games(metagame: Metagame) -> str:
-    return f"{metagame.run.games:,} games" + (", partial" if metagame.run.partial else "")
+    return games_counted(metagame.run.games, metagame.unfinished, partial=metagame.run.partial)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import polars as pl
 from rich.cells import cell_len
 
 from bscli.cards.text import plural
@@ -23,8 +24,8 @@ _NAME_CELLS = 24  # two of them, a count and an interval make 80 columns
 Listing = tuple[Sequence[str], Sequence[Sequence[object]]]  # a header, and rows
 
 
-def points(gain: Gain) -> str:
-    return wording.points(gain.value, gain.low, gain.high)
+def points(gain: Gain, margin: float = 0) -> str:
+    return wording.points(gain.value, gain.low, gain.high, margin)
 
 
 def points_in(row: Mapping[str, Any], column: str) -> str:
@@ -33,13 +34,16 @@ def points_in(row: Mapping[str, Any], column: str) -> str:
 
 def comparison_headline(result: Comparison) -> str:
     a, b = result.before.name, result.after.name
+    if result.withheld:
+        names = ", ".join(result.unplayed["card"])
+        return f"No verdict between {b} and {a}: the pilot does not play {names}"
     verdict = {
         "better": f"{b} is better than {a}",
         "worse": f"{b} is worse than {a}",
         "no different": f"{b} is no different from {a}, within {100 * result.margin:g}",
         "undecided": f"Undecided between {b} and {a}",
     }
-    return f"{verdict[result.verdict]}: {points(result.gain)} points"
+    return f"{verdict[result.verdict]}: {points(result.gain, result.margin)} points"
 
 
 def comparison_lead(result: Comparison) -> list[str]:
@@ -47,9 +51,12 @@ def comparison_lead(result: Comparison) -> list[str]:
     decks = {before.name: before.deck, after.name: after.deck}
     lines = [wording.PARTIAL] if result.partial else []
     lines.append(_rates(result.plan, before.record.win_rate, after.record.win_rate))
-    if result.verdict == "undecided" and not result.partial:
+    lines += _unplayed(result.unplayed, "not measured")
+    if result.withheld:
+        lines.append(f"With unplayed cards lying dead, the gap is {points(result.gain)} points.")
+    elif result.verdict == "undecided" and not result.partial:
         lines.append("The games ran out: more --games or a wider --margin may settle it.")
-    return lines + _conditions(result.plan, result.games, decks)
+    return lines + _conditions(result.plan, wording.games(result.games, result.unfinished), decks)
 
 
 def movement(result: Comparison) -> str:
@@ -89,18 +96,23 @@ def optimization_headline(result: Optimization) -> str:
 def optimization_lead(result: Optimization) -> list[str]:
     plan = result.plan
     lines = ["PARTIAL: the run stopped early, and this is the best list so far."] * result.partial
+    measured = f"{plural(2 * len(result.measured_pairs), 'new game')} for each list"
+    if result.unfinished:
+        both = wording.games(4 * len(result.measured_pairs), result.unfinished)
+        measured = f"{both} of the two lists"
     lines += [
         _rates(plan, result.before, result.after),
-        f"Measured on {plural(2 * len(result.measured_pairs), 'new game')} for each list. "
+        f"Measured on {measured}. "
         f"Screened {result.candidates.height:,} of {plural(result.pool_size, 'card')}.",
-        *_conditions(plan, result.games, {plan.deck.name: plan.deck}),
+        *_unplayed(result.unplayed, "not measured, so left in place"),
+        *_conditions(plan, plural(result.games, "game"), {plan.deck.name: plan.deck}),
     ]
     if plan.deck.format.note:  # what the format does not check may be among the new cards
         lines.append(plan.deck.format.note)
     if check := result.confirmation:
         lines.append(
             f"With the {check.agents[0]} pilot: {check.verdict}, "
-            f"{points(check.gain)} in {plural(check.games, 'game')}."
+            f"{points(check.gain)} in {wording.games(check.games, check.unfinished)}."
         )
     return lines
 
@@ -127,10 +139,18 @@ def _rates(plan: Plan, before: Rate, after: Rate) -> str:
     return f"Against {field}: from {wording.rate(before)} to {wording.rate(after)}."
 
 
-def _conditions(plan: Plan, games: int, decks: Mapping[str, Deck]) -> list[str]:
+def _unplayed(cards: pl.DataFrame, status: str) -> list[str]:
+    if cards.height > 1:
+        names = ", ".join(cards["card"])
+        return [f"The pilot plays these hardly ever or never, and they are {status}: {names}."]
+    return [f"{row['card']} is {status}: {row['reason']}." for row in cards.iter_rows(named=True)]
+
+
+def _conditions(plan: Plan, games: str, decks: Mapping[str, Deck]) -> list[str]:
     return [
-        f"{plural(games, 'game')} in all, {plan.deck.format.name} format, seed {plan.seed}. "
+        f"{games} in all, {plan.deck.format.name} format, seed {plan.seed}. "
         "Brackets: 95% intervals.",
+        *wording.shares(plan.field),
         wording.pilots_and_modelled(plan, decks.values()),
         *wording.gap_lines(decks),
     ]

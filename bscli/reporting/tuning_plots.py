@@ -25,7 +25,12 @@ Named = tuple[Any, ...]  # a name, a value or None, and the ends of its interval
 
 
 def gain_plot(
-    matchups: pl.DataFrame, rates: tuple[Rate, Rate], gain: Gain, margin: float | None = None
+    matchups: pl.DataFrame,
+    rates: tuple[Rate, Rate],
+    gain: Gain,
+    margin: float | None = None,
+    *,
+    withheld: bool = False,
 ) -> Figure:
     by_opponent = matchups.sort("gain", descending=True, nulls_last=True, maintain_order=True)
     by_opponent = by_opponent if matchups.height > 1 else by_opponent.clear()
@@ -34,7 +39,9 @@ def gain_plot(
     figure, [[left, right]] = sheet([1.2 * ROW * max(len(gains), 3)], [(2.6, 3.9), (6.9, 3.9)])
     if margin:
         left.axvspan(-100 * margin, 100 * margin, color=PALE, alpha=0.5, lw=0, label="the margin")
-    _points(left, gains, "Gain")
+    _points(
+        left, gains, "No verdict: a changed card is not played" if withheld else "Gain", withheld
+    )
     both = [(rates[0].value, rates[1].value), *by_opponent.select("before", "after").rows()]
     known = [(place, *row) for place, row in enumerate(both) if None not in row]
     if known:
@@ -94,11 +101,11 @@ def search_plot(result: Optimization) -> Figure:
     return figure
 
 
-def _points(axes: Axes, rows: Sequence[Named], title: str) -> None:
+def _points(axes: Axes, rows: Sequence[Named], title: str, muted: bool = False) -> None:
     axes.axvline(0, color=MUTED, linewidth=1)
     for place, (_, value, low, high) in enumerate(rows):
         if value is not None:
-            color = GOOD if low > 0 else BAD if high < 0 else INK
+            color = MUTED if muted else GOOD if low > 0 else BAD if high < 0 else INK
             error_bars(axes, [(place, 100 * value, 100 * low, 100 * high)], color)
     name_rows(axes, [name for name, *_ in rows])
     axes.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))

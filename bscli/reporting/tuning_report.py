@@ -10,7 +10,7 @@ from bscli.decks.export import deck_text
 from bscli.reporting import tuning, tuning_plots
 from bscli.reporting.files import lists_of, write_files
 from bscli.reporting.page import Cell, PageTable, Section, page_table, render_page
-from bscli.reporting.sections import Columns, number_cell, percent_cell, rate_cell
+from bscli.reporting.sections import Columns, games_columns, number_cell, percent_cell, rate_cell
 from bscli.reporting.style import plot_style, png
 from bscli.reporting.tuning_summary import comparison_summary_of, optimization_summary_of
 from bscli.reporting.wording import number
@@ -29,8 +29,11 @@ def write_comparison(
 ) -> None:
     rates = result.before.record.win_rate, result.after.record.win_rate
     with plot_style(warn):
+        gain = tuning_plots.gain_plot(
+            result.matchups, rates, result.gain, result.margin, withheld=result.withheld
+        )
         images = {
-            "gain": png(tuning_plots.gain_plot(result.matchups, rates, result.gain, result.margin)),
+            "gain": png(gain),
             "curve": png(tuning_plots.curve_plot(result)),
         }
     tables = result.tables()
@@ -122,7 +125,7 @@ def _optimization_sections(
             [
                 "These figures steered the search, and are no measure of its result. A blank is a "
                 "card that can never be played. Screening put three copies of a card in place of "
-                "the deck's weakest."
+                "the deck's weakest. A card that the pilot does not play gets no figure."
             ],
             plots=[images["search"]],
             tables=[
@@ -130,7 +133,7 @@ def _optimization_sections(
                 page_table("What to cut, weakest first", result.cuts, cuts | worth, folded=True),
                 page_table(
                     "The best cards in screening",
-                    result.candidates.head(_MOST_CANDIDATES),
+                    result.candidates.drop_nulls("score").head(_MOST_CANDIDATES),
                     candidates,
                     folded=True,
                 ),
@@ -153,7 +156,7 @@ def _matchups(matchups: pl.DataFrame) -> PageTable:
     columns: Columns = {
         "Opponent": "opponent",
         "Share": percent_cell("share"),
-        "Games": number_cell("games", 0),
+        **games_columns(matchups),
         "Before": rate_cell("before"),
         "After": rate_cell("after"),
         "Gain, points": _points("gain"),

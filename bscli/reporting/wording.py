@@ -1,17 +1,21 @@
 """Figures as words, the same in the terminal and on the page."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from bscli.analysis.record import count_endings, mean_turns
 from bscli.analysis.run import RunAnalysis
 from bscli.cards.text import plural, share
-from bscli.decks.deck import Deck
+from bscli.decks.deck import Deck, distinct_names
 from bscli.decks.modelled import fully_modelled, gap_names, gaps
+from bscli.simulation.field import Opponent
 from bscli.simulation.intervals import Rate
 from bscli.simulation.run import Plan
 
 NOTHING = "-"
 PARTIAL = "PARTIAL: the run stopped early, and these are the games so far."
+
+_MOST_DECIMALS = 9
+_MOST_SHARES = 8
 
 
 def percent(value: float | None, decimals: int = 0) -> str:
@@ -28,10 +32,42 @@ def rate(value: Rate) -> str:
     return f"{value.value:.1%} ({100 * value.low:.1f} to {100 * value.high:.1f})"
 
 
-def points(value: float | None, low: float | None, high: float | None) -> str:
+def points(value: float | None, low: float | None, high: float | None, margin: float = 0) -> str:
+    """With the decimals that show each end on its own side of zero, and of a verdict's margin."""
     if value is None or low is None or high is None:
         return NOTHING
-    return f"{100 * value:+z.1f} ({100 * low:+z.1f} to {100 * high:+z.1f})"
+    sides = [(100 * end, 100 * mark) for end in (low, high) for mark in (0, margin, -margin)]
+    decimals = next(
+        (n for n in range(1, _MOST_DECIMALS) if all(_told_apart(*side, n) for side in sides)),
+        _MOST_DECIMALS,
+    )
+    return "{} ({} to {})".format(*(f"{100 * x:+z.{decimals}f}" for x in (value, low, high)))
+
+
+def _told_apart(end: float, mark: float, decimals: int) -> bool:
+    shown, mark = round(end, decimals), round(mark, _MOST_DECIMALS)
+    return (shown < mark, shown > mark) == (end < mark, end > mark)
+
+
+def games(played: int, unfinished: int) -> str:
+    """The games behind a rate, which leaves out those that did not finish."""
+    if not unfinished:
+        return plural(played, "game")
+    return f"{plural(played - unfinished, 'finished game')} ({unfinished:,} more left out)"
+
+
+def shares(field: Sequence[Opponent]) -> list[str]:
+    """A line, if there are games to share."""
+    if len(field) < 2:
+        return []
+    texts = [f"{100 * opponent.share:.3g}%" for opponent in field]
+    if len(set(texts)) == 1:
+        return [f"Shares of the field: {texts[0]} each."]
+    names = distinct_names([opponent.deck for opponent in field])
+    listed = [f"{name} {text}" for name, text in zip(names, texts, strict=True)]
+    if len(listed) > _MOST_SHARES:
+        listed[_MOST_SHARES:] = [f"and {len(listed) - _MOST_SHARES} more in the report"]
+    return [f"Shares of the field: {', '.join(listed)}."]
 
 
 def modelled(*decks: Deck) -> str:
@@ -76,8 +112,9 @@ def conditions(analysis: RunAnalysis, *, brief: bool = False) -> list[str]:
     plan, record = run.plan, own.record
     others = [opponent.deck for opponent in plan.field]
     lines = [
-        f"{plural(record.games, 'game')}, {plan.deck.format.name} format, seed {plan.seed}. "
-        "Brackets hold 95% intervals.",
+        f"{games(record.games, record.unfinished)}, {plan.deck.format.name} format, "
+        f"seed {plan.seed}. Brackets hold 95% intervals.",
+        *shares(plan.field),
         pilots_and_modelled(plan, [plan.deck]),
     ]
     if run.partial:
@@ -95,7 +132,7 @@ def conditions(analysis: RunAnalysis, *, brief: bool = False) -> list[str]:
 def course(analysis: RunAnalysis) -> list[str]:
     """Seats, results, length and endings."""
     record, tallies = analysis.decks[0].record, analysis.run.tallies
-    endings = [f"{name} {games:,}" for name, games in count_endings(tallies).items() if games]
+    endings = [f"{name} {count:,}" for name, count in count_endings(tallies).items() if count]
     return [
         f"On the play {rate(record.on_the_play)}, on the draw {rate(record.on_the_draw)}.",
         f"{record.wins:,} won, {record.losses:,} lost, {record.draws:,} drawn, "

@@ -2,10 +2,11 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
-from typing import TypeVar
+from math import isclose
+from typing import NamedTuple, TypeVar
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import Language
@@ -16,7 +17,8 @@ from bscli.errors import BsError
 
 Entrant = TypeVar("Entrant")  # a deck, or where it comes from
 
-_SHARE = re.compile(r"(.+)=(\d{1,9}(?:\.\d+)?)%?", re.S)
+_SHARE = re.compile(r"(.+)=(\d{1,9}(?:\.\d+)?|\.\d+)(%?)", re.S)
+_LEAST_BARE_PERCENT = 5  # a smaller number is as likely a weight, as in "twice the others"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,19 +27,55 @@ class Opponent:
     share: float  # a field's shares add up to 1
 
 
+class Share(NamedTuple):
+    """As it was typed."""
+
+    text: str
+    number: float
+    is_percent: bool
+
+
 def shares_by_source(arguments: Sequence[str]) -> dict[str, float]:
     """Reads `deck`, `folder`, `deck=30` and `folder=30`, as DECK arguments with their shares."""
-    return weighed(map(read_share, arguments))
+    return weighed(as_meant([read_share(argument) for argument in arguments]))
 
 
-def read_share(argument: str) -> tuple[list[str], float | None]:
+def read_share(argument: str) -> tuple[list[str], Share | None]:
     found = None if os.path.lexists(argument) else _SHARE.fullmatch(argument)
     if found and not float(found[2]):
         raise BsError(f"{argument}: a share must be more than 0")
-    return (expand(found[1]), float(found[2])) if found else (expand(argument), None)
+    if not found:
+        return expand(argument), None
+    return expand(found[1]), Share(argument, float(found[2]), bool(found[3]))
 
 
-def weighed(parts: Iterable[tuple[Sequence[Entrant], float | None]]) -> dict[Entrant, float]:
+def as_meant(
+    parts: Sequence[tuple[Sequence[Entrant], Share | None]],
+) -> list[tuple[Sequence[Entrant], float | None]]:
+    """Fractions become percentages. A bare number that could be read two ways is refused."""
+    shares = [share for _, share in parts if share]
+    scale = 1
+    if all(share.number < 1 and not share.is_percent for share in shares):
+        scale = 100
+    elif not isclose(sum(share.number for share in shares), 100):
+        _refuse_doubtful(shares, leave_a_rest=len(shares) < len(parts))
+    return [(sources, scale * share.number if share else None) for sources, share in parts]
+
+
+def _refuse_doubtful(shares: Sequence[Share], *, leave_a_rest: bool) -> None:
+    are_percentages = any(share.is_percent or share.number >= 10 for share in shares)
+    are_weights = not are_percentages and all(s.number < _LEAST_BARE_PERCENT for s in shares)
+    for text, number, is_percent in shares:
+        if number < 1 and not is_percent and (are_percentages or leave_a_rest):
+            raise BsError(f"{text}: this could be {number:g}% or {100 * number:g}%; write which")
+        if are_weights and leave_a_rest:
+            raise BsError(
+                f"{text}: this could be a weight or a percentage; "
+                f"give every opponent a share, or write {number:g}%"
+            )
+
+
+def weighed(parts: Sequence[tuple[Sequence[Entrant], float | None]]) -> dict[Entrant, float]:
     """A part's decks divide its share. Decks without one divide what is left of 100."""
     weights: dict[Entrant, float] = {}
     unweighted: list[Entrant] = []
@@ -50,7 +88,7 @@ def weighed(parts: Iterable[tuple[Sequence[Entrant], float | None]]) -> dict[Ent
     left = 100 - sum(weights.values())
     if unweighted and left < 1e-9:
         name = getattr(unweighted[0], "name", unweighted[0])
-        raise BsError(f"{name}: it needs a share, since the others take up all of 100")
+        raise BsError(f"{name}: it needs a share, since the others take up the whole field")
     for source in unweighted:
         weights[source] = weights.get(source, 0) + left / len(unweighted)
     total = sum(weights.values())

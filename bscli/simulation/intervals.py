@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist
+from typing import NamedTuple
 
 from bscli.engine.ledger import LOSS, UNFINISHED, WIN
 
@@ -53,24 +54,42 @@ def weighted_rate(groups: Sequence[Pairs], weights: Sequence[float]) -> Rate:
     value = mean = variance = 0.0
     total = sum(weights)
     for pairs, weight in zip(groups, weights, strict=True):
-        if (found := _mean_and_variance(pairs)) is None:
+        if (found := _estimate(pairs)) is None:
             return Rate(None, 0.0, 1.0)
-        padded = Counter(pairs) + _PADDING
-        padded_mean, padded_variance = _mean_and_variance(padded) or found
-        real_share = sum(pairs.values()) / padded.total()
-        value += weight * found[0]
-        mean += weight / total * padded_mean
-        variance += (weight / total) ** 2 * padded_variance / real_share
+        value += weight * found.rate
+        mean += weight / total * found.padded_rate
+        variance += (weight / total) ** 2 * found.variance
     return _wilson(value / total, mean * (1 - mean) / variance)
 
 
 def difference(these: Pairs, those: Pairs) -> tuple[float, float] | None:
     """The gap in win rate between two separate groups of pairs, and its standard error."""
-    groups = these, those, Counter(these) + _PADDING, Counter(those) + _PADDING
-    found = [each for each in map(_mean_and_variance, groups) if each is not None]
-    if len(found) < len(groups):
+    a, b = _estimate(these), _estimate(those)
+    if a is None or b is None:
         return None
-    return found[0][0] - found[1][0], sqrt(found[2][1] + found[3][1])
+    return a.rate - b.rate, sqrt(a.variance + b.variance)
+
+
+def finished_pairs(pairs: Pairs) -> int:
+    """Those with a game that counts towards a rate."""
+    return sum(count for outcomes, count in pairs.items() if set(outcomes) != {UNFINISHED})
+
+
+class _Estimate(NamedTuple):
+    rate: float
+    padded_rate: float
+    variance: float  # of the rate
+
+
+def _estimate(pairs: Pairs) -> _Estimate | None:
+    if (found := _mean_and_variance(pairs)) is None:
+        return None
+    padded = Counter(pairs) + _PADDING
+    padded_rate, variance = _mean_and_variance(padded) or found
+    # The padding steadies the spread. It must not also pass for more evidence.
+    return _Estimate(
+        found[0], padded_rate, variance * finished_pairs(padded) / finished_pairs(pairs)
+    )
 
 
 def _wilson(rate: float, trials: float) -> Rate:

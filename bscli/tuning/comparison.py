@@ -13,6 +13,8 @@ import polars as pl
 from bscli.analysis import cautions
 from bscli.analysis.deck import DeckAnalysis, analyze_deck
 from bscli.analysis.run import stacked
+from bscli.analysis.usage import Usage, usages
+from bscli.cards.card import Card
 from bscli.cards.language.parser import parse_card
 from bscli.decks.deck import Deck, distinct_names
 from bscli.simulation.run import Plan
@@ -24,7 +26,7 @@ from bscli.tuning.paired import Gain, Paired, pair_up
 from bscli.tuning.settings import DEFAULT_MARGIN
 from bscli.tuning.slots import Slots, inherit
 from bscli.tuning.stopping import Verdict, settle
-from bscli.tuning.tables import change_table, matchup_table
+from bscli.tuning.tables import change_table, matchup_table, unplayed_table
 from bscli.tuning.trials import Schedule, StoppedError
 
 _OUTCOME = 1  # its place in a GameRow
@@ -37,6 +39,7 @@ class Comparison:
     plan: Plan
     margin: float  # a fraction
     verdict: Verdict  # on the second deck
+    withheld: bool  # the games gave a verdict, but it rests on cards that were not played
     gain: Gain  # the second deck's win rate less the first's
     games: int  # of both decks
     partial: bool  # it was stopped early
@@ -44,6 +47,11 @@ class Comparison:
     after: DeckAnalysis
     changes: pl.DataFrame
     matchups: pl.DataFrame
+    unplayed: pl.DataFrame  # of the cards that differ; it has no file
+
+    @property
+    def unfinished(self) -> int:
+        return self.before.record.unfinished + self.after.record.unfinished
 
     def tables(self) -> dict[str, pl.DataFrame]:
         tables = {"changes": self.changes, "matchups": self.matchups}
@@ -84,10 +92,16 @@ def compare(
     if not ruling.paired.pairs:
         raise runner.loss or StoppedError
     names = distinct_names([plan.deck, variant])
+    cut = _unplayed_extras(plan.deck, variant, usages(plan.deck.cards, duel.tallies[0]))
+    added = _unplayed_extras(variant, plan.deck, usages(slots, duel.tallies[1]))
+    # A card that lies dead holds its build back, so only a win in spite of it stands.
+    doubts = {"better": cut, "worse": added, "no different": cut + added}
+    withheld = bool(doubts.get(ruling.verdict))
     return Comparison(
         plan=plan,
         margin=margin,
-        verdict=ruling.verdict,
+        verdict="undecided" if withheld else ruling.verdict,
+        withheld=withheld,
         gain=ruling.gain,
         games=4 * ruling.paired.pairs,
         partial=duel.partial,
@@ -97,7 +111,12 @@ def compare(
         ),
         changes=change_table(plan.deck, variant),
         matchups=matchup_table(plan.field, duel.results, ruling.z),
+        unplayed=unplayed_table(cut + added),
     )
+
+
+def _unplayed_extras(deck: Deck, other: Deck, used: dict[Card, Usage]) -> list[tuple[Deck, Usage]]:
+    return [(deck, used[card]) for card in deck.copies() - other.copies() if used[card].unplayed]
 
 
 class _Duel:

@@ -29,7 +29,7 @@ from bscli.tuning.search_tables import Swaps, candidate_table, cut_table, step_t
 from bscli.tuning.settings import CONFIRM_GAMES, LEAST_OPTIMIZE_GAMES, MOST_OPTIMIZE_GAMES
 from bscli.tuning.slots import exchanged, inherit
 from bscli.tuning.stopping import settle
-from bscli.tuning.tables import change_table, matchup_table
+from bscli.tuning.tables import change_table, matchup_table, unplayed_table
 from bscli.tuning.trials import StoppedError, Trials
 
 Finding = Literal["confirmed", "contradicted", "inconclusive"]
@@ -44,6 +44,7 @@ class Confirmation:
     verdict: Finding
     gain: Gain
     games: int
+    unfinished: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +68,7 @@ class Optimization:
     cuts: pl.DataFrame
     candidates: pl.DataFrame
     steps: pl.DataFrame
+    unplayed: pl.DataFrame  # of the old list's cards; it has no file
     confirmation: Confirmation | None = None
 
     def tables(self) -> dict[str, pl.DataFrame]:
@@ -142,6 +144,7 @@ def optimize(
         cuts=cut_table(old, search, name_of),
         candidates=candidate_table(search, name_of),
         steps=step_table(search, name_of),
+        unplayed=unplayed_table((old, u) for u in search.unplayed.values() if u.card in old.cards),
     )
 
 
@@ -180,7 +183,8 @@ def confirm(
     ruling = settle(play, found.gain.value / 2, plan.games // 4)
     findings: dict[str, Finding] = {"better": "confirmed", "undecided": "inconclusive"}
     verdict = findings.get(ruling.verdict, "contradicted")
-    confirmation = Confirmation(agents, verdict, ruling.gain, 4 * ruling.paired.pairs)
+    played = ruling.paired
+    confirmation = Confirmation(agents, verdict, ruling.gain, 4 * played.pairs, played.unfinished)
     return replace(found, confirmation=confirmation, partial=partial)
 
 

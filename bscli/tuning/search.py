@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from math import ceil
 
+from bscli.analysis.usage import Usage
 from bscli.cards.card import Card
 from bscli.decks.deck import Deck
+from bscli.tuning.audition import unplayed_among, unplayed_in
 from bscli.tuning.paired import Gain, Paired
 from bscli.tuning.pool import Pool
 from bscli.tuning.race import race
@@ -16,6 +18,8 @@ from bscli.tuning.trials import Trials
 # A card that can never be played: what a copy is worth is measured against this.
 BLANK = Card(id="BLANK", name="Blank", type="magic", colors=("white",), cost=0, vanilla=True)
 
+_WATCHING, _MOST_WATCHING_GAMES = 0.15, 2_000  # the deck itself, to see what the pilot plays
+_AUDITION = 0.1  # of screening's games
 _WEIGHING, _SCREENING = 0.08, 0.45  # shares of the search's games
 _STEP_WEIGHING, _STEP_INCOMING, _STEP_OUTGOING, _STEP_CHECK = 0.2, 0.4, 0.25, 0.15  # of a step's
 _MOST_SCREENING_GAMES = 2_000  # for each card, so that a small pool leaves more for the steps
@@ -52,6 +56,7 @@ class Search:
         self.slots: Slots = deck.cards
         self.worths: dict[Card, Paired] = {}  # of one copy, over a blank
         self.screened: dict[Card, Paired] = {}  # the best first
+        self.unplayed: dict[Card, Usage] = {}  # of the deck and the pool: neither cut nor added
         self.steps: list[Step] = []
         self._deck, self._pool, self._trials = deck, pool, trials
         self._keep, self._max_changes = keep, max_changes
@@ -59,6 +64,9 @@ class Search:
 
     def run(self, games: int) -> None:
         end = self._trials.games + games
+        watching = min(int(_WATCHING * games), _MOST_WATCHING_GAMES)
+        self.unplayed = unplayed_in(self._trials, self.slots, watching)
+        games = end - self._trials.games
         if not self._cuts():
             return
         self._weigh(list(dict.fromkeys(self._cuts())), int(_WEIGHING * games))
@@ -81,7 +89,8 @@ class Search:
 
     def _cuts(self) -> list[Card]:
         """The copies that may go, the weakest first."""
-        free = [card for card in self.slots if card.modelled == "full" and card not in self._keep]
+        fixed = {*self._keep, *self.unplayed}
+        free = [card for card in self.slots if card.modelled == "full" and card not in fixed]
         return sorted(free, key=lambda card: (self.worth(card), card.id))
 
     def _removed(self, slots: Slots) -> list[Card]:
@@ -100,8 +109,12 @@ class Search:
         cards = [card for card in self._pool.cards if self._pool.room(self.slots, card)]
         variants = {card: Move(out, card).applied(self.slots) for card in cards}
         games = min(games, _MOST_SCREENING_GAMES * len(cards))
-        self.screened = race(self._trials, self.slots, variants, games, finalists=_FINALISTS)
-        self._queue = list(self.screened)
+        auditioning = int(_AUDITION * games)
+        raced = race(self._trials, self.slots, variants, games - auditioning, finalists=_FINALISTS)
+        newcomers = {card: variants[card] for card in raced if card not in self.slots}
+        self.unplayed |= unplayed_among(self._trials, newcomers, auditioning)
+        self.screened = raced
+        self._queue = [card for card in raced if card not in self.unplayed]
 
     def _step(self, stride: int, games: int) -> bool:
         """Finds the card to bring in, then what to cut for it, then checks the two afresh."""

@@ -34,11 +34,14 @@ def cut_table(old: Deck, search: Search, name_of: Namer) -> pl.DataFrame:
 
 
 def candidate_table(search: Search, name_of: Namer) -> pl.DataFrame:
-    rows = [
-        (card.id, name_of(card), card.type, card.cost, 2 * paired.pairs, paired.gain().value)
-        for card, paired in search.screened.items()
-    ]
-    return frame(rows, card_id=str, card=str, type=str, cost=int, games=int, score=float)
+    rows = []
+    for card, paired in search.screened.items():
+        unplayed = search.unplayed.get(card)
+        score = (None, unplayed.reason()) if unplayed else (paired.gain().value, None)
+        rows.append((card.id, name_of(card), card.type, card.cost, 2 * paired.pairs, *score))
+    columns = {"card_id": str, "card": str, "type": str, "cost": int, "games": int}
+    table = frame(rows, **columns, score=float, not_measured=str)
+    return table.sort(pl.col("not_measured").is_not_null(), maintain_order=True)
 
 
 def step_table(search: Search, name_of: Namer) -> pl.DataFrame:

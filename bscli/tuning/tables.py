@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import polars as pl
 
 from bscli.analysis.counts import rate_cells
+from bscli.analysis.usage import Usage
 from bscli.decks.deck import Deck, distinct_names
 from bscli.simulation.field import Opponent
 from bscli.tuning.paired import Gain, Paired
@@ -29,8 +30,24 @@ def matchup_table(field: Sequence[Opponent], results: Sequence[Paired], z: float
     for name, opponent, paired in zip(names, field, results, strict=True):
         before, after = map(rate_cells, paired.rates())
         gain = gain_cells(paired.gain(z))
-        rows.append((name, opponent.share, 4 * paired.pairs, *before, *after, *gain))
-    return frame(rows, opponent=str, share=float, games=int, before=Gain, after=Gain, gain=Gain)
+        rows.append(
+            (name, opponent.share, 4 * paired.pairs, *before, *after, *gain, paired.unfinished)
+        )
+    return frame(
+        rows,
+        opponent=str,
+        share=float,
+        games=int,
+        before=Gain,
+        after=Gain,
+        gain=Gain,
+        unfinished=int,
+    )
+
+
+def unplayed_table(cards: Iterable[tuple[Deck, Usage]]) -> pl.DataFrame:
+    rows = [(u.card.id, deck.name_of(u.card), u.drawn, u.used, u.reason()) for deck, u in cards]
+    return frame(rows, card_id=str, card=str, games_drawn=int, games_played=int, reason=str)
 
 
 def change_table(before: Deck, after: Deck) -> pl.DataFrame:

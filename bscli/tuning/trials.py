@@ -2,17 +2,21 @@
 
 import pickle
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 
+from bscli.analysis.usage import Usage, usages
+from bscli.cards.card import Card
 from bscli.cards.language.parser import parse_card
 from bscli.simulation.field import Opponent, allot
+from bscli.simulation.match import Table
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Batch, Runner
-from bscli.simulation.work import GameFaultError, GamesLostError, RunError
+from bscli.simulation.tally import DeckTally
+from bscli.simulation.work import GameFaultError, GamesLostError, Result, RunError
 from bscli.tuning.paired import Outcomes, Paired, pair_up
 from bscli.tuning.slots import Slots
 from bscli.tuning.work import Heat
@@ -64,15 +68,31 @@ class Trials:
 
     def play(self, variants: Sequence[Slots], parts: Sequence[range]) -> Outcomes:
         """A row for each variant."""
+        outcomes = b"".join(self._results(Heat.play, variants, parts))
+        return np.frombuffer(outcomes, np.uint8).reshape(len(variants), -1)
+
+    def usages(self, variants: Sequence[Slots], pairs: int) -> list[dict[Card, Usage]]:
+        """How the pilot uses each variant's cards."""
+        tallies = [DeckTally() for _ in variants]
+        for more in self._results(Heat.tally, variants, self.schedule.take(pairs)):
+            for place, tally in more.items():
+                tallies[place] += tally
+        return list(map(usages, variants, tallies))
+
+    def _results(
+        self,
+        work: Callable[[Heat, Table, range], Result],
+        variants: Sequence[Slots],
+        parts: Sequence[range],
+    ) -> Iterator[Result]:
         pickled = tuple(tuple(map(self._pickled, slots)) for slots in variants)
         heat = Heat(pickled, self._pickled_matches, tuple(parts))
         cells = Batch(self._matches[0], range(len(variants) * len(heat.pairs)))
-        outcomes = bytearray()
         try:
-            with closing(self._runner.play(heat.play, [cells])) as results:
-                for _, more in results:
-                    outcomes += more
-                    self.games += len(more)
+            with closing(self._runner.play(partial(work, heat), [cells])) as results:
+                for batch, result in results:
+                    yield result
+                    self.games += 2 * len(batch.pairs)
                     self._on_progress(self.games, self.goal)
                     if self.stopped():
                         raise StoppedError
@@ -85,4 +105,3 @@ class Trials:
             cards = "".join(f" + {copies} {card.id}" for card, copies in added.items())
             advice = f"the same command with --seed {self._matches[0].seed} repeats it"
             raise RunError(f"{self._deck.name}{cards}: {fault}; {advice}") from fault
-        return np.frombuffer(outcomes, np.uint8).reshape(len(variants), -1)

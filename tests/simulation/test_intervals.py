@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
-from bscli.simulation.intervals import difference, paired_rate, single_rate, wilson
+from bscli.simulation.intervals import Z, difference, paired_rate, single_rate, wilson
 
 
 def test_wilson_matches_the_textbook():
@@ -39,3 +39,20 @@ def test_the_interval_covers_the_truth(chances, truth):
     rng, kinds = random.Random(1), [(WIN, WIN), (WIN, LOSS), (LOSS, LOSS)]
     rates = [paired_rate(Counter(rng.choices(kinds, chances, k=200))) for _ in range(1500)]
     assert 0.935 < sum(rate.low <= truth <= rate.high for rate in rates) / len(rates) < 0.98
+
+
+@pytest.mark.parametrize("chances", [(0.25, 0.5, 0.25), (0.4, 0.2, 0.4)])
+def test_a_difference_covers_the_truth_with_few_pairs(chances):
+    rng, kinds = random.Random(1), [(WIN, WIN), (WIN, LOSS), (LOSS, LOSS)]
+    gaps = [
+        difference(*(Counter(rng.choices(kinds, chances, k=pairs)) for pairs in (30, 60)))
+        for _ in range(6000)
+    ]
+    assert 0.035 < sum(abs(gap) > Z * error for gap, error in gaps) / len(gaps) < 0.058
+
+
+def test_the_error_of_a_difference_is_that_of_its_finished_pairs():
+    even = {(WIN, WIN): 15, (LOSS, LOSS): 15}
+    expected = 0, (2 * 0.25 / 30) ** 0.5
+    assert difference(even, even) == pytest.approx(expected)
+    assert difference(even | {(UNFINISHED, UNFINISHED): 99}, even) == pytest.approx(expected)

@@ -5,9 +5,11 @@ from collections import Counter
 from dataclasses import replace
 
 import numpy as np
+import polars as pl
 import pytest
 from plain_decks import alike, deck_of, spirit
 
+from bscli.analysis.usage import Usage
 from bscli.cards.catalogue import Catalogue
 from bscli.decks.formats import load_format
 from bscli.engine.ledger import WIN
@@ -29,9 +31,22 @@ SPOILT = deck_of(*[*GOOD[:10] * 3, *GOOD[10:] * 2, *JUNK], copies=1)
 class MadeUpTrials(Trials):
     """Each copy in the top quarter adds to the chance of a win by its BP; `random` sees no use."""
 
+    unplayed = ()
+
     def __init__(self, plan, *arguments):
         super().__init__(plan, *arguments)
         self.scale = {"random": 0, "greedy": -1}.get(plan.agents[0], 1) * 3e-5
+
+    def usages(self, variants, pairs):
+        self.schedule.take(pairs)
+        self.games += 2 * pairs * len(variants)
+        return [
+            {
+                card: Usage(card, pairs, pairs, 0 if card in self.unplayed else pairs)
+                for card in slots
+            }
+            for slots in variants
+        ]
 
     def play(self, variants, parts):
         if self.stopped():
@@ -89,6 +104,17 @@ def test_kept_cards_and_those_not_fully_modelled_stay_and_none_such_come():
     cards = set(found.deck.cards)
     assert (cards & {*JUNK, unknown, lure}) == {JUNK[0], unknown}
     assert search(deck, keep=deck.cards).changes.is_empty()
+
+
+def test_a_card_that_the_pilot_does_not_play_is_not_cut_added_or_scored(monkeypatch):
+    monkeypatch.setattr(MadeUpTrials, "unplayed", (JUNK[0], STAR))
+    found = search(SPOILT)
+    assert set(found.deck.cards) & {*JUNK, STAR} == {JUNK[0]}
+    assert found.unplayed["card_id"].to_list() == [JUNK[0].id]
+    assert JUNK[0].id not in found.cuts["card_id"]
+    unscored = found.candidates.filter(pl.col("score").is_null())
+    assert set(unscored["card_id"]) == {JUNK[0].id, STAR.id}
+    assert unscored["not_measured"].str.starts_with("the pilot played it in none").all()
 
 
 def test_a_collection_limits_the_copies():

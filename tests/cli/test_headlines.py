@@ -1,0 +1,57 @@
+"""What stands beside a win rate: the games that it counts, and the field's shares."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from bscli.reporting import run_report, tournament_report, tuning_report
+
+ENDLESS = """[[card]]
+id = "MY02-001"
+name = "Endless"
+type = "spirit"
+colors = ["red"]
+cost = 0
+levels = [[1, 1000]]
+abilities = ["when this is summoned: resolve the summon effects of this"]
+"""
+QUICK = "--agent greedy --seed 1 --jobs 1 --out run"
+
+
+@pytest.fixture(autouse=True)
+def _no_plots(monkeypatch):
+    for module in (run_report, tournament_report, tuning_report):
+        monkeypatch.setattr(module, "png", lambda figure: b"")
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate loop.txt sd03 --games 20",
+        "analyze loop.txt --against sd03 --games 20",
+        "tournament loop.txt sd03 --games 20",
+        "compare loop.txt own.txt --against sd03 --games 40",
+        "optimize loop.txt --against sd03 --pool own.txt --keep Endless --games 200",
+    ],
+)
+def test_unfinished_games_are_not_counted(bs, command):
+    Path("loop.toml").write_text(ENDLESS)
+    Path("loop.txt").write_text(Path("own.txt").read_text() + "3 Endless\n")
+    done = bs(f"{command} --cards own.csv --cards loop.toml {QUICK}")
+    record = json.loads(Path("run/run.json").read_text())
+    unfinished, games = record["unfinished"], 2 * record.get("measured_games", 0) or record["games"]
+    assert 0 < unfinished < games - 1
+    counted = f"{games - unfinished} finished games ({unfinished} more left out)"
+    assert counted in " ".join(done.out.split())
+    assert counted in Path("run/report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["analyze sd03", "tournament sd03", "compare sd03 sd05", "optimize sd03 --pool sd03"],
+)
+def test_the_shares_are_printed(bs, command):
+    games = 200 if "optimize" in command else 20
+    done = bs(f"{command} --against sd07a=0.6 --against sd08 --games {games} {QUICK}")
+    assert "Shares of the field: sd07a 60%, sd08 40%." in done.out.splitlines()
