@@ -1,6 +1,7 @@
 """A Dask cluster as a run's workers, with every worker checked and every failure explained."""
 
 import asyncio
+import logging
 import pickle
 from collections.abc import Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
@@ -69,6 +70,8 @@ def connect(address: str) -> Iterator[Cluster]:
     except (OSError, ValueError, TypeError) as cause:
         reason = "nothing answered" if isinstance(cause, OSError) else str(cause)
         raise BsError(f"cannot reach a Dask scheduler at {quoted(address)}: {reason}") from cause
+    log = logging.getLogger("distributed.client")
+    log.addFilter(_has_no_traceback)
     try:
         try:
             client.wait_for_workers(1, timeout=WAIT_SECONDS)
@@ -80,6 +83,12 @@ def connect(address: str) -> Iterator[Cluster]:
         yield Cluster(client, address)
     finally:
         client.close()  # type: ignore[no-untyped-call]
+        log.removeFilter(_has_no_traceback)
+
+
+def _has_no_traceback(record: logging.LogRecord) -> bool:
+    """Dask logs one for a lost scheduler, which a run reports in a line."""
+    return not record.exc_info
 
 
 def _versions_at(address: str) -> list[tuple[str, Versions]]:

@@ -1,6 +1,8 @@
+from pathlib import Path
+
 import pytest
 
-from bscli.simulation.release import source_hash
+from bscli.simulation.release import release, source_hash
 
 FILES = {"bscli/a.py": b"a = 1\n", "bscli/new/deep/b.py": b"b = 2\n", "data/net.bin": b"\0"}
 
@@ -24,3 +26,8 @@ def test_a_compiled_installation_on_windows_matches_its_checkout(tmp_path):
     }
     installed |= dict.fromkeys(["bscli/a.cp311.pyd", "bscli/__pycache__/a.pyc", "bscli/.x"], b"1")
     assert hash_of(tmp_path / "a", FILES) == hash_of(tmp_path / "b", installed, "bscli/data")
+
+
+def test_what_is_installed_matches_this_checkout():
+    root = Path(__file__).parents[2]
+    assert release().endswith(f"(source {source_hash(root / 'bscli', root / 'data')})")
