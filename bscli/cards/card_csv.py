@@ -40,7 +40,11 @@ def csv_entries(text: str, source: str) -> Iterator[tuple[str, dict[str, object]
         keys = _keys(header, f"{source}: line {line}")
         line = start + rows.line_num + 1
         for row in rows:
-            if any(cell.strip() for cell in row) and row != header and row[0][:2] != "# ":
+            if (
+                any(cell.strip() for cell in row)
+                and row != header
+                and row[0][:2] not in ("# ", "``")
+            ):
                 yield f"line {line}", _entry(keys, row, f"{source}: line {line}")
             line = start + rows.line_num + 1
     except csv.Error as cause:

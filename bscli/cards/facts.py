@@ -123,9 +123,9 @@ def _flag(value: object) -> bool:
 
 def _one_of(choices: tuple[str, ...]) -> Callable[[object], str]:
     def read(value: object) -> str:
-        if not isinstance(value, str) or value not in choices:
+        if not isinstance(value, str) or (word := name_key(value)) not in choices:
             raise FactError(f"{quoted(value)} is not one of {', '.join(choices)}")
-        return value
+        return word
 
     return read
 

@@ -21,7 +21,9 @@ _NUMBER = re.compile(
     r"(?:\d\d)?(?!X)[A-Z]{1,4}\d{1,2}-(?:\d\d[A-Z]{2})?[A-Z]{0,4}\d{1,3}[A-Z]?"
     r"|(?:EX|P)\d{3}[A-Z]?|X0\d\d[A-Z]?"
 )
-_CODE = re.compile(r"[a-z\d](?:RV (?=X\d)|[a-z\d]|[-_.\u2010-\u2015\u2212ーｰ](?=[a-z\d]))*", re.I)
+_CODE = re.compile(
+    r"[a-z\d](?:RV (?=X\d)|[a-z\d]|[-_.\u2010-\u2015\u2212ーｰ](?=[a-z\d])){,40}", re.I
+)
 _OTHER_ART = re.compile(r"[_-](?:P\d?|\d|ALT)$")
 # A name starts and ends where the script changes, or at the x of `3xName` and `Namex3`.
 _TOKEN = re.compile(r"(?<=\d)x|(?:(?!x\d)[a-zà-öø-ɏ])+|\d+|[ァ-ヺーｦ-ﾟ]+|[ก-๎]+|\S", re.I)

@@ -88,6 +88,10 @@ def test_a_card_file(write, encoding):
     assert read_card_file(write(entry(), encoding=encoding)).sound_cards() == [BLADE]
 
 
+def test_a_type_or_a_colour_may_be_in_any_case(write):
+    assert read_card_file(write(entry(type=f'"{BLADE.type.upper()}"'))).sound_cards() == [BLADE]
+
+
 @pytest.mark.parametrize(
     ("changes", "fault"),
     [

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.lookup import candidates, is_a_card
@@ -12,7 +13,11 @@ from bscli.decks.reading import words
 
 USUAL_COPIES = 4  # beside words that we do not know, a larger number is hardly a count
 
+_MAX_NAME = 200
+_SEVERAL = "has several numbers; mark the count, as in x3, or add a header row with count"
+_NONE = "has no count that is one whole number"
 _ANY = f"[{NAME}{NUMBER}]"
+_LETTER = re.compile(LETTER)
 _WORD = re.compile(f"{LETTER}|{_ANY}")
 _COUNT = re.compile(
     rf"{words.OTHER_FIGURE}"
@@ -22,24 +27,37 @@ _COUNT = re.compile(
     re.I,
 )
 _SEPARATOR = r"(?:[,、;/|+]|\band\b|と)"
-_WORDY = re.compile(rf"(?:\b[a-z]+ ){{2}}|[ぁ-ん]{{3}}|^[>→⇒] ?\d|{words.GONE.pattern}")
-_COUNT_LAST = re.compile(rf"\d[^{NAME}{NUMBER}]*{_ANY}+\W*\d枚?\W*$|{_ANY} ?\d枚?[ ,、]")
 _PARTICLE = re.compile(rf"(?!と{_ANY})[ぁ-ん]")
-_NO_WHOLE_COUNT = re.compile(
-    r"(?<![\d:/.-])\d[-~〜/.]\d(?![\d:/.-])|^#[A-Z/0]+[!?,]|^(?i:two|three) "
-)
+_TIED = re.compile(rf" ?[はをが]|も| {words.VERB}\b")
+_WORDY = re.compile(rf"(?-i:\b[a-z]+ ){{2}}|[ぁ-ん]{{3}}|^[>→⇒] ?\d|{words.SENTENCE.pattern}", re.I)
 # What may stand before a card: anything that a sign sets apart, and then a bullet or a type.
 _LEAD = re.compile(
-    rf"(?:.*(?:[^\w\s'&・･=.,、\]「」『』ั-๎-]|[\].\d-] | -|(?:{words.CLOCK}) \S+ ))?[\W_]*"
-    r"(?:(?:\w|and|plus|@\w+|スピリット|ネクサス|マジック|ブレイヴ) |[ー〇ㆍと])*\W*",
-    re.I,
+    rf"(?:^|[^\w\s'&・･=.,、\]「」『』ั-๎-]|[\].\d-] | -|(?:{words.CLOCK}) \S+ )[\W_]*+"
+    r"(?:(?:\w|(?i:and|plus)|@\w+|スピリット|ネクサス|マジック|ブレイヴ) |[ー〇ㆍと])*+\W*$"
 )
-
-Count = re.Match[str]
+_TWO_READINGS = {
+    rf"{NUMBER}[^{NUMBER}\d]+{NUMBER}": "holds several card numbers; give each a line of its own",
+    rf"(?:^|{_ANY} ?x?)\d ?(?:or|to|->|[~〜→+]) ?x?\d枚?(?!\S)": "has two counts; keep one",
+    rf"^(?:\d+[ ,;|]+{_ANY}+[ ,;|]*[x×]?\d+|{_ANY}+(?:[ ,;|]+\d+){{2,}})$": _SEVERAL,
+    rf"^\W*(?:\d[-~〜/.][1-9]x?|#[A-Z/0]+[!?]?|(?i:two|three))\W+?{_ANY}": _NONE,
+    rf"^\D*{_ANY} ?x?\d[-~〜/.][1-9](?![\d:/.-])": _NONE,
+}
 
 
 class LineError(ValueError):
     """A line that cannot be understood, or can be in two ways."""
+
+
+class _Count(NamedTuple):
+    """Of two, the greater by its first six fields is the likelier to count the first card."""
+
+    beside: bool  # no word parts it from the card, or it opens the line
+    marked: bool  # by a sign or a unit
+    first: bool
+    apart: bool  # from the word before it
+    usual: bool
+    last_of_a_run: bool
+    match: re.Match[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,76 +81,55 @@ def read_cards(text: str, catalogue: Catalogue) -> list[Reading]:
     return [_read_one(text[part], mask[part], catalogue) for part in parts]
 
 
-def _counts(mask: str) -> list[Count]:
-    """The numbers that may count cards: not the 4 of `4th` or of `コアを4個`."""
-
-    def is_free(count: Count) -> bool:
-        follower = re.match(LETTER, mask[count.end() :])
-        return not follower or not (follower[0].isascii() or _WORD.search(mask, 0, count.start()))
-
-    return [c for c in _COUNT.finditer(mask) if c["count"] and (_is_marked(c) or is_free(c))]
-
-
-def _is_marked(count: Count) -> bool:
-    return bool(count["sign"] or count["unit"])
-
-
-def _comes_first(count: Count) -> bool:
-    lead, card = count.string[: count.start()], CARD.search(count.string)
-    ends_a_name = re.search(f"{LETTER} ?$", lead) and (
-        count["sign"] or _COUNT_LAST.search(count.string)
-    )
-    if not card or card.start() < count.start() or ends_a_name:
-        return not _WORD.search(lead)
-    # Words before a count and a number may be that card's name.
-    return card[0][0] == NAME or bool(re.search("[:>]", lead) or not re.search(LETTER * 2, lead))
+def _counts(mask: str) -> list[_Count]:
+    card, word, counts = CARD.search(mask), _WORD.search(mask), []
+    counts_last = re.search(rf"{_ANY} ?\d枚?(?:$|[ ,、])", mask)
+    # Words before a count and a card's number may be that card's name.
+    lead = mask.partition(NUMBER)[0]
+    labelled = NAME in lead or re.search("[:>]", lead) or not re.search(LETTER * 2, lead)
+    for match in (match for match in _COUNT.finditer(mask) if match["count"]):
+        (start, end), marked = match.span(), bool(match["sign"] or match["unit"])
+        before, opens = mask[max(start - 2, 0) : start], not word or word.start() >= start
+        if not marked and _LETTER.match(mask, end) and (mask[end].isascii() or not opens):
+            continue  # 4th, コアを4個
+        last = not re.match(r"[ :(\]×]*\d", mask[end : end + 4])
+        ahead = card is not None and end <= card.start()
+        ends_a_name = re.search(rf"(?:{LETTER}|」) ?$", before) and (match["sign"] or counts_last)
+        first = opens or bool(ahead and last and labelled and not ends_a_name)
+        gap = (end, card.start()) if card and ahead else (card.end() if card else 0, start)
+        beside = opens or (first == ahead and not _LETTER.search(mask, *gap))
+        apart, usual = not before[-1:].isalpha(), words.whole_number(match["count"]) <= USUAL_COPIES
+        counts.append(_Count(beside, marked, first, apart, usual, last, match))
+    return counts
 
 
-def _rank(count: Count) -> tuple[bool, ...]:
-    """How surely this is the count of the first card. The first item: it stands beside it."""
-    mask, card, first = count.string, CARD.search(count.string), _comes_first(count)
-    ends = sorted((*count.span(), *(card or count).span()))
-    opens = first and not _WORD.search(mask, 0, count.start())
-    return (
-        opens
-        or bool(
-            card
-            and first == (count.start() < card.start())
-            and not re.search(LETTER, mask[ends[1] : ends[2]])
-        ),
-        _is_marked(count),
-        first,
-        not re.search(f"{LETTER}$", mask[: count.start()]),
-        words.whole_number(count["count"]) <= USUAL_COPIES,
-        not re.match(rf"[^\w{NAME}{NUMBER}]*\d", mask[count.end() :]),
-    )
-
-
-def _cuts(mask: str, counts: list[Count]) -> list[int]:
+def _cuts(mask: str, counts: list[_Count]) -> list[int]:
     """Where each further card starts: a known one by its count, or words counted like the first."""
-    plain = not _is_marked(counts[-1]) and not re.search("[:>]", mask)
-    previous = next(
-        (c for c in counts if any(_rank(c)[:2]) or (plain and not _comes_first(c))), counts[0]
-    )
-    count_first, cuts = _comes_first(previous), []
-    for count in counts[counts.index(previous) + 1 :]:
+    plain = not counts[-1].marked and not re.search("[:>]", mask)
+    lead = next((c for c in counts if c.beside or c.marked or (plain and not c.first)), counts[0])
+    previous, cuts = lead.match, []
+    for count in (count.match for count in counts[counts.index(lead) + 1 :]):
         between = mask[previous.end() : count.start()]
-        if count_first:
-            body = re.split(r"\d", mask[count.end() :])[0]
+        if (
+            len(between) > _MAX_NAME
+            or not _WORD.search(between)
+            or _PARTICLE.match(mask, count.end())
+        ):
+            continue
+        if lead.first:
+            body = re.split(r"\d", mask[count.end() :], maxsplit=1)[0]
             apart = re.search(rf"(?={_SEPARATOR}\W*$)", between)
-            known = re.match(rf"\W*?{_ANY}", body) and (
-                apart or re.search(r"(?<=[^\w>→⇒] )$", between)
-            )
+            spaced = apart or re.search(r"(?<=[^\w>→⇒] )$", between)
+            known = re.match(rf"\W*?{_ANY}", body) and spaced
         else:
             body, apart = between, re.match(rf"(?=\W*?{_SEPARATOR})", between)
             known = re.search(rf"(?:^|{_SEPARATOR})(?=\W*?{_ANY}++(?![ぁ-ん]))", between)
         alike = all(bool(count[part]) == bool(previous[part]) for part in ("sign", "unit"))
         named = _WORD.search(body) and words.could_be_a_name(body) and not body.islower()
-        in_a_comment = between.count("(") > between.count(")") or _PARTICLE.match(mask, count.end())
-        listed = known or (alike and named and (apart or _is_marked(count)))
-        if listed and _WORD.search(between) and not in_a_comment:
+        in_brackets = between.count("(") > between.count(")")
+        if (known or (alike and named and (apart or lead.marked))) and not in_brackets:
             cut = known or apart
-            cuts.append(previous.end() + (cut.end() if cut else len(between) * count_first))
+            cuts.append(previous.end() + (cut.end() if cut else len(between) * lead.first))
             previous = count
     return cuts
 
@@ -150,90 +147,66 @@ def _cuts_without_counts(text: str, mask: str, catalogue: Catalogue) -> list[int
 
 
 def _read_one(text: str, mask: str, catalogue: Catalogue) -> Reading:
-    counts = _counts(mask)
-    count = max(counts, key=_rank, default=None)
-    first = count is not None and _comes_first(count)
-    if count and first:
-        lead, body, tail = count.start(), slice(count.end(), None), ""
+    count, rival, *_ = *sorted(_counts(mask), key=lambda c: c[:6], reverse=True), None, None
+    start, end = count.match.span() if count else (len(text), len(text))
+    if count and count.first:
+        lead, body, tail = text[:start], slice(end, None), ""
     else:
-        end, tail = (count.start(), text[count.end() :]) if count else (len(text), "")
-        lead = _end_of_lead(mask[:end])
-        body = slice(lead, end)
+        body = slice(_end_of_lead(mask[:start]), start)
+        lead, tail = text[: body.start], text[end:]
     mention = read_mention(text[body], catalogue)
-    copies = words.whole_number(count["count"]) if count else None
+    copies = words.whole_number(count.match["count"]) if count else None
     comment = (tail or mention.remark or "").strip(" ,、。;|")
-    aside = words.says_sideboard(comment) or words.says_sideboard(text[:lead])
-    if not aside and _is_a_sentence(mask, count, lead, mention):
+    aside = words.says_sideboard(comment) or words.says_sideboard(lead)
+    if not aside and _is_a_sentence(lead, mask[body], mask[end:] if tail else "", mention):
         card = CARD.search(mask)
         about = read_mention(text[slice(*card.span())], catalogue) if card else Mention(name=text)
         return Reading(copies, about, in_a_sentence=True)
-    if cause := _other_reading(mask, counts, mention, catalogue):
-        raise LineError(cause)
+    for pattern, cause in _TWO_READINGS.items():
+        if re.search(pattern, mask):
+            raise LineError(cause)
+    if count and rival and count[:6] == rival[:6] and not any(count[:2]):
+        raise LineError(_SEVERAL)
+    if not (mention.number or (count and (count.marked or count.first))):
+        # One name of ours may be another and a count, as `Unit 7` and `Unit`.
+        stem = re.fullmatch(r"(.+?) ?X" if count else r"(.+?) ?\d+", mention.name or "")
+        if stem and catalogue.named(stem[1]) and catalogue.named(stem[0]):
+            raise LineError(f"may be {quoted(stem[0])} or copies of {quoted(stem[1])}; use numbers")
     if aside or "|" in mask[body]:  # another column is no remark
         mention = replace(mention, remark=None)
-    sign = count and count["sign"]
-    warning = (
-        'X is taken as "times"; if it ends the name, put the count first'
-        if sign == "X " and not mention.number
-        else None
-    )
-    rest = read_mention(tail, catalogue)
+    sign, rest, warning = count and count.match["sign"], read_mention(tail, catalogue), None
     if not mention.number and rest.number and not rest.name:  # Name 3 BS01-004
         mention = replace(mention, number=rest.number)
     elif not mention.name and not rest.number and is_a_card(rest, catalogue):  # BS01-004 3 Name
         mention = replace(rest, number=mention.number)
     elif is_a_card(rest, catalogue) or re.search(rf"{LETTER} x?[1-4]$", tail):
         warning = f"{quoted(comment)} is taken as a comment, not a card"
-    mention = with_note(with_note(mention, tail), text[:lead])
-    order = first if count and not sign else None
-    wordy = not aside and bool(_WORDY.search(comment) or words.SENTENCE.search(comment))
-    label = text[:lead] if re.search(r"\w\w", text[:lead]) else ""
-    return Reading(copies, mention, order, label, False, wordy, aside, warning)
+    elif sign == "X " and not mention.number:
+        warning = 'X is taken as "times"; if it ends the name, put the count first'
+    mention = with_note(with_note(mention, tail), lead)
+    order = count.first if count and not sign else None
+    runs_on = re.search(rf"{_ANY} ?(?:\w|->|[→⇒])", NAME + tail if tail else mask[body])
+    wordy = bool(words.GONE.search(comment) or (runs_on and _WORDY.search(comment))) and not aside
+    label = lead if re.search(r"\w\w", lead) else ""
+    return Reading(copies, mention, order, label, wordy=wordy, aside=aside, warning=warning)
 
 
 def _end_of_lead(mask: str) -> int:
     """Where the card starts, if no count stands before it."""
     card = CARD.search(mask)
     lead = mask[: card.start()] if card else mask
-    if card and _LEAD.fullmatch(lead) and (card[0][0] == NAME or not re.search(LETTER * 2, lead)):
+    if card and _LEAD.search(lead) and (card[0][0] == NAME or not re.search(LETTER * 2, lead)):
         return len(lead)
     label = re.match(r".*: |\W*【.*?】|<.*>" if card else r"[^:]*:|\W*【.*?】", lead)
     return label.end() if label and (card or words.read_heading(label[0])) else 0
 
 
-def _is_a_sentence(mask: str, count: Count | None, lead: int, mention: Mention) -> bool:
+def _is_a_sentence(lead: str, body: str, tail: str, mention: Mention) -> bool:
     """Whether grammar ties the first card, or its count, to the words around it."""
-    tied = rf"(?:[はをがも]| [はをが] ?| {words.VERB}\b)"
-    after = mask[count.end() :] if count and not _comes_first(count) else ""
-    if (
-        _PARTICLE.match(after)
-        or re.match(tied, after)
-        or re.match(tied, CARD.split(mask + NAME)[1])
-    ):
+    if _PARTICLE.match(tail) or _TIED.match(tail) or _TIED.match(CARD.split(body + NAME)[1]):
         return True
-    if not _LEAD.fullmatch(before := mask[:lead]) and not words.read_heading(before):
-        wordy = len(before.split()) > 1 or not words.could_be_a_name(before)
-        return wordy or bool(words.SETS_ASIDE.search(before))
-    opens_with_a_card = re.match(rf"[\W\dx_]*?{_ANY}", mask[lead:], re.I)
-    return not (opens_with_a_card or words.could_be_a_name(mention.name or ""))
-
-
-def _other_reading(mask: str, counts: list[Count], mention: Mention, catalogue: Catalogue) -> str:
-    """Why the line may mean something else, if it may."""
-    count, rival = [*sorted(counts, key=_rank, reverse=True), None, None][:2]
-    if re.search(rf"{NUMBER}[^{NUMBER}\d]+{NUMBER}", mask):
-        return "holds several card numbers; put each card on a line of its own"
-    if not count and CARD.search(mask) and _NO_WHOLE_COUNT.search(mask):
-        return "has no count that is one whole number"
-    if count and re.match(r" ?(?:or|to|->|[~〜→+]) ?x?\d+枚?(?!\S)", mask[count.end() :]):
-        return "has two counts; keep one"
-    if re.fullmatch(rf"\d+[ ,;|]+{_ANY}+[ ,;|]*[x×]?\d+|{_ANY}+(?:[ ,;|]+\d+){{2,}}", mask):
-        return "has several numbers; keep the count alone, or add a header row with count"
-    if count and rival and _rank(count) == _rank(rival) and not any(_rank(count)[:2]):
-        return "has several numbers that may be the count; mark the count, as in x3"
-    # One name of ours may be another and a count, as `Unit 7` and `Unit`.
-    stem = re.fullmatch(r"(.+?) ?X" if count else r"(.+?) ?\d+", mention.name or "")
-    plain = mention.number or (count and (_is_marked(count) or _comes_first(count)))
-    if stem and not plain and catalogue.named(stem[1]) and catalogue.named(stem[0]):
-        return f"may be {quoted(stem[0])} or copies of {quoted(stem[1])}; give the card's number"
-    return ""
+    if not _LEAD.search(lead) and not words.read_heading(lead):
+        return " " in lead.strip() or bool(
+            words.SENTENCE.search(lead) or words.SETS_ASIDE.search(lead)
+        )
+    return not (re.match(rf"[\W_]*?{_ANY}", body) or words.could_be_a_name(mention.name or ""))

@@ -26,7 +26,7 @@ _COMMENT = re.compile(
 _END_COMMENT = re.compile(r"(?:\s|(?<=\d))(?:#(?!\d)|//)|[※←]|\s<-\s")
 _SIGNED = re.compile(r"\s*[-+\u2212]\d")
 _MARKUP = re.compile(
-    r"\[([^\[\]]+)\]\(https?://[^() ]*\)|\*\*|^```\w*$|`|[\ufe0f\u20e3]"
+    r"\[([^\[\]]+)\]\(https?://[^() ]*\)|\x1b\[[\d;]*m|\*\*|^```\w*$|`|[\ufe0f\u20e3]"
     r"|</?(?:li|[uo]l|p|b|br|div|span|strong|em|t[dr]|h\d)\b[^<>]*>|\[/?[biu]\]"
 )
 _NOTHING = re.compile(r"[\W_]*|\"?sep=.\"?\W*")
@@ -63,9 +63,8 @@ def read_lines(text: str, deck: DeckList, catalogue: Catalogue) -> list[Line]:
 def _undressed(raws: list[str], catalogue: Catalogue) -> list[str]:
     """Without markup, circled numbers, or the private letters that Word uses as bullets."""
     signs = {ord(c): " " for c in set("".join(raws)) if unicodedata.category(c) in ("No", "Co")}
-    raws = [
-        _MARKUP.sub(r"\1", raw[: MAX_LINE + 1].translate(signs | {0x2502: "|"})) for raw in raws
-    ]
+    raws = [raw[: MAX_LINE + 1].translate(signs).replace("│", "|") for raw in raws]
+    raws = [raw if len(raw) > MAX_LINE else _MARKUP.sub(r"\1", raw) for raw in raws]
     raws = ["" if _NOTHING.fullmatch(raw) else raw for raw in raws]
     # Before a count, a dash is a bullet if the list has the habit, and else a minus sign.
     if sum(bool(_SIGNED.match(raw)) for raw in raws) * 2 > sum(map(bool, raws)):
@@ -101,9 +100,7 @@ def _lines(raws: list[str], catalogue: Catalogue) -> Iterator[Line]:
                 line = line._replace(text=line.text.lstrip("#/; "), markdown=raw.startswith("##"))
                 yield line._replace(comment=True, heading=read_heading(line.text))
             elif len(raw) > MAX_LINE:
-                yield line._replace(
-                    error=f"passes the limit of {MAX_LINE:,} characters", known=True
-                )
+                yield line._replace(error=f"is past the {MAX_LINE:,}-character limit", known=True)
             elif found := tables.table_at(raws[place : place + 200], catalogue):
                 table = found
             elif table and table.delimiter in raw:

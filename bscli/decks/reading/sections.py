@@ -45,6 +45,7 @@ class _Reader:
         self._sideboard: Counter[int] = Counter()  # by line
         self._doubt: Problem | None = None  # about the cards under the last heading
         self._said: set[str | None] = {None}
+        self._listed = {line.number for line in lines if line.is_listed}
         # The list's habits, by which a line that is in doubt is judged.
         cards = [card for line in lines if not line.prose for card in line.cards]
         known = [card for card in cards if is_a_card(card.mention, catalogue)]
@@ -85,12 +86,16 @@ class _Reader:
             return False
         if line.known:  # a deck, or a paragraph about it, may be named after a card
             apart = not deck.entries or line.after_a_gap or line.text != str(card.mention)
-            return not self._counts_all or not (
-                (card.label and not line.heading) or (apart and again)
-            )
+            title = not (deck.entries or line.number + 1 in self._listed or self._headings)
+            labelled = card.label and not line.heading
+            return not (self._counts_all and (title or labelled or (apart and again)))
         near = self._catalogue.near(name)
-        lower_case = name.islower() and name.isascii() and self._capitals and not near
-        if lower_case or words.OF_A_DECK.search(name) or words.read_heading(name):
+        odd = (
+            name.islower() and name.isascii() and self._capitals and not near
+        ) or words.OF_A_DECK.search(name)
+        if words.read_heading(name) or (
+            odd and not {line.number - 1, line.number + 1} <= self._listed
+        ):
             return False
         if card.count is None:
             title = not (deck.entries or deck.title or near or again)
@@ -110,7 +115,8 @@ class _Reader:
         if not card or line.prose or line.known or card.count or line.text != card.mention.name:
             return None
         last = under_a_card and not above_cards and line.text.count(" ") < 2
-        if (last and not line.text.islower()) or self._catalogue.near(line.text):
+        touching = under_a_card or line.number + 1 in self._listed
+        if (last and not line.text.islower()) or (touching and self._catalogue.near(line.text)):
             return f"{not_found(card.mention, self._catalogue)} (it has no count: {_ADVICE})"
         return None
 
@@ -120,7 +126,9 @@ class _Reader:
         at_top = not (deck.entries or deck.unread or line.link)
         set_off = line.markdown or (not line.comment and words.SET_OFF.fullmatch(line.text))
         plain = bool(line.cards) and not (line.prose or set_off or words.TITLE.fullmatch(line.text))
-        copies = sum(self._might_add(line, card, plain and not at_top) for card in line.cards)
+        copies = sum(
+            self._might_add(line, card, plain and (line.known or not at_top)) for card in line.cards
+        )
         if copies := USUAL_COPIES if line.error else copies:
             deck.left_out[Problem(line.number, f"{text} may hold a card; {_ADVICE}")] = copies
         if at_top and not (set_off and self._headings):
@@ -181,12 +189,11 @@ class _Reader:
         deck, starts = self._deck, {0}
         for place, (line, (kind, total), above) in enumerate(self._headings, start=1):
             ends = (size for _, other, size in self._headings[place:] if other.kind <= kind)
-            found = deck.size if kind is Kind.TOTAL else next(ends, deck.size) - above
-            if total not in (None, found) and not (
-                kind is Kind.TOTAL and above - (total or 0) in starts
-            ):
+            summed = kind is Kind.TOTAL
+            found = deck.size if summed else next(ends, deck.size) - above
+            if total is not None and total != found and not (summed and above - total in starts):
                 cause = f"{quoted(line.text)} does not match the {plural(found, 'card')} listed"
-                a_count = line.text.strip("x×枚") in ("1", "2", "3")  # astray from its card
+                a_count = summed and 0 < total <= USUAL_COPIES  # astray from its card
                 (deck.unread if a_count else deck.warnings).append(Problem(line.number, cause))
             starts.add(above)
         if any(heading.total == deck.size for _, heading, _ in self._headings):  # so the list says

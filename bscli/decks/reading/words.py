@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bscli.cards.names import COLOR_BY_WORD, TYPE_BY_WORD, name_key
 
 UNIT = r"(?:枚|ใบ|(?:copies|copy|cards?|pcs)\b)"
-LINK = re.compile(r"https?://[^\s)]+|\S*bandai-tcg-plus\.com\S*")
+LINK = re.compile(r"https?://[^\s)]+|[\w.]{0,9}bandai-tcg-plus\.com\S*")
 
 
 class Kind(IntEnum):
@@ -46,12 +46,12 @@ _WORDS = {
     Kind.TOTAL: "(?:grand|sub|in)?total|sum|decksize|(?:以上)?[合総小]?計|以上"
     "|(?:合計|総|デッキ)枚数|รวม(?:ทั้งหมด)?|ทั้งหมด",
     Kind.GROUP: f"(?:การ์ด)?(?:{_COLOR}の?)?{_TYPE}(?:(?:and|と)?{_TYPE}){{0,3}}",
-    Kind.SUBGROUP: f"{_COLOR}|(?:low|mid|high|[低中高])?(?:cost|コスト)|{_ROLE}",
+    Kind.SUBGROUP: f"{_COLOR}|(?:low|mid|high|[低中高])?(?:cost|drops?|コスト)|{_ROLE}",
 }
 _HEADINGS = {kind: re.compile(f"(?:{words})(?:cards?|カード)?") for kind, words in _WORDS.items()}
 _NO_TOTAL = re.compile(
-    r"\d+ ?(?:種類?|kinds|types|unique)|^\W*\d+\. |(?<=/) ?\d+|以[上下](?<=[ト\d]..)"
-    r"|\d[-~〜\d+ ]*(?=cost|コスト)|(?:(?<=cost)|(?<=コスト))[ :]*\d[-~〜\d+]*",
+    r"\d\d? ?(?:種類?|kinds|types|unique)|^\W*\d+\. |(?<=/) ?\d+|以[上下](?<=[ト\d]..)"
+    r"|\d[-~〜\d+ ]{0,9}(?=cost|drop|コスト)|(?:(?<=cost)|(?<=コスト))[ :]*\d[-~〜\d+]*",
     re.I,
 )
 _TOTAL = re.compile(rf"(?:[x×計全] ?)?(\d+) ?(?:{UNIT}|x\b)?", re.I)
@@ -75,9 +75,9 @@ CLOCK = r"\d:\d\d(?: ?[ap]m\b)?|\d[/.-]\d+[/.-]\d+|\d[年月]\d"
 VERB = r"(?:is|are|was|were|be|been|ha[sd]|have|[wc]ould|should|will|might|got|seems?|feels?|felt)"
 # Names hold "of", "the" and "の", but none of these.
 SENTENCE = re.compile(
-    rf"(?-i:\b(?:{VERB}|I|my|me|we|you|your|it|this|that|ago|\w+n['\u2019]t)\b)"
+    rf"(?-i:\b(?:{VERB}|I|my|me|we|you|your|it|this|that|ago|[a-z]{{2,6}}n['\u2019]t)\b)"
     r"|^\W*(?:i|we|it|this|by|thanks?|thx|cheers|regards|enjoy|good luck)\b|ed by\b|\bpage \d"
-    rf"|[。?]|[a-z]{{2}}[.!]\W*$|(?:\w\S* ){{9}}|\w: \S|\w@\w|{CLOCK}"
+    rf"|[。?]|[a-z]{{2}}[.!]\W*$|(?: \w\S*+){{9}}|\w: \S|\w@\w|{CLOCK}"
     r"|です|ます|ました|ません|[ぁ-ん]、|[っしいれ]た\W*$|よろしく|から|ครับ|ค่ะ",
     re.I,
 )
@@ -118,4 +118,7 @@ def title_in(text: str) -> str:
 
 
 def could_be_a_name(text: str) -> bool:
-    return not (SENTENCE.search(text.replace(": ", " ")) or re.search(r"[はをがにで]\W*$", text))
+    return not (
+        SENTENCE.search(text.replace(": ", " ").rstrip("?!"))
+        or re.search(r"[はをがにで]\W*$", text)
+    )
