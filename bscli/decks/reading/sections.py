@@ -192,9 +192,10 @@ class _Reader:
             summed = kind is Kind.TOTAL
             found = deck.size if summed else next(ends, deck.size) - above
             if total is not None and total != found and not (summed and above - total in starts):
-                cause = f"{quoted(line.text)} does not match the {plural(found, 'card')} listed"
-                a_count = summed and 0 < total <= USUAL_COPIES  # astray from its card
-                (deck.unread if a_count else deck.warnings).append(Problem(line.number, cause))
+                astray = summed and 0 < total <= USUAL_COPIES
+                off = f"does not match the {plural(found, 'card')} listed"
+                cause = f"{quoted(line.text)} {'is a count with no card' if astray else off}"
+                (deck.unread if astray else deck.warnings).append(Problem(line.number, cause))
             starts.add(above)
         if any(heading.total == deck.size for _, heading, _ in self._headings):  # so the list says
             deck.entries = [replace(entry, doubt=None) for entry in deck.entries]
