@@ -49,7 +49,7 @@ def analyze(
         plan, invocation, shared, [own.name], with_games=games_csv, groups=groups
     )
     from bscli.reporting.summary import deck_summary_of
-    from bscli.reporting.terminal import deck_summary
+    from bscli.reporting.terminal.run import deck_summary
 
     summary, lines = deck_summary_of(analysis), deck_summary(analysis)
     frame.end(shared, summary, lines, path, partial=analysis.run.partial)

@@ -66,7 +66,7 @@ def compare(
     command = shlex.join([*words, *shared.words()])
 
     with frame.started(shared, "compare", variant.name) as (folder, runner, stopped):
-        from bscli.reporting.progress import progress_bar
+        from bscli.reporting.terminal.progress import progress_bar
         from bscli.reporting.tuning import comparison_summary
         from bscli.reporting.tuning_report import write_comparison
         from bscli.reporting.tuning_summary import comparison_summary_of

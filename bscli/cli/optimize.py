@@ -70,7 +70,7 @@ def optimize(
     command = shlex.join([*words, "--games", str(games), "--seed", str(plan.seed), *shared.words()])
 
     with frame.started(shared, "optimize", own.name) as (folder, runner, stopped):
-        from bscli.reporting.progress import progress_bar
+        from bscli.reporting.terminal.progress import progress_bar
         from bscli.reporting.tuning import optimization_summary
         from bscli.reporting.tuning_report import DECK_FILE, write_optimization
         from bscli.reporting.tuning_summary import optimization_summary_of

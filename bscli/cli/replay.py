@@ -23,7 +23,7 @@ def replay(
 
     Example: bs replay sd03 sd07a --seed 1 --game 7
     """
-    from bscli.reporting.replay import tell_game
+    from bscli.reporting.replay.replay import tell_game
 
     first, second = shared.decks([a, b])
     for line in tell_game((first, second), shared.agents, seed, game):

@@ -30,9 +30,9 @@ def play_and_report(
 ) -> tuple["RunAnalysis", Path]:
     with frame.started(shared, *name) as (folder, runner, stopped):
         from bscli.analysis.run import analyze_run
-        from bscli.reporting.progress import progress_bar
         from bscli.reporting.run_report import write_report
         from bscli.reporting.spreadsheet import games_csv
+        from bscli.reporting.terminal.progress import progress_bar
 
         names = distinct_names([plan.deck, *(opponent.deck for opponent in plan.field)])[1:]
         rows = games_csv(folder.draft / "games.csv", names) if with_games else nullcontext()

@@ -32,7 +32,7 @@ def simulate(
         plan, invocation, shared, name, with_games=games_csv, both_decks=True
     )
     from bscli.reporting.summary import summary_of
-    from bscli.reporting.terminal import match_summary
+    from bscli.reporting.terminal.run import match_summary
 
     replay = f"{analysis.notable_games[0].reason}: {invocation.to_replay(analysis)[0]}"
     lines = [*match_summary(analysis), "", replay]

@@ -51,8 +51,8 @@ def tournament(
 
     with frame.started(shared, "tournament") as (folder, runner, stopped):
         from bscli.analysis.metagame import analyze_tournament
-        from bscli.reporting.progress import progress_bar
         from bscli.reporting.summary import tournament_summary_of
+        from bscli.reporting.terminal.progress import progress_bar
         from bscli.reporting.tournament import tournament_summary
         from bscli.reporting.tournament_report import write_tournament_report
 

@@ -10,7 +10,7 @@ from bscli.cards.catalogue import load_catalogue
 from bscli.cards.facts import facts_of
 from bscli.decks.deck import Deck
 from bscli.reporting.folder import RECORD
-from bscli.reporting.page import VERSION
+from bscli.reporting.pages.page import VERSION
 from bscli.reporting.spreadsheet import write_csv
 
 _PAGE = "report.html"

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from bscli.analysis.run import RunAnalysis, tables_of
-from bscli.reporting import plots, wording
+from bscli.reporting import wording
 from bscli.reporting.files import lists_of, write_files
-from bscli.reporting.page import render_page
-from bscli.reporting.sections import run_sections
-from bscli.reporting.style import plot_style, png
+from bscli.reporting.pages.page import render_page
+from bscli.reporting.pages.run import run_sections
+from bscli.reporting.plots import run as plots
+from bscli.reporting.plots.style import plot_style, png
 from bscli.reporting.summary import summary_of
 
 

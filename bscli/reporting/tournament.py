@@ -10,10 +10,10 @@ from bscli.analysis.metagame import Metagame
 from bscli.cards.text import plural
 from bscli.decks.modelled import gap_names, gaps
 from bscli.reporting import wording
-from bscli.reporting.page import Section, page_table
-from bscli.reporting.sections import Columns, games_columns, percent_cell, rate_cell
-from bscli.reporting.style import short
-from bscli.reporting.terminal import HEIGHT, WIDTH, table, wrapped
+from bscli.reporting.pages.page import Section, page_table
+from bscli.reporting.pages.run import Columns, games_columns, percent_cell, rate_cell
+from bscli.reporting.plots.style import short
+from bscli.reporting.terminal.run import HEIGHT, WIDTH, table, wrapped
 from bscli.reporting.wording import percent
 
 _STABLE = 90  # percent

@@ -13,9 +13,9 @@ from bscli.analysis.equilibrium import RESAMPLES
 from bscli.analysis.metagame import Metagame
 from bscli.reporting import tournament
 from bscli.reporting.files import lists_of, write_files
-from bscli.reporting.page import render_page
-from bscli.reporting.plots import error_bars, games_counted
-from bscli.reporting.style import (
+from bscli.reporting.pages.page import render_page
+from bscli.reporting.plots.run import error_bars, games_counted
+from bscli.reporting.plots.style import (
     BAD,
     GOOD,
     INK,

@@ -9,8 +9,8 @@ from rich.cells import cell_len
 from bscli.cards.text import plural
 from bscli.decks.deck import Deck
 from bscli.reporting import wording
-from bscli.reporting.style import short
-from bscli.reporting.terminal import HEIGHT, table, wrapped
+from bscli.reporting.plots.style import short
+from bscli.reporting.terminal.run import HEIGHT, table, wrapped
 from bscli.reporting.wording import number, percent
 from bscli.simulation.intervals import Rate
 from bscli.simulation.run import Plan

@@ -7,11 +7,12 @@ import polars as pl
 
 from bscli.decks.deck import Deck
 from bscli.decks.export import deck_text
-from bscli.reporting import tuning, tuning_plots
+from bscli.reporting import tuning
 from bscli.reporting.files import lists_of, write_files
-from bscli.reporting.page import Cell, PageTable, Section, page_table, render_page
-from bscli.reporting.sections import Columns, games_columns, number_cell, percent_cell, rate_cell
-from bscli.reporting.style import plot_style, png
+from bscli.reporting.pages.page import Cell, PageTable, Section, page_table, render_page
+from bscli.reporting.pages.run import Columns, games_columns, number_cell, percent_cell, rate_cell
+from bscli.reporting.plots import tuning as tuning_plots
+from bscli.reporting.plots.style import plot_style, png
 from bscli.reporting.tuning_summary import comparison_summary_of, optimization_summary_of
 from bscli.reporting.wording import number
 from bscli.simulation.run import Plan

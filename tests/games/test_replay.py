@@ -13,7 +13,7 @@ from bscli.cli.commands import app
 from bscli.decks.sources import bundled_names
 from bscli.engine.turn import play_out
 from bscli.engine.witness import Witness
-from bscli.reporting.replay import tell_game
+from bscli.reporting.replay.replay import tell_game
 from bscli.simulation.match import Table, new_match
 
 FOLDER = Path(__file__).with_name("transcripts")

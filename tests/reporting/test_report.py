@@ -8,10 +8,10 @@ from plain_decks import alike, deck_of, played
 from rich.cells import cell_len
 
 from bscli.analysis.run import analyze_run
-from bscli.reporting import plots
+from bscli.reporting.plots import run as plots
+from bscli.reporting.plots.style import plot_style, png, sheet
 from bscli.reporting.run_report import write_report
-from bscli.reporting.style import plot_style, png, sheet
-from bscli.reporting.terminal import deck_summary, match_summary
+from bscli.reporting.terminal.run import deck_summary, match_summary
 
 NAMES = [
     "=1+1",

@@ -51,7 +51,7 @@ def page_table(
 def render_page(title: str, lead: Sequence[str], sections: Sequence[Section], command: str) -> str:
     """`command` repeats the run."""
     environment = Environment(
-        loader=PackageLoader("bscli.reporting", "."),
+        loader=PackageLoader("bscli.reporting.pages", "."),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,

@@ -40,7 +40,7 @@ _THAI_FONTS = (
 @contextmanager
 def plot_style(warn: Callable[[str], None]) -> Iterator[None]:
     """Draw and save inside this. Missing glyphs become one warning."""
-    style = ["default", str(files("bscli.reporting") / "bs.mplstyle")]
+    style = ["default", str(files("bscli.reporting.plots") / "bs.mplstyle")]
     with matplotlib.style.context(style), warnings.catch_warnings(record=True) as caught:
         matplotlib.rcParams["font.family"] = _fonts()
         warnings.filterwarnings("always", "Glyph")

@@ -11,8 +11,8 @@ from bscli.engine.parts.statics import Alter
 from bscli.engine.pieces import Piece, Pool
 from bscli.engine.state import Game, Lasting, Player
 from bscli.engine.witness import Witness
-from bscli.reporting.board import SIDES, Board, posture_of
-from bscli.reporting.transcript import Line, Transcript
+from bscli.reporting.replay.board import SIDES, Board, posture_of
+from bscli.reporting.replay.transcript import Line, Transcript
 
 _TURN, _ACTION, _BATTLE = range(3)  # depths
 _VERBS = {terms.NEXUS: "deploys", terms.MAGIC: "uses"}

@@ -10,8 +10,19 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 from polars import col
 
 from bscli.analysis.curve import over_both_seats
-from bscli.reporting.plots import both_ends, error_bars
-from bscli.reporting.style import BAD, GOOD, INK, MUTED, PALE, ROW, finish, name_rows, sheet, short
+from bscli.reporting.plots.run import both_ends, error_bars
+from bscli.reporting.plots.style import (
+    BAD,
+    GOOD,
+    INK,
+    MUTED,
+    PALE,
+    ROW,
+    finish,
+    name_rows,
+    sheet,
+    short,
+)
 from bscli.reporting.tuning import swap_name
 from bscli.simulation.intervals import Rate
 from bscli.tuning.comparison import Comparison

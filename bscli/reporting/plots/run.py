@@ -14,7 +14,7 @@ from bscli.analysis.deck import DeckAnalysis
 from bscli.analysis.run import RunAnalysis
 from bscli.cards.card import CARD_TYPES
 from bscli.engine.recorder import EARLY_TURNS, TOP_CARDS
-from bscli.reporting.style import (
+from bscli.reporting.plots.style import (
     BAD,
     GAME_COLORS,
     GOOD,

@@ -5,9 +5,9 @@ from bscli.decks.modelled import fully_modelled
 from bscli.engine.state import Game
 from bscli.engine.terms import BY_DECK, BY_DRAW, BY_LIFE
 from bscli.engine.turn import apply
-from bscli.reporting.board import SIDES, Board
-from bscli.reporting.narrator import Narrator
-from bscli.reporting.transcript import Transcript
+from bscli.reporting.replay.board import SIDES, Board
+from bscli.reporting.replay.narrator import Narrator
+from bscli.reporting.replay.transcript import Transcript
 from bscli.simulation.match import Table, new_match
 from bscli.simulation.settings import AgentName
 

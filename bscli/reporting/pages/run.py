@@ -11,7 +11,7 @@ from bscli.analysis.findings import findings
 from bscli.analysis.run import RunAnalysis
 from bscli.engine.recorder import EARLY_TURNS, TOP_CARDS
 from bscli.reporting import wording
-from bscli.reporting.page import Cell, PageTable, Section, page_table
+from bscli.reporting.pages.page import Cell, PageTable, Section, page_table
 from bscli.simulation.intervals import Rate
 
 _TURNS_SHOWN = 8
