@@ -14,7 +14,7 @@ _HOMES = {
     "Optimization": "api.results",
     "Simulation": "api.results",
     "Tournament": "api.results",
-    "Validation": "api.decks",
+    "Validation": "api.results",
     "analyze": "api.games",
     "compare": "api.tuning",
     "load_deck": "api.decks",
@@ -45,9 +45,16 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from bscli.api.decks import Validation, load_deck, validate
+    from bscli.api.decks import load_deck, validate
     from bscli.api.games import analyze, simulate, tournament
-    from bscli.api.results import Comparison, Optimization, Simulation, Tournament, to_pandas
+    from bscli.api.results import (
+        Comparison,
+        Optimization,
+        Simulation,
+        Tournament,
+        Validation,
+        to_pandas,
+    )
     from bscli.api.tuning import compare, optimize
     from bscli.decks.deck import Deck
     from bscli.errors import BsError, IllegalDeckError

@@ -1,10 +1,23 @@
 """The product's own errors. Each message names the cause and is fit to show a user."""
 
+from collections.abc import Iterable
+
+INTERRUPTED = 130  # an exit code
+
 
 class BsError(Exception):
     """Input or usage that cannot be read."""
 
     exit_code = 2
+
+    @classmethod
+    def raise_any(cls, problems: Iterable[str]) -> None:
+        """The first problem is the message, and the others are its notes."""
+        if found := list(problems):
+            error = cls(found[0])
+            for problem in found[1:]:
+                error.add_note(problem)
+            raise error
 
 
 class CardError(BsError):
@@ -19,3 +32,7 @@ class IllegalDeckError(BsError):
     """A deck that was understood and breaks the rules of its format."""
 
     exit_code = 1
+
+
+class StoppedError(Exception):
+    """The caller asked for play to end, or the workers were lost."""

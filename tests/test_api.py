@@ -157,7 +157,7 @@ def test_bad_arguments(options, error, message):
         ("compare", {"b": "sd05", "margin": 51}, "margin needs a number of points from 0.01 to 50"),
         ("compare", {"b": "sd05", "margin": 0.001}, "margin needs"),
         ("optimize", {"max_changes": 1.5}, "max_changes needs a whole number from 1 to 1,000"),
-        ("optimize", {"confirm_games": 400}, "confirm_games needs confirm"),
+        ("optimize", {"confirm_games": 400}, "confirm-games needs --confirm"),
         ("optimize", {"games": 199}, "games needs a whole number from 200 to"),
     ],
 )

@@ -1,31 +1,16 @@
-"""Loading and validating a deck."""
+"""Loading, validating and exporting decks."""
 
-from dataclasses import dataclass, field
-from typing import Any, Unpack
+from collections.abc import Iterator, Sequence
+from typing import Unpack
 
-import polars as pl
-
-from bscli.api.arguments import (
-    ListLike,
-    LoadOptions,
-    Reader,
-    ReadOptions,
-    refuse_unknown,
-    source_of,
-)
+from bscli.api.reader import ListLike, LoadOptions, Reader, ReadOptions, source_of
+from bscli.api.results import Validation
+from bscli.decks import export as forms
 from bscli.decks.deck import Deck
-from bscli.decks.legality import Verdict
-from bscli.decks.sources import read_list
-from bscli.decks.validation import validated, validation_summary
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Validation:
-    legal: bool
-    verdict: Verdict
-    problems: tuple[str, ...]
-    cards: pl.DataFrame = field(repr=False)
-    summary: dict[str, Any] = field(repr=False)
+from bscli.decks.legality import in_order, judge
+from bscli.decks.sources import expand, read_list, read_lists
+from bscli.decks.validation import Validated, unreadable, validated, validation_summary
+from bscli.errors import DeckError
 
 
 def load_deck(source: ListLike, **options: Unpack[LoadOptions]) -> Deck:
@@ -33,8 +18,7 @@ def load_deck(source: ListLike, **options: Unpack[LoadOptions]) -> Deck:
 
     Options: format, cards, aliases, lang, allow_illegal.
     """
-    refuse_unknown(options, LoadOptions.__optional_keys__)
-    return Reader(options).decks([source])[0]
+    return Reader(options, LoadOptions.__optional_keys__).decks([source])[0]
 
 
 def validate(
@@ -44,11 +28,12 @@ def validate(
 
     Options: format, cards, aliases, lang.
     """
-    refuse_unknown(options, ReadOptions.__optional_keys__)
+    import polars as pl
+
     reader = Reader(options)
     deck = read_list(source_of(source), reader.catalogue)
     result = validated(deck, reader.format, reader.catalogue, reader.language, allow_unknown)
-    summary: dict[str, Any] = validation_summary(result, reader.language)
+    summary = validation_summary(result, reader.language)
     columns = {"id": str, "name": str, "count": int, "modelled": str}
     return Validation(
         result.verdict == "legal",
@@ -57,3 +42,29 @@ def validate(
         pl.DataFrame(summary["cards"], schema=columns),
         summary,
     )
+
+
+def validate_all(reader: Reader, decks: Sequence[str], allow_unknown: bool) -> Iterator[Validated]:
+    """Every list of these files and folders. One that cannot be opened does not stop the rest."""
+    catalogue, rules = reader.catalogue, reader.format
+    for source in (source for argument in decks for source in expand(argument)):
+        try:
+            lists = read_lists(source, catalogue)
+        except DeckError as error:
+            yield unreadable(source, rules, str(error))
+            continue
+        for deck in lists:
+            yield validated(deck, rules, catalogue, reader.language, allow_unknown)
+
+
+def export(reader: Reader, deck: str, form: forms.Form) -> str:
+    listed = read_list(deck, reader.catalogue)
+    DeckError.raise_any(f"{listed.source}: {problem}" for problem in listed.unread)
+    judgement = judge(listed, None, reader.catalogue, reader.language)
+    warnings = list(map(str, in_order(*judgement.warnings, *judgement.obstacles)))
+    if form == "arena" and (lacking := forms.not_in_arena(judgement.deck, reader.language)):
+        names = "; ".join(map(str, lacking))
+        warnings.append(f"as far as we know TCG Arena has only 26RSD01 to 26RSD06, not {names}")
+    for warning in warnings:
+        reader.host.warn(f"{listed.source}: {warning}")
+    return forms.export(judgement.deck, form, reader.language)

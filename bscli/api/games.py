@@ -1,18 +1,25 @@
-"""Simulating, analysing and tournaments."""
+"""Simulating, analysing and tournaments; and replaying or timing a match."""
 
-from typing import Unpack
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Any, Unpack
 
 from bscli.analysis import cautions
-from bscli.analysis.metagame import analyze_tournament
-from bscli.analysis.run import RunAnalysis, analyze_run, tables_of
-from bscli.api.arguments import DeckLike, Decks, Field, PlayOptions, each_of, warn
+from bscli.api.reader import DeckLike, Decks, Field, each_of, shares_of, texts_of
 from bscli.api.results import Simulation, Tournament
-from bscli.api.setting import Setting
-from bscli.reporting.summary import deck_summary_of, summary_of, tournament_summary_of
+from bscli.api.setting import PlayOptions, Setting, size
+from bscli.decks.members import group_named
+from bscli.errors import StoppedError
+from bscli.simulation.benchmark import measure
 from bscli.simulation.field import even_field
-from bscli.simulation.planning import new_plan, new_tournament
+from bscli.simulation.match import new_match
 from bscli.simulation.run import Plan, play
-from bscli.simulation.tournament import play_tournament
+from bscli.simulation.settings import MATCHUP_GAMES
+from bscli.simulation.tournament import TournamentPlan, play_tournament, refuse_crowd
+from bscli.simulation.work import COMPILED
+
+if TYPE_CHECKING:
+    from bscli.analysis.consistency import Groups
 
 
 def simulate(
@@ -25,29 +32,60 @@ def simulate(
 ) -> Simulation:
     """Plays deck A against deck B, as `bs simulate` does.
 
-    Options: seed, agent, opponent_agent, jobs, scheduler, and those of `load_deck`.
+    Options: seed, agent, opponent_agent, strict, jobs, scheduler, and those of `load_deck`.
     """
     setting = Setting(options)
-    deck, other = setting.reader.decks([a, b])
-    plan = new_plan(deck, even_field([other]), setting.agents, setting.seed, games, precision)
-    analysis = _played(plan, setting, both_decks=True)
-    return _simulation(analysis, summary_of(analysis.run))
+    deck, other = setting.decks([a, b])
+    plan = setting.plan([deck], even_field([other]), games, precision)
+    return _played(plan, setting, [deck.name, "vs", other.name], both_decks=True)
 
 
 def analyze(
     deck: DeckLike,
     against: Field | None = None,
     *,
+    group: str | Iterable[str] | None = None,
     games: int | None = None,
     precision: float | None = None,
     **options: Unpack[PlayOptions],
 ) -> Simulation:
     """Plays a deck against a field, as `bs analyze` does. Options: as for `simulate`."""
     setting = Setting(options)
-    [own], field = setting.reader.with_field([deck], against)
-    plan = new_plan(own, field, setting.agents, setting.seed, games, precision)
-    analysis = _played(plan, setting, both_decks=False)
-    return _simulation(analysis, deck_summary_of(analysis))
+    [own], field = setting.with_field([deck], shares_of(against))
+    plan = setting.plan([own], field, games, precision)
+    groups = dict(group_named(text, own, setting.catalogue) for text in texts_of(group))
+    return _played(plan, setting, [own.name], groups=groups)
+
+
+def _played(
+    plan: Plan,
+    setting: Setting,
+    title: Sequence[str],
+    *,
+    both_decks: bool = False,
+    groups: "Groups | None" = None,
+) -> Simulation:
+    host = setting.host
+    with setting.runner(*title) as runner:
+        from bscli.analysis.run import analyze_run, tables_of
+        from bscli.reporting.summary import deck_summary_of, summary_of
+
+        with host.rows(plan) as on_rows, host.progress() as bar:
+            run = play(plan, runner, on_progress=bar, on_rows=on_rows, stopped=host.stopped)
+    if not run.games:
+        raise StoppedError
+    analysis = analyze_run(run, both_decks=both_decks, groups=groups)
+    record = analysis.decks[0].record
+    cautions.of_record(record, None if run.partial else plan.precision, host.warn)
+    return Simulation(
+        games=run.games,
+        seed=plan.seed,
+        summary=summary_of(run) if both_decks else deck_summary_of(analysis),
+        tables=tables_of(analysis),
+        found=analysis,
+        win_rate=record.win_rate.value,
+        interval=(record.win_rate.low, record.win_rate.high),
+    )
 
 
 def tournament(
@@ -60,36 +98,48 @@ def tournament(
 ) -> Tournament:
     """Plays every matchup, as `bs tournament` does. Options: as for `simulate`."""
     setting = Setting(options)
-    entrants, field = setting.reader.with_field(each_of(decks), against, starters=False)
-    plan = new_tournament(entrants, field, setting.agents, setting.seed, games, precision)
-    with setting.runner() as runner:
-        metagame = analyze_tournament(play_tournament(plan, runner))
-    metagame.caution(warn)
+    host, sources, shares = setting.host, each_of(decks), shares_of(against)
+    refuse_crowd(len(sources), len(shares))
+    entrants, field = setting.with_field(sources, shares, starters=False)
+    setting.refuse_gaps(entrants, field)
+    matchup = size(games, precision, MATCHUP_GAMES)
+    plan = TournamentPlan(tuple(entrants), field, setting.agents, setting.seed, *matchup)
+    with setting.runner("tournament") as runner:
+        from bscli.analysis.metagame import analyze_tournament
+        from bscli.reporting.summary import tournament_summary_of
+
+        with host.progress() as bar:
+            run = play_tournament(plan, runner, on_progress=bar, stopped=host.stopped)
+    if not run.games:
+        raise StoppedError
+    metagame = analyze_tournament(run)
+    metagame.caution(host.warn)
     return Tournament(
-        games=metagame.run.games,
+        games=run.games,
         seed=plan.seed,
         summary=tournament_summary_of(metagame),
         tables=metagame.tables(),
+        found=metagame,
         matrix=metagame.matrix,
         ranking=metagame.ranking,
         equilibrium=metagame.equilibrium,
     )
 
 
-def _played(plan: Plan, setting: Setting, *, both_decks: bool) -> RunAnalysis:
-    with setting.runner() as runner:
-        analysis = analyze_run(play(plan, runner), both_decks=both_decks)
-    cautions.of_record(analysis.decks[0].record, None if runner.loss else plan.precision, warn)
-    return analysis
+def replay(a: DeckLike, b: DeckLike, game: int, **options: Unpack[PlayOptions]) -> list[str]:
+    """The lines that tell a run's game, where the first is number 1."""
+    from bscli.reporting.replay.replay import tell_game
+
+    setting = Setting(options)
+    first, second = setting.decks([a, b])
+    return tell_game((first, second), setting.agents, setting.seed, game)
 
 
-def _simulation(analysis: RunAnalysis, summary: dict[str, object]) -> Simulation:
-    rate = analysis.decks[0].record.win_rate
-    return Simulation(
-        games=analysis.run.games,
-        seed=analysis.run.plan.seed,
-        summary=summary,
-        tables=tables_of(analysis),
-        win_rate=rate.value,
-        interval=(rate.low, rate.high),
-    )
+def bench(a: DeckLike, b: DeckLike, games: int, **options: Unpack[PlayOptions]) -> dict[str, Any]:
+    setting = Setting(options)
+    first, second = setting.decks([a, b])
+    agents, seed = setting.agents, setting.seed
+    cautions.if_slow(setting.host.warn)
+    result = measure(new_match(first, second, agents, seed), (games + 1) // 2, options.get("jobs"))
+    match = {"decks": [first.name, second.name], "agents": agents, "seed": seed}
+    return match | {"compiled": COMPILED} | asdict(result)

@@ -1,19 +1,34 @@
-"""What the functions that play games return: see docs/api.md."""
+"""What the public functions return: see docs/api.md."""
+
+from __future__ import annotations
 
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-import polars as pl
-
-from bscli.decks.deck import Deck
-from bscli.tuning.stopping import Verdict
-
 if TYPE_CHECKING:
     import pandas as pd
+    import polars as pl
+
+    from bscli.analysis.metagame import Metagame
+    from bscli.analysis.run import RunAnalysis
+    from bscli.decks import legality
+    from bscli.decks.deck import Deck
+    from bscli.tuning import comparison, optimization, stopping
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Validation:
+    legal: bool
+    verdict: legality.Verdict
+    problems: tuple[str, ...]
+    cards: pl.DataFrame = field(repr=False)
+    summary: dict[str, Any] = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Result:
+    """Each kind also has `found`, which a command's report is made from. It is private to bs."""
+
     games: int
     seed: int
     summary: dict[str, Any] = field(repr=False)  # what the command prints with --json
@@ -24,6 +39,7 @@ class Result:
 class Simulation(Result):
     win_rate: float | None
     interval: tuple[float, float]
+    found: RunAnalysis = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
@@ -31,13 +47,15 @@ class Tournament(Result):
     matrix: pl.DataFrame = field(repr=False)
     ranking: pl.DataFrame = field(repr=False)
     equilibrium: pl.DataFrame = field(repr=False)
+    found: Metagame = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
 class Comparison(Result):
-    verdict: Verdict  # on B
+    verdict: stopping.Verdict  # on B
     difference: float | None  # B's win rate less A's
     interval: tuple[float, float]
+    found: comparison.Comparison = field(repr=False)
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)
@@ -48,9 +66,10 @@ class Optimization(Result):
     interval: tuple[float, float]  # of the gain
     deck: Deck = field(repr=False)
     deck_list: str = field(repr=False)
+    found: optimization.Optimization = field(repr=False)
 
 
-def to_pandas(frame: pl.DataFrame) -> "pd.DataFrame":
+def to_pandas(frame: pl.DataFrame) -> pd.DataFrame:
     """A copy of a frame. Unlike polars' own method, this needs no pyarrow."""
     import pandas as pd
 

@@ -1,28 +1,87 @@
-"""The pilots and the workers that a call asks for."""
+"""From a job's arguments to a plan, with its pilots and its workers."""
 
-from collections.abc import Iterator
+import secrets
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import get_args
 
 from bscli.analysis import cautions
-from bscli.api.arguments import PlayOptions, Reader, refuse_unknown, warn
-from bscli.simulation.planning import chosen_agents
+from bscli.api.reader import LoadOptions, Reader
+from bscli.decks.deck import Deck
+from bscli.decks.modelled import gaps
+from bscli.errors import BsError, IllegalDeckError
+from bscli.simulation.field import Opponent
+from bscli.simulation.run import Plan
 from bscli.simulation.runner import Runner
+from bscli.simulation.settings import (
+    DEFAULT_GAMES,
+    MAX_GAMES,
+    MAX_SEED,
+    AgentName,
+    check_points,
+    check_whole,
+)
 
 
-class Setting:
+class PlayOptions(LoadOptions, total=False):
+    seed: int | None
+    agent: AgentName
+    opponent_agent: AgentName | None
+    strict: bool
+    jobs: int | None
+    scheduler: str | None
+
+
+class Setting(Reader):
     def __init__(self, options: PlayOptions) -> None:
-        refuse_unknown(options, PlayOptions.__optional_keys__)
-        self.reader = Reader(options)
-        self.agents = chosen_agents(
-            options.get("agent", "heuristic"), options.get("opponent_agent")
+        super().__init__(options, PlayOptions.__optional_keys__)
+        self.options = options
+        self.agents = self.agents_with(options.get("agent", "heuristic"))
+        if (seed := options.get("seed")) is None:
+            seed = secrets.randbelow(1_000_000_000)  # short enough to type again
+        self.seed = check_whole("seed", seed, 0, MAX_SEED)
+
+    def agents_with(self, agent: AgentName) -> tuple[AgentName, AgentName]:
+        agents = agent, self.options.get("opponent_agent") or agent
+        for name in agents:
+            if name not in get_args(AgentName):
+                raise BsError(f"no pilot {name!r}; give one of {', '.join(get_args(AgentName))}")
+        return agents
+
+    def refuse_gaps(self, decks: Sequence[Deck], field: Sequence[Opponent]) -> None:
+        IllegalDeckError.raise_any(
+            f"{deck.name}: --strict refuses cards that are not fully modelled: "
+            + ", ".join(f"{card.id} {deck.name_of(card)}" for card in gaps(deck))
+            for deck in dict.fromkeys([*decks, *(opponent.deck for opponent in field)])
+            if self.options.get("strict") and gaps(deck)
         )
-        self.seed = options.get("seed")
-        self._runner = Runner(options.get("jobs"), scheduler=options.get("scheduler"))
-        cautions.if_slow(warn)
+
+    def plan(
+        self,
+        builds: Sequence[Deck],
+        field: tuple[Opponent, ...],
+        games: int | None,
+        precision: float | None = None,
+    ) -> Plan:
+        """For the first of the builds that are to meet the field."""
+        self.refuse_gaps(builds, field)
+        return Plan(builds[0], field, self.agents, self.seed, *size(games, precision))
 
     @contextmanager
-    def runner(self) -> Iterator[Runner]:
-        with self._runner:
-            yield self._runner
-        if self._runner.loss:
-            warn(f"the result is partial: {self._runner.loss}")
+    def runner(self, *title: str) -> Iterator[Runner]:
+        """The workers are still starting, so heavy imports cost least at the top of the block."""
+        runner = Runner(self.options.get("jobs"), scheduler=self.options.get("scheduler"))
+        with self.host.playing(runner, *title):
+            cautions.if_slow(self.host.warn)
+            yield runner
+
+
+def size(
+    games: int | None, precision: float | None, usual: int = DEFAULT_GAMES
+) -> tuple[int, float | None]:
+    """The most games to play, and the precision as a fraction. It is given in points."""
+    if games is not None:
+        games = check_whole("games", games, 1, MAX_GAMES)
+    if precision is None:
+        return games or usual, None
+    return games or MAX_GAMES, check_points("precision", precision)

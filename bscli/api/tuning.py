@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 from typing import Unpack
 
-from bscli.api.arguments import DeckLike, Field, File, PlayOptions, paths_of, warn
+from bscli.api.reader import DeckLike, Field, Files, paths_of, shares_of, texts_of
 from bscli.api.results import Comparison, Optimization
-from bscli.api.setting import Setting
+from bscli.api.setting import PlayOptions, Setting
 from bscli.decks.export import deck_text
 from bscli.errors import BsError
-from bscli.reporting.tuning_summary import comparison_summary_of, optimization_summary_of
-from bscli.simulation.planning import confirming_agents, new_plan
 from bscli.simulation.settings import MAX_GAMES, AgentName, check_whole
-from bscli.tuning import comparison, optimization, settings
+from bscli.tuning import settings
 from bscli.tuning.edits import kept_cards, read_collection, swapped
 
 
@@ -20,40 +18,45 @@ def compare(
     b: DeckLike | None = None,
     against: Field | None = None,
     *,
-    swap: str | Iterable[str] = (),
+    swap: str | Iterable[str] | None = None,
     margin: float = settings.DEFAULT_MARGIN,
     games: int = settings.COMPARE_GAMES,
     **options: Unpack[PlayOptions],
 ) -> Comparison:
     """Is build B better than build A? As `bs compare`. Options: as for `simulate`."""
-    swaps = _texts(swap)
+    setting, swaps = Setting(options), texts_of(swap)
     if (b is None) != bool(swaps):
-        raise BsError("give either a second deck or a swap")
-    setting = Setting(options)
-    reader = setting.reader
-    builds, field = reader.with_field([a] if b is None else [a, b], against)
-    variant = builds[-1]
+        raise BsError("give either a second deck or --swap")
+    builds, field = setting.with_field([a] if b is None else [a, b], shares_of(against))
+    host, variant = setting.host, builds[-1]
     if swaps:
         variant = swapped(
             variant,
             swaps,
-            reader.catalogue,
-            language=reader.language,
-            allow_illegal=reader.allow_illegal,
-            warn=warn,
+            setting.catalogue,
+            language=setting.language,
+            allow_illegal=setting.allow_illegal,
+            warn=host.warn,
         )
-    plan = new_plan(builds[0], field, setting.agents, setting.seed, games, None)
-    with setting.runner() as runner:
-        result = comparison.compare(plan, variant, runner, margin=margin)
-    result.caution(warn)
+    plan = setting.plan([builds[0], variant], field, games)
+    with setting.runner("compare", variant.name) as runner:
+        from bscli.reporting.tuning_summary import comparison_summary_of
+        from bscli.tuning import comparison
+
+        with host.progress("games at most") as bar:
+            found = comparison.compare(
+                plan, variant, runner, margin=margin, on_progress=bar, stopped=host.stopped
+            )
+    found.caution(host.warn)
     return Comparison(
-        games=result.games,
+        games=found.games,
         seed=plan.seed,
-        summary=comparison_summary_of(result),
-        tables=result.tables(),
-        verdict=result.verdict,
-        difference=result.gain.value,
-        interval=(result.gain.low, result.gain.high),
+        summary=comparison_summary_of(found),
+        tables=found.tables(),
+        found=found,
+        verdict=found.verdict,
+        difference=found.gain.value,
+        interval=(found.gain.low, found.gain.high),
     )
 
 
@@ -61,8 +64,8 @@ def optimize(
     deck: DeckLike,
     against: Field | None = None,
     *,
-    pool: File | Iterable[File] | None = None,
-    keep: str | Iterable[str] = (),
+    pool: Files | None = None,
+    keep: str | Iterable[str] | None = None,
     max_changes: int | None = None,
     games: int = settings.OPTIMIZE_GAMES,
     confirm: AgentName | None = None,
@@ -71,43 +74,57 @@ def optimize(
 ) -> Optimization:
     """Searches for a better list, as `bs optimize` does. Options: as for `simulate`."""
     setting = Setting(options)
-    checkers = confirm and confirming_agents(confirm, setting.agents, options.get("opponent_agent"))
     if confirm_games is None:
         confirm_games = settings.CONFIRM_GAMES
     elif not confirm:
-        raise BsError('confirm_games needs confirm, such as confirm="search"')
+        raise BsError("--confirm-games needs --confirm, such as --confirm search")
     confirm_games = check_whole("confirm_games", confirm_games, 1, MAX_GAMES)
-    [own], field = setting.reader.with_field([deck], against)
-    catalogue = setting.reader.catalogue
-    kept = kept_cards(own, _texts(keep), catalogue)
-    collection = None if pool is None else read_collection(paths_of(pool), own, catalogue, warn)
-    plan = new_plan(own, field, setting.agents, setting.seed, games, None)
-    with setting.runner() as runner:
-        result = optimization.optimize(
-            plan,
-            runner,
-            catalogue=catalogue,
-            collection=collection,
-            keep=kept,
-            max_changes=max_changes,
-            language=setting.reader.language,
-        )
+    if confirm == setting.agents[0]:
+        raise BsError(f"--confirm needs another pilot than {confirm}, which makes the search")
+    checkers = confirm and setting.agents_with(confirm)
+    [own], field = setting.with_field([deck], shares_of(against))
+    host, catalogue = setting.host, setting.catalogue
+    plan = setting.plan([own], field, games)
+    kept = kept_cards(own, texts_of(keep), catalogue)
+    owned = None if pool is None else read_collection(paths_of(pool), own, catalogue, host.warn)
+    with setting.runner("optimize", own.name) as runner:
+        from bscli.reporting.tuning_summary import optimization_summary_of
+        from bscli.tuning import optimization
+
+        with host.progress() as bar:
+            found = optimization.optimize(
+                plan,
+                runner,
+                catalogue=catalogue,
+                collection=owned,
+                keep=kept,
+                max_changes=max_changes,
+                language=setting.language,
+                on_progress=bar,
+                stopped=host.stopped,
+            )
         if checkers:
-            result = optimization.confirm(result, checkers, runner, games=confirm_games)
-    result.caution(warn, wanted_confirmation=bool(confirm))
+            with host.progress("games at most") as bar:
+                found = optimization.confirm(
+                    found,
+                    checkers,
+                    runner,
+                    games=confirm_games,
+                    on_estimate=host.confirming,
+                    on_progress=bar,
+                    stopped=host.stopped,
+                )
+    found.caution(host.warn, wanted_confirmation=bool(confirm))
     return Optimization(
-        games=result.games,
+        games=found.games,
         seed=plan.seed,
-        summary=optimization_summary_of(result),
-        tables=result.tables(),
-        verdict=result.verdict,
-        before=result.before.value,
-        after=result.after.value,
-        interval=(result.gain.low, result.gain.high),
-        deck=result.deck,
-        deck_list=deck_text(result.deck),
+        summary=optimization_summary_of(found),
+        tables=found.tables(),
+        found=found,
+        verdict=found.verdict,
+        before=found.before.value,
+        after=found.after.value,
+        interval=(found.gain.low, found.gain.high),
+        deck=found.deck,
+        deck_list=deck_text(found.deck),
     )
-
-
-def _texts(texts: str | Iterable[str]) -> list[str]:
-    return [texts] if isinstance(texts, str) else list(texts)

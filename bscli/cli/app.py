@@ -7,10 +7,9 @@ import os
 import signal
 import sys
 
-from bscli.errors import BsError
+from bscli.errors import INTERRUPTED, BsError
 
 INTERNAL_ERROR = 70  # not Python's 1, which here means an illegal deck
-INTERRUPTED = 130
 CLOSED_PIPE = 141
 _OBJECTS_BETWEEN_COLLECTIONS = 1_000_000  # more than a run of the usual size ever holds
 _TERMINATIONS = [number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP")]
@@ -28,14 +27,14 @@ def main() -> None:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
         sys.exit(CLOSED_PIPE)
     except BsError as error:
-        _fail(str(error), error.exit_code)
+        _fail(error.exit_code, str(error), *getattr(error, "__notes__", ()))
     except OSError as error:
         cause = error.strerror or str(error)
-        _fail(f"{error.filename}: {cause}" if error.filename else cause, BsError.exit_code)
+        _fail(BsError.exit_code, f"{error.filename}: {cause}" if error.filename else cause)
     except Exception as error:
         if sys.flags.dev_mode:
             raise
-        _fail(f"a fault in bs itself: {error!r} (PYTHONDEVMODE=1 shows where)", INTERNAL_ERROR)
+        _fail(INTERNAL_ERROR, f"a fault in bs itself: {error!r} (PYTHONDEVMODE=1 shows where)")
 
 
 def _prepare() -> None:
@@ -77,8 +76,9 @@ def _run() -> None:
         raise
 
 
-def _fail(message: str, code: int) -> None:
+def _fail(code: int, *messages: str) -> None:
     from bscli.cli.console import complain
 
-    complain(message)
+    for message in messages:
+        complain(message)
     sys.exit(code)

@@ -7,21 +7,19 @@ from typing import Annotated, Any, get_args
 
 import typer
 
+from bscli.api import cards as jobs
 from bscli.cards.card import Card, CardType, Color, Modelled
-from bscli.cards.card_file import CardFile, read_card_file
-from bscli.cards.catalogue import Catalogue, load_catalogue
 from bscli.cards.facts import facts_of
 from bscli.cards.lookup import one_card
 from bscli.cards.names import shown_name
-from bscli.cards.search import search, sets_of
+from bscli.cards.search import search
 from bscli.cards.text import plural, share
 from bscli.cli import options
-from bscli.cli.console import say, say_json, say_table, warn
-from bscli.cli.inputs import open_catalogue
+from bscli.cli.console import TERMINAL, say, say_json, say_table, warn
+from bscli.cli.shared import reader
 from bscli.decks.formats import load_format
 from bscli.decks.pools import in_pool
 from bscli.errors import CardError
-from bscli.simulation.own_cards import ability_faults
 
 app = typer.Typer(
     help="Look cards up, and check your own.",
@@ -67,7 +65,7 @@ def list_cards(
     Example: bs cards list --color red --type spirit --cost 0-2
     """
     found = search(
-        open_catalogue(cards, aliases),
+        reader(cards=cards, aliases=aliases).catalogue,
         names=name or (),
         sets=card_set or (),
         colors=color or (),
@@ -103,7 +101,7 @@ def show(
 
     Example: bs cards show SD03-006
     """
-    card, warning = one_card(" ".join(words), open_catalogue(cards, aliases))
+    card, warning = one_card(" ".join(words), reader(cards=cards, aliases=aliases).catalogue)
     if warning:
         warn(warning)
     if as_json:
@@ -147,30 +145,14 @@ def check(
 
     Example: bs cards check my-cards.toml
     """
-    from bscli.cards.references import doubtful_families, unmatched
-
-    card_files = [_read(path) for path in (*(files or ()), *(cards or ()))]
-    if not card_files:
-        raise CardError("give a card file to check")
-    # One file's abilities may name another's cards.
-    catalogue = Catalogue([*load_catalogue(), *(c for file in card_files for c in file.cards)])
     failed = False
-    for file in card_files:
-        path = file.source
-        wrong = [
-            *ability_faults(file.cards),
-            *(f"{card.id} {card.name}: {note}" for card, note in unmatched(file.cards, catalogue)),
-        ]
-        faults = [*file.faults, *(f"{path}: {fault}" for fault in wrong)]
-        for card, doubt in doubtful_families(file.cards):
-            warn(f"{path}: {card.id} {card.name}: {doubt}")
-        for fault in faults:
-            say(fault)
+    for file in jobs.check([*(files or ()), *(cards or ())], TERMINAL):
         tally = Counter(card.modelled for card in file.cards)
         levels = ", ".join(f"{tally[level]} {level}" for level in _MODELLED)
         sound = f"{plural(len(file.cards), 'card')}, no problems (modelled: {levels})"
-        say(f"{path}: {plural(len(faults), 'problem') if faults else sound}")
-        failed |= bool(faults)
+        verdict = plural(len(file.faults), "problem") if file.faults else sound
+        say(*file.faults, f"{file.source}: {verdict}")
+        failed |= bool(file.faults)
     raise typer.Exit(CardError.exit_code if failed else 0)
 
 
@@ -180,13 +162,8 @@ def coverage(cards: options.CardsOption = None, as_json: options.JsonOption = Fa
 
     Example: bs cards coverage
     """
-    total: Counter[Modelled] = Counter()
-    by_set: dict[str, Counter[Modelled]] = {}
-    for card in open_catalogue(cards, None):
-        total[card.modelled] += 1
-        for name in sets_of(card):
-            by_set.setdefault(name, Counter())[card.modelled] += 1
-    tallies = sorted(by_set.items())
+    catalogue = reader(cards=cards).catalogue
+    tallies, total = jobs.coverage(catalogue), Counter(card.modelled for card in catalogue)
     if as_json:
         sets = [{"set": name, **_tally(tally)} for name, tally in tallies]
         say_json({"sets": sets, "total": _tally(total)})
@@ -198,13 +175,6 @@ def coverage(cards: options.CardsOption = None, as_json: options.JsonOption = Fa
             for name, tally in (*tallies, ("All", total))
         ],
     )
-
-
-def _read(path: Path) -> CardFile:
-    try:
-        return read_card_file(path)
-    except CardError as error:
-        return CardFile(str(path), [], [str(error)])
 
 
 def _tally(tally: Counter[Modelled]) -> dict[str, int]:

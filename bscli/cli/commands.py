@@ -4,19 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bscli.cli import (
-    analyze,
-    bench,
-    cards,
-    compare,
-    decks,
-    export,
-    optimize,
-    replay,
-    simulate,
-    tournament,
-    validate,
-)
+from bscli.cli import cards, decks, games, tuning, validate
 from bscli.cli.console import say
 
 app = typer.Typer(
@@ -29,15 +17,15 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(validate.validate)
-app.command()(simulate.simulate)
-app.command()(replay.replay)
-app.command()(analyze.analyze)
-app.command()(compare.compare)
-app.command()(tournament.tournament)
-app.command()(optimize.optimize)
-app.command()(bench.bench)
+app.command()(games.simulate)
+app.command()(games.replay)
+app.command()(games.analyze)
+app.command()(tuning.compare)
+app.command()(games.tournament)
+app.command()(tuning.optimize)
+app.command()(games.bench)
 app.command()(decks.decks)
-app.command()(export.export)
+app.command()(decks.export)
 app.add_typer(cards.app, name="cards")
 
 

@@ -4,11 +4,21 @@ import json
 import sys
 from collections.abc import Sequence
 
+from bscli.api.host import Host
 from bscli.cards.text import printable
 
 
-def say(line: str = "") -> None:
-    print(printable(line))
+class Terminal(Host):
+    def warn(self, message: str) -> None:
+        warn(message)
+
+
+TERMINAL = Terminal()
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(printable(line))
 
 
 def warn(message: str) -> None:

@@ -1,12 +1,23 @@
-"""`bs decks`"""
+"""`bs decks` and `export`"""
 
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bscli.api import decks as jobs
 from bscli.cards.text import share
 from bscli.cli import options
 from bscli.cli.console import say_json, say_table
-from bscli.cli.inputs import open_catalogue
+from bscli.cli.shared import reader
+from bscli.decks.export import Form
 from bscli.decks.legality import to_deck
 from bscli.decks.modelled import fully_modelled
 from bscli.decks.sources import bundled_names, read_bundled
+from bscli.errors import BsError
+
+_FORM_BY_SUFFIX: dict[str, Form] = {".csv": "csv", ".json": "arena"}
+_TO_HELP = "The form to write; arena is TCG Arena's JSON. By default text, or what --out ends in."
 
 
 def decks(cards: options.CardsOption = None, as_json: options.JsonOption = False) -> None:
@@ -16,7 +27,7 @@ def decks(cards: options.CardsOption = None, as_json: options.JsonOption = False
 
     Example: bs decks
     """
-    catalogue = open_catalogue(cards, None)
+    catalogue = reader(cards=cards).catalogue
     rows = []
     for name in bundled_names():
         listed = read_bundled(name, catalogue)
@@ -30,3 +41,29 @@ def decks(cards: options.CardsOption = None, as_json: options.JsonOption = False
         ("Deck", "Cards", "Modelled", "Title"),
         [(name, size, share(full, size), title) for name, title, size, full in rows],
     )
+
+
+def export(
+    deck: options.DeckArgument,
+    to: Annotated[Form | None, typer.Option(help=_TO_HELP)] = None,
+    out: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Write this new file, as UTF-8.")
+    ] = None,
+    cards: options.CardsOption = None,
+    aliases: options.AliasesOption = None,
+    lang: options.LangOption = "en",
+) -> None:
+    """Write a deck as clean text, CSV or TCG Arena JSON.
+
+    Example: bs export sd03 --out sd03.csv
+    """
+    form = to or _FORM_BY_SUFFIX.get(out.suffix.lower() if out else "", "text")
+    text = jobs.export(reader(cards=cards, aliases=aliases, lang=lang), deck, form)
+    if out is None:
+        print(text, end="")
+        return
+    try:
+        with out.open("x", encoding="utf-8", errors="replace", newline="") as file:
+            file.write(text)
+    except FileExistsError as cause:
+        raise BsError(f"{out}: it already exists; give --out a new file") from cause

@@ -41,6 +41,10 @@ def games_option(text: str, least: int = 1, most: int = MAX_GAMES) -> Any:
     return typer.Option(min=least, max=most, metavar="N", help=text)
 
 
+def points_option(text: str) -> Any:
+    return typer.Option(min=POINTS[0], max=POINTS[1], metavar="POINTS", help=text)
+
+
 DeckArgument = Annotated[str, deck_argument("DECK")]
 DecksArgument = Annotated[list[str], deck_argument("DECK", f"{DECK_HELP} Or a folder of lists.")]
 FirstDeckArgument = Annotated[str, deck_argument("A")]
@@ -51,9 +55,7 @@ CardsOption = Annotated[
 ]
 AliasesOption = Annotated[
     list[Path] | None,
-    typer.Option(
-        "--aliases", metavar="FILE", help="More card names: a number and a name a line. Repeatable."
-    ),
+    typer.Option(metavar="FILE", help="More card names: a number and a name a line. Repeatable."),
 ]
 FormatOption = Annotated[
     str | None,
@@ -64,8 +66,7 @@ FormatOption = Annotated[
     ),
 ]
 LangOption = Annotated[
-    Language,
-    typer.Option("--lang", help="The card names to show; `list` shows them as they were typed."),
+    Language, typer.Option(help="The card names to show; `list` shows them as they were typed.")
 ]
 AllowIllegalOption = Annotated[
     bool, typer.Option("--allow-illegal", help="Play a deck that breaks the format's rules.")
@@ -81,36 +82,22 @@ GamesOption = Annotated[
 ]
 PrecisionOption = Annotated[
     float | None,
-    typer.Option(
-        "--precision",
-        min=POINTS[0],
-        max=POINTS[1],
-        metavar="POINTS",
-        help="Play until the interval is this narrow either side; --games is then a ceiling.",
-    ),
+    points_option("Play until the interval is this narrow either side; --games is then a ceiling."),
 ]
 SeedOption = Annotated[int | None, seed_option()]
 JobsOption = Annotated[
     int | None,
     typer.Option(
-        "--jobs",
-        min=1,
-        max=MAX_JOBS,
-        metavar="J",
-        help="Processes to play in: one a core by default.",
+        min=1, max=MAX_JOBS, metavar="J", help="Processes to play in: one a core by default."
     ),
 ]
 SchedulerOption = Annotated[
     str | None,
-    typer.Option(
-        "--scheduler", metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://HOST:8786."
-    ),
+    typer.Option(metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://HOST:8786."),
 ]
 OutOption = Annotated[
     Path | None,
-    typer.Option(
-        "--out", metavar="DIR", help="The run's own folder: a new one in reports/ by default."
-    ),
+    typer.Option(metavar="DIR", help="The run's own folder: a new one in reports/ by default."),
 ]
 AgainstOption = Annotated[
     list[str] | None,

@@ -1,81 +1,49 @@
-"""The options that the commands which play games have in common, and what they ask for."""
+"""The options that several commands have in common, and how they reach a job."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property, wraps
+import shlex
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
 from inspect import Signature, signature
-from typing import TYPE_CHECKING
+from typing import Any, Unpack
 
-from bscli.cards.catalogue import Catalogue
+from bscli.api.host import Host
+from bscli.api.reader import Reader, ReadOptions
 from bscli.cli import options
-from bscli.cli.console import warn
-from bscli.cli.inputs import open_catalogue, refuse
-from bscli.decks.deck import Deck
-from bscli.decks.formats import load_format
-from bscli.decks.loading import load_decks
-from bscli.decks.modelled import gaps
-from bscli.errors import BsError, IllegalDeckError
-from bscli.simulation.field import Opponent, field_of
-
-if TYPE_CHECKING:
-    from bscli.simulation.planning import Agents
-    from bscli.simulation.runner import Runner
+from bscli.cli.console import TERMINAL
+from bscli.decks.sources import STDIN
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameOptions:
     agent: options.AgentOption = "heuristic"
     opponent_agent: options.OpponentAgentOption = None
-    deck_format: options.FormatOption = None
+    format: options.FormatOption = None
     allow_illegal: options.AllowIllegalOption = False
     cards: options.CardsOption = None
     aliases: options.AliasesOption = None
     lang: options.LangOption = "en"
 
-    @property
-    def agents(self) -> "Agents":
-        from bscli.simulation.planning import chosen_agents
+    def for_job(self, host: Host = TERMINAL) -> dict[str, Any]:
+        """A flag has the name of its argument."""
+        names = (each.name for each in fields(self) if each.name not in ("out", "as_json"))
+        return {name: getattr(self, name) for name in names} | {"host": host}
 
-        return chosen_agents(self.agent, self.opponent_agent)
-
-    @cached_property
-    def catalogue(self) -> Catalogue:
-        return open_catalogue(self.cards, self.aliases)
-
-    def decks(self, arguments: Sequence[str]) -> list[Deck]:
-        """One deck for each argument, all under one format."""
-        try:
-            return load_decks(
-                arguments,
-                self.catalogue,
-                load_format(self.deck_format) if self.deck_format else None,
-                language=self.lang,
-                allow_illegal=self.allow_illegal,
-                warn=warn,
-            )
-        except BsError as error:
-            if others := getattr(error, "__notes__", ()):
-                refuse([str(error), *others], type(error))
-            raise
-
-    def with_field(
-        self, arguments: Sequence[str], shares: Mapping[str, float]
-    ) -> tuple[list[Deck], tuple[Opponent, ...]]:
-        loaded = self.decks([*arguments, *shares])
-        own, others = loaded[: len(arguments)], loaded[len(arguments) :]
-        return own, field_of(own[0], others, shares, self.catalogue, self.lang)
-
-    def words(self) -> list[str]:
-        """Those that decide the games, as they are typed to play the same ones again."""
-        given = [
-            ("--agent", None if self.agent == GameOptions.agent else self.agent),
-            ("--opponent-agent", self.opponent_agent),
-            ("--format", self.deck_format),
-            *(("--cards", path) for path in self.cards or ()),
-            *(("--aliases", path) for path in self.aliases or ()),
-        ]
-        words = [word for flag, value in given if value for word in (flag, str(value))]
-        return [*words, "--allow-illegal"] if self.allow_illegal else words
+    def command(self, name: str, *decks: str | None, **flags: object) -> str:
+        """What to type to play the same games again. A flag that is None is left out."""
+        # Unlike `--`, this lets options follow a deck that could be taken for one.
+        words = [f"./{d}" if d.startswith("-") and d != STDIN else d for d in decks if d]
+        flags["agent"] = None if self.agent == GameOptions.agent else self.agent
+        flags |= {"opponent_agent": self.opponent_agent, "format": self.format}
+        for key, value in flags.items():
+            flag = f"--{key.replace('_', '-')}"
+            if isinstance(value, list):
+                words += [f"{flag}={each}" for each in value]
+            elif value is not None:
+                words += [flag, f"{value:g}" if isinstance(value, float) else str(value)]
+        for flag, paths in (("--cards", self.cards), ("--aliases", self.aliases)):
+            words += [word for path in paths or () for word in (flag, str(path))]
+        return shlex.join(["bs", name, *words, *["--allow-illegal"] * self.allow_illegal])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,22 +57,10 @@ class RunOptions(GameOptions):
     out: options.OutOption = None
     as_json: options.JsonOption = False
 
-    @cached_property
-    def runner(self) -> "Runner":
-        from bscli.simulation.runner import Runner
 
-        return Runner(self.jobs, scheduler=self.scheduler)
-
-    def refuse_gaps(self, decks: Sequence[Deck], field: Sequence[Opponent]) -> None:
-        if not self.strict:
-            return
-        problems = [
-            f"{deck.name}: --strict refuses cards that are not fully modelled: "
-            + ", ".join(f"{card.id} {deck.name_of(card)}" for card in gaps(deck))
-            for deck in dict.fromkeys([*decks, *(opponent.deck for opponent in field)])
-            if gaps(deck)
-        ]
-        refuse(problems, IllegalDeckError)
+def reader(**given: Unpack[ReadOptions]) -> Reader:
+    """For a command that plays no games."""
+    return Reader(given | {"host": TERMINAL})
 
 
 def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:

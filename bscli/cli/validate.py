@@ -4,15 +4,15 @@ from typing import Annotated
 
 import typer
 
-from bscli.cards.catalogue import Catalogue
-from bscli.cards.names import Language, set_of
+from bscli.api.cards import last_sets
+from bscli.api.decks import validate_all
+from bscli.cards.names import Language
 from bscli.cards.text import plural
 from bscli.cli import options
 from bscli.cli.console import complain, say, say_json, warn
-from bscli.cli.inputs import open_catalogue
-from bscli.decks.formats import DEFAULT_FORMAT, Format, load_format
-from bscli.decks.sources import expand, read_lists
-from bscli.decks.validation import Validated, unreadable, validated, validation_summary
+from bscli.cli.shared import reader
+from bscli.decks.formats import DEFAULT_FORMAT
+from bscli.decks.validation import Validated, validation_summary
 from bscli.errors import DeckError, IllegalDeckError
 
 _EXIT_CODES = {"legal": 0, "illegal": IllegalDeckError.exit_code, "undecided": DeckError.exit_code}
@@ -36,24 +36,16 @@ def validate(
 
     Example: bs validate my-deck.txt --format eternal
     """
-    catalogue = open_catalogue(cards, aliases)
-    rules = load_format(deck_format) if deck_format else None
     results: list[Validated] = []
-    any_read = False
-    for source in (source for argument in decks for source in expand(argument)):
-        try:
-            lists = read_lists(source, catalogue)
-        except DeckError as error:
-            complain(str(error))
-            results.append(unreadable(source, rules, str(error)))
-            continue
-        any_read = True
-        for deck in lists:
-            results.append(result := validated(deck, rules, catalogue, lang, allow_unknown))
-            for warning in result.warnings:
-                warn(f"{result.source}: {warning}")
-            if not as_json:
-                _say(result, lang, inferred=rules is None)
+    given = reader(format=deck_format, cards=cards, aliases=aliases, lang=lang)
+    for result in validate_all(given, decks, allow_unknown):
+        results.append(result)
+        for warning in result.warnings:
+            warn(f"{result.source}: {warning}")
+        if not result.opened:
+            complain(str(result.problems[0]))
+        elif not as_json:
+            _say(result, lang, inferred=not deck_format)
     formats = list(dict.fromkeys(result.format for result in results if result.format))
     if as_json:
         shared = formats[0] if len(formats) == 1 else None
@@ -61,25 +53,18 @@ def validate(
             {
                 "format": shared.name if shared else None,
                 "note": shared.note if shared else None,
-                "last_sets": _last_sets(shared),
+                "last_sets": last_sets(shared),
                 "decks": [validation_summary(result, lang) for result in results],
             }
         )
-    elif any_read:
+    elif any(result.opened for result in results):
         if len(results) > 1:
             say(f"Legal: {sum(result.verdict == 'legal' for result in results)} of {len(results)}")
         for used in formats:
             say(f"Format: {used.name}. {used.note}".strip())
-            if last_sets := _last_sets(used):
-                say(f"Our card data for {used.name} ends at {', '.join(last_sets)}.")
+            if last := last_sets(used):
+                say(f"Our card data for {used.name} ends at {', '.join(last)}.")
     raise typer.Exit(max(_EXIT_CODES[result.verdict] for result in results))
-
-
-def _last_sets(deck_format: Format | None) -> list[str]:
-    """Where the bundled cards end, in each series of the format's pool."""
-    cards = open_catalogue(None, None)
-    pool = (card for card in cards if deck_format is None or deck_format.has_set(set_of(card.id)))
-    return Catalogue(pool).last_sets()
 
 
 def _say(result: Validated, language: Language, *, inferred: bool) -> None:
@@ -101,7 +86,7 @@ def _say(result: Validated, language: Language, *, inferred: bool) -> None:
         for problem in other.problems:
             if problem not in (*result.problems, *result.warnings):
                 say(f"    {problem}")
-    say()
+    say("")
 
 
 def _legal(result: Validated) -> str:

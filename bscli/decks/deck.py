@@ -19,6 +19,7 @@ class Deck:
     cards: tuple[Card, ...]
     shown_names: dict[str, str] = field(default_factory=dict, compare=False)  # by card id
     format: Format = field(default_factory=load_format)  # the one that it is played under
+    argument: str = field(default="", compare=False)  # the DECK argument that gave it
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "cards", tuple(sorted(self.cards, key=lambda card: card.id)))

@@ -123,7 +123,9 @@ def _as_read(
     )
 
 
-def to_deck(deck: DeckList, language: Language = "en", deck_format: Format | None = None) -> Deck:
+def to_deck(
+    deck: DeckList, language: Language = "en", deck_format: Format | None = None, argument: str = ""
+) -> Deck:
     """The deck of a list that has no obstacles."""
     entries = [(entry, card) for entry in deck.merged() for card in entry.candidates]
     assert len(entries) == len(deck.merged()), "a card is unknown or ambiguous"
@@ -132,6 +134,7 @@ def to_deck(deck: DeckList, language: Language = "en", deck_format: Format | Non
         tuple(card for entry, card in entries for _ in range(entry.count)),
         {card.id: entry.shown_name(language) for entry, card in entries},
         deck_format or infer_format([deck]),
+        argument,
     )
 
 

@@ -9,7 +9,7 @@ from bscli.decks.formats import Format, FormatError
 from bscli.decks.legality import judge, to_deck
 from bscli.decks.pools import infer_format
 from bscli.decks.sources import Source, read_bundled, read_list
-from bscli.errors import BsError, DeckError, IllegalDeckError
+from bscli.errors import DeckError, IllegalDeckError
 
 
 def load_decks(
@@ -37,14 +37,13 @@ def load_decks(
             warn(f"{source}: {warning}")
         obstacles += [f"{source}: {problem}" for problem in judgement.obstacles]
         breaches += [f"{source}: illegal: {problem}" for problem in judgement.breaches]
-    if obstacles:
-        raise _error(DeckError, obstacles)
+    DeckError.raise_any(obstacles)
     if breaches and not allow_illegal:
         breaches[-1] += " (--allow-illegal plays it anyway)"
-        raise _error(IllegalDeckError, breaches)
+        IllegalDeckError.raise_any(breaches)
     for breach in breaches:
         warn(breach)
-    return [to_deck(judged[argument].deck, language, deck_format) for argument in arguments]
+    return [to_deck(judged[each].deck, language, deck_format, str(each)) for each in arguments]
 
 
 def starter_decks(
@@ -54,13 +53,6 @@ def starter_decks(
     if not deck_format.starters:
         raise FormatError(f"{deck_format.name} names no starters; give opponents with --against")
     return [
-        to_deck(read_bundled(name, catalogue), language, deck_format)
+        to_deck(read_bundled(name, catalogue), language, deck_format, name)
         for name in deck_format.starters
     ]
-
-
-def _error(kind: type[BsError], problems: Sequence[str]) -> BsError:
-    error = kind(problems[0])
-    for problem in problems[1:]:
-        error.add_note(problem)
-    return error

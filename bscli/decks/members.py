@@ -9,6 +9,12 @@ from bscli.decks.deck import Deck
 from bscli.errors import BsError
 
 
+def group_named(text: str, deck: Deck, catalogue: Catalogue) -> tuple[str, list[Card]]:
+    """A label and the cards, for "CARD; CARD"."""
+    cards = [c for name in text.split(";") for c in cards_named(name, deck, catalogue, "--group")]
+    return f"Any of {'; '.join(map(deck.name_of, cards))}", cards
+
+
 def cards_named(name: str, deck: Deck, catalogue: Catalogue, option: str) -> list[Card]:
     """One card, or several that share the name."""
     name = name.strip()

@@ -1,6 +1,7 @@
 """All that validating a list finds, for the command line and the API alike."""
 
 from dataclasses import asdict, dataclass, replace
+from typing import Any
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import Language
@@ -24,6 +25,7 @@ class Validated:
     warnings: list[Problem]
     complete: bool  # every line was understood
     elsewhere: tuple["Validated", ...] = ()  # under other formats, where none was asked for
+    opened: bool = True
 
     @property
     def size(self) -> int:
@@ -80,11 +82,20 @@ def _findings(judgement: Judgement, allow_unknown: bool) -> Validated:
 def unreadable(source: str, deck_format: Format | None, cause: str) -> Validated:
     problems = [Problem(None, cause)]
     return Validated(
-        source, source, None, deck_format, "undecided", [], problems, [], complete=False
+        source,
+        source,
+        None,
+        deck_format,
+        "undecided",
+        [],
+        problems,
+        [],
+        complete=False,
+        opened=False,
     )
 
 
-def validation_summary(result: Validated, language: Language) -> dict[str, object]:
+def validation_summary(result: Validated, language: Language) -> dict[str, Any]:
     return {
         "name": result.name,
         "title": result.title,

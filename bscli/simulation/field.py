@@ -2,16 +2,13 @@
 
 import os
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
 from math import isclose
 from typing import NamedTuple, TypeVar
 
-from bscli.cards.catalogue import Catalogue
-from bscli.cards.names import Language
 from bscli.decks.deck import Deck
-from bscli.decks.loading import starter_decks
 from bscli.decks.sources import expand
 from bscli.errors import BsError
 
@@ -35,12 +32,15 @@ class Share(NamedTuple):
     is_percent: bool
 
 
-def shares_by_source(arguments: Sequence[str]) -> dict[str, float]:
-    """Reads `deck`, `folder`, `deck=30` and `folder=30`, as DECK arguments with their shares."""
-    return weighed(as_meant([read_share(argument) for argument in arguments]))
+def shares_by_source(arguments: Sequence[str | Entrant]) -> dict[str | Entrant, float]:
+    """Reads `deck`, `folder`, `deck=30` and `folder=30`. What is not text is one deck."""
+    parts: list[tuple[Sequence[str | Entrant], Share | None]] = [
+        _read_share(each) if isinstance(each, str) else ([each], None) for each in arguments
+    ]
+    return weighed(_as_meant(parts))
 
 
-def read_share(argument: str) -> tuple[list[str], Share | None]:
+def _read_share(argument: str) -> tuple[list[str], Share | None]:
     found = None if os.path.lexists(argument) else _SHARE.fullmatch(argument)
     if found and not float(found[2]):
         raise BsError(f"{argument}: a share must be more than 0")
@@ -49,7 +49,7 @@ def read_share(argument: str) -> tuple[list[str], Share | None]:
     return expand(found[1]), Share(argument, float(found[2]), bool(found[3]))
 
 
-def as_meant(
+def _as_meant(
     parts: Sequence[tuple[Sequence[Entrant], Share | None]],
 ) -> list[tuple[Sequence[Entrant], float | None]]:
     """Fractions become percentages. A bare number that could be read two ways is refused."""
@@ -93,19 +93,6 @@ def weighed(parts: Sequence[tuple[Sequence[Entrant], float | None]]) -> dict[Ent
         weights[source] = weights.get(source, 0) + left / len(unweighted)
     total = sum(weights.values())
     return {source: weight / total for source, weight in weights.items()}
-
-
-def field_of(
-    deck: Deck,
-    opponents: Sequence[Deck],
-    shares: Mapping[Entrant, float],
-    catalogue: Catalogue,
-    lang: Language,
-) -> tuple[Opponent, ...]:
-    """The decks of --against, or else the starters of the deck's format."""
-    if shares:
-        return tuple(map(Opponent, opponents, shares.values()))
-    return even_field(starter_decks(deck.format, catalogue, lang))
 
 
 def even_field(decks: Sequence[Deck]) -> tuple[Opponent, ...]:

@@ -24,6 +24,8 @@ from bscli.simulation.work import (
     play_tally,
 )
 
+OnRows = Callable[[int, range, list[GameRow]], None]  # a place in the field, games, their rows
+
 _FIRST_LOOK = 500  # pairs, before the interval is first measured
 _ROUND = 250  # pairs for each opponent, on average
 
@@ -62,10 +64,9 @@ def play(
     runner: Runner,
     *,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
-    on_rows: Callable[[int, range, list[GameRow]], None] | None = None,
+    on_rows: OnRows | None = None,
     stopped: Callable[[], bool] = lambda: False,
 ) -> Run:
-    """`on_rows` gets a place in the field, some games' numbers and a row for each."""
     matches = plan.matches()
     shares = [opponent.share for opponent in plan.field]
     tallies = [Tally() for _ in matches]

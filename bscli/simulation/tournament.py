@@ -36,7 +36,6 @@ class TournamentPlan:
     precision: float | None = None
 
     def __post_init__(self) -> None:
-        refuse_crowd(len(self.decks), len(self.field))
         if len(self.decks) < (1 if self.field else 2):
             raise BsError("a tournament needs two decks, or a deck and a field (--against)")
         if not self.field and self.agents[0] != self.agents[1]:

@@ -17,6 +17,7 @@ from bscli.analysis.usage import Usage, usages
 from bscli.cards.card import Card
 from bscli.cards.language.parser import parse_card
 from bscli.decks.deck import Deck, distinct_names
+from bscli.errors import StoppedError
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Batch, Runner
 from bscli.simulation.settings import check_points
@@ -27,7 +28,7 @@ from bscli.tuning.settings import DEFAULT_MARGIN
 from bscli.tuning.slots import Slots, inherit
 from bscli.tuning.stopping import Verdict, settle
 from bscli.tuning.tables import change_table, matchup_table, unplayed_table
-from bscli.tuning.trials import Schedule, StoppedError
+from bscli.tuning.trials import Schedule
 
 _OUTCOME = 1  # its place in a GameRow
 

@@ -17,6 +17,7 @@ from bscli.cards.names import Language, shown_name
 from bscli.decks.deck import Deck
 from bscli.decks.deck_list import MAX_CARDS
 from bscli.decks.modelled import gap_names
+from bscli.errors import StoppedError
 from bscli.simulation.intervals import Rate, Z
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Runner
@@ -30,7 +31,7 @@ from bscli.tuning.settings import CONFIRM_GAMES, LEAST_OPTIMIZE_GAMES, MOST_OPTI
 from bscli.tuning.slots import exchanged, inherit
 from bscli.tuning.stopping import settle
 from bscli.tuning.tables import change_table, matchup_table, unplayed_table
-from bscli.tuning.trials import StoppedError, Trials
+from bscli.tuning.trials import Trials
 
 Finding = Literal["confirmed", "contradicted", "inconclusive"]
 

@@ -11,6 +11,7 @@ import numpy as np
 from bscli.analysis.usage import Usage, usages
 from bscli.cards.card import Card
 from bscli.cards.language.parser import parse_card
+from bscli.errors import StoppedError
 from bscli.simulation.field import Opponent, allot
 from bscli.simulation.match import Table
 from bscli.simulation.run import Plan
@@ -20,10 +21,6 @@ from bscli.simulation.work import GameFaultError, GamesLostError, Result, RunErr
 from bscli.tuning.paired import Outcomes, Paired, pair_up
 from bscli.tuning.slots import Slots
 from bscli.tuning.work import Heat
-
-
-class StoppedError(Exception):
-    """The caller asked for play to end, or the workers were lost."""
 
 
 class Schedule:

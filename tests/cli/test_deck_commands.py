@@ -9,11 +9,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from bscli.api import decks
+from bscli.api.setting import Setting
 from bscli.cards.catalogue import load_catalogue
 from bscli.cards.facts import KEYS
-from bscli.cli import validate
 from bscli.cli.app import main
-from bscli.cli.shared import GameOptions
+from bscli.cli.console import TERMINAL
 from bscli.errors import DeckError, IllegalDeckError
 
 OWN_CARDS = "id,name,type,colors,cost,levels,vanilla\n" + "".join(
@@ -147,7 +148,7 @@ def test_an_interrupt_or_a_fault_of_ours_has_its_own_exit_code(bs, monkeypatch, 
     def fail(*_):
         raise error
 
-    monkeypatch.setattr(validate, "read_lists", fail)
+    monkeypatch.setattr(decks, "read_lists", fail)
     assert bs("validate", "sd03").code == code
 
 
@@ -226,8 +227,9 @@ def test_cards_check_reports_faults_of_facts_and_of_abilities_at_once(bs, folder
 def test_only_a_legal_deck_is_played_unless_allowed(folder, capsys):
     (folder / "short.txt").write_text("4 ブレイドラ", "utf-8")
     with pytest.raises(IllegalDeckError, match="--allow-illegal"):
-        GameOptions().decks(["sd03", "short.txt"])
-    first, short = GameOptions(allow_illegal=True, lang="list").decks(["sd03", "short.txt"])
+        Setting({}).decks(["sd03", "short.txt"])
+    setting = Setting({"allow_illegal": True, "lang": "list", "host": TERMINAL})
+    first, short = setting.decks(["sd03", "short.txt"])
     assert (first.name, len(first.cards), short.name, len(short.cards)) == ("sd03", 40, "short", 4)
     assert short.name_of(short.cards[0]) == "ブレイドラ"
     assert "warning: short.txt: illegal: 4 cards" in capsys.readouterr().err
@@ -240,7 +242,7 @@ def test_only_a_legal_deck_is_played_unless_allowed(folder, capsys):
 def test_a_deck_with_a_card_in_doubt_is_never_played(folder, line, cause):
     (folder / "deck.txt").write_text(f"3 Bladra\n{line}", "utf-8")
     with pytest.raises(DeckError, match=cause):
-        GameOptions(allow_illegal=True).decks(["deck.txt"])
+        Setting({"allow_illegal": True}).decks(["deck.txt"])
 
 
 def test_the_process_writes_utf_8_in_any_locale_and_loads_no_heavy_library():

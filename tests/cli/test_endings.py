@@ -15,7 +15,8 @@ from pathlib import Path
 import pytest
 from joblib.externals.loky import ProcessPoolExecutor
 
-from bscli.cli.interrupts import gentle_interrupt
+from bscli.cli.run import Run
+from bscli.cli.shared import RunOptions
 from bscli.reporting import files, run_report
 from bscli.simulation import runner
 from bscli.simulation.runner import Runner
@@ -78,7 +79,7 @@ def test_an_interrupt_of_a_command_that_writes_no_report(command):
 
 
 @posix
-def test_an_interrupt_while_the_workers_start_is_not_lost(monkeypatch):
+def test_an_interrupt_while_the_workers_start_is_not_lost(monkeypatch, tmp_path):
     start = ProcessPoolExecutor.submit
 
     def interrupted(*arguments):
@@ -87,8 +88,8 @@ def test_an_interrupt_while_the_workers_start_is_not_lost(monkeypatch):
         return start(*arguments)
 
     monkeypatch.setattr(ProcessPoolExecutor, "submit", interrupted)
-    with gentle_interrupt() as stopped, Runner(2):
-        assert stopped()
+    with Run(RunOptions(out=tmp_path)) as run, run.playing(Runner(2)):
+        assert run.stopped()
 
 
 @posix

@@ -13,13 +13,14 @@ from bscli.analysis.usage import Usage
 from bscli.cards.catalogue import Catalogue
 from bscli.decks.formats import load_format
 from bscli.engine.ledger import WIN
+from bscli.errors import StoppedError
 from bscli.simulation.field import Opponent, even_field
 from bscli.simulation.run import Plan
 from bscli.tuning import optimization
 from bscli.tuning.optimization import confirm, optimize
 from bscli.tuning.pool import Pool
 from bscli.tuning.slots import inherit
-from bscli.tuning.trials import Schedule, StoppedError, Trials
+from bscli.tuning.trials import Schedule, Trials
 
 GOOD, JUNK = alike(12), [spirit(100 + number, bp=0) for number in range(6)]
 STAR, SPARES = spirit(200, bp=5000), [spirit(300 + number) for number in range(40)]

@@ -1,0 +1,57 @@
+"""Checking card files, and saying how far the card data reaches."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from bscli.api.host import Host
+from bscli.cards.card import Modelled
+from bscli.cards.card_file import CardFile, read_card_file
+from bscli.cards.catalogue import Catalogue, load_catalogue
+from bscli.cards.names import set_of
+from bscli.cards.search import sets_of
+from bscli.decks.formats import Format
+from bscli.errors import CardError
+from bscli.simulation.own_cards import ability_faults
+
+
+def check(paths: Sequence[Path], host: Host) -> Iterator[CardFile]:
+    """Each file with all of its faults, those of abilities included."""
+    from bscli.cards.references import doubtful_families, unmatched
+
+    files = list(map(_read, paths))
+    if not files:
+        raise CardError("give a card file to check")
+    # One file's abilities may name another's cards.
+    catalogue = Catalogue([*load_catalogue(), *(card for file in files for card in file.cards)])
+    for file in files:
+        wrong = [
+            *ability_faults(file.cards),
+            *(f"{card.id} {card.name}: {note}" for card, note in unmatched(file.cards, catalogue)),
+        ]
+        for card, doubt in doubtful_families(file.cards):
+            host.warn(f"{file.source}: {card.id} {card.name}: {doubt}")
+        yield replace(file, faults=[*file.faults, *(f"{file.source}: {each}" for each in wrong)])
+
+
+def _read(path: Path) -> CardFile:
+    try:
+        return read_card_file(path)
+    except CardError as error:
+        return CardFile(str(path), [], [str(error)])
+
+
+def coverage(catalogue: Catalogue) -> list[tuple[str, Counter[Modelled]]]:
+    """Each set's cards, by how fully they are modelled."""
+    by_set: dict[str, Counter[Modelled]] = {}
+    for card in catalogue:
+        for name in sets_of(card):
+            by_set.setdefault(name, Counter())[card.modelled] += 1
+    return sorted(by_set.items())
+
+
+def last_sets(rules: Format | None) -> list[str]:
+    """Where the bundled cards end, in each series of the format's pool."""
+    pool = (card for card in load_catalogue() if rules is None or rules.has_set(set_of(card.id)))
+    return Catalogue(pool).last_sets()

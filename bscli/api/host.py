@@ -1,0 +1,39 @@
+"""Whoever asks for a job, and hears how it goes."""
+
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bscli.simulation.run import OnRows, Plan
+    from bscli.simulation.runner import Runner
+
+
+class Host:
+    """A Python program, which hears only warnings. The command line's host does more."""
+
+    def warn(self, message: str) -> None:
+        warnings.warn(message, stacklevel=2)
+
+    @contextmanager
+    def playing(self, runner: "Runner", *title: str) -> Iterator[None]:
+        """Starts the workers, once the input has passed its checks."""
+        with runner:
+            yield
+        if runner.loss:
+            self.warn(f"the result is partial: {runner.loss}")
+
+    def stopped(self) -> bool:
+        """Should play end, and keep the games so far?"""
+        return False
+
+    def progress(self, unit: str = "games") -> AbstractContextManager[Callable[[int, int], None]]:
+        return nullcontext(lambda done, total: None)
+
+    def rows(self, plan: "Plan") -> AbstractContextManager["OnRows | None"]:
+        """Whatever wants a row for each game."""
+        return nullcontext()
+
+    def confirming(self, seconds: float) -> None:
+        """The most that confirming a gain should take."""

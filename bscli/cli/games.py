@@ -1,0 +1,182 @@
+"""`bs simulate`, `analyze`, `tournament`, `replay` and `bench`"""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+import bscli
+from bscli.cli import options
+from bscli.cli.console import say, say_json, say_table, warn
+from bscli.cli.run import Run
+from bscli.cli.shared import GameOptions, RunOptions, with_shared_options
+from bscli.simulation.settings import MATCHUP_GAMES
+
+if TYPE_CHECKING:
+    from bscli.analysis.metagame import Metagame
+    from bscli.analysis.run import RunAnalysis
+
+_GROUP_HELP = "Also give the odds of seeing any of these. Repeatable."
+_GAMES_HELP = f"Games for each matchup: {MATCHUP_GAMES:,} by default. An odd number rounds up."
+_AGAINST_HELP = "An opponent, or a folder of them. Repeatable. The decks then meet only these."
+_GAME_HELP = "The game's number in the run. A starts the odd ones."
+
+
+@with_shared_options
+def simulate(
+    shared: RunOptions,
+    a: options.FirstDeckArgument,
+    b: options.SecondDeckArgument,
+    games: options.GamesOption = None,
+    precision: options.PrecisionOption = None,
+    games_csv: options.GamesCsvOption = False,
+) -> None:
+    """Play deck A against deck B, and report on both.
+
+    Example: bs simulate sd03 sd07a --games 20000
+    """
+    with Run(shared, games_csv=games_csv) as run:
+        result = bscli.simulate(a, b, games=games, precision=precision, **run.options)
+        from bscli.reporting.run_report import write_report
+        from bscli.reporting.terminal.run import match_summary
+
+        found, replays = result.found, _replays(shared, result.found)
+        command = shared.command("simulate", a, b, games=result.games, seed=result.seed)
+        write_report(found, run.folder.draft, command=command, replays=replays, warn=warn)
+    notable = f"{found.notable_games[0].reason}: {replays[0]}"
+    run.end(result.summary, [*match_summary(found), "", notable])
+
+
+@with_shared_options
+def analyze(
+    shared: RunOptions,
+    deck: options.DeckArgument,
+    against: options.AgainstOption = None,
+    group: Annotated[
+        list[str] | None, typer.Option(metavar="'CARD; CARD'", help=_GROUP_HELP)
+    ] = None,
+    games: options.GamesOption = None,
+    precision: options.PrecisionOption = None,
+    games_csv: options.GamesCsvOption = False,
+) -> None:
+    """Report on a deck's curve, gem reduction and consistency.
+
+    The figures come from games against a field.
+
+    Example: bs analyze sd03 --against sd07a=70 --against sd08=30
+    """
+    with Run(shared, games_csv=games_csv) as run:
+        result = bscli.analyze(
+            deck, against, group=group, games=games, precision=precision, **run.options
+        )
+        from bscli.reporting.run_report import write_report
+        from bscli.reporting.terminal.run import deck_summary
+
+        found, replays, plan = result.found, _replays(shared, result.found), result.found.run.plan
+        size: dict[str, float | None] = {"games": result.games}
+        if len(plan.field) > 1:  # only the same plan divides the games among it in the same way
+            size = {"games": plan.games, "precision": precision}
+        command = shared.command(
+            "analyze", deck, against=against, group=group, **size, seed=plan.seed
+        )
+        write_report(found, run.folder.draft, command=command, replays=replays, warn=warn)
+    run.end(result.summary, deck_summary(found))
+
+
+def _replays(shared: GameOptions, analysis: "RunAnalysis") -> list[str]:
+    plan = analysis.run.plan
+    a, field = plan.deck.argument, [opponent.deck.argument for opponent in plan.field]
+    return [
+        shared.command("replay", a, field[game.opponent], seed=plan.seed, game=game.game)
+        for game in analysis.notable_games
+    ]
+
+
+@with_shared_options
+def tournament(
+    shared: RunOptions,
+    decks: options.DecksArgument,
+    against: Annotated[list[str] | None, options.deck_option("DECK[=SHARE]", _AGAINST_HELP)] = None,
+    games: Annotated[int | None, options.games_option(_GAMES_HELP)] = None,
+    precision: options.PrecisionOption = None,
+) -> None:
+    """Play every deck against every other, and rank them.
+
+    The report has the matchups, the ranking and the equilibrium mix.
+
+    Example: bs tournament sd03 sd05 sd07a sd08 --games 2000
+    """
+    with Run(shared) as run:
+        result = bscli.tournament(decks, against, games=games, precision=precision, **run.options)
+        from bscli.reporting.tournament import tournament_summary
+        from bscli.reporting.tournament_report import write_tournament_report
+
+        found, worst = result.found, list(_worst_matchups(shared, result.found))
+        size = {"games": found.run.plan.games, "precision": precision}
+        command = shared.command("tournament", *decks, against=against, **size, seed=result.seed)
+        write_tournament_report(found, run.folder.draft, command=command, worst=worst, warn=warn)
+    run.end(result.summary, tournament_summary(found))
+
+
+def _worst_matchups(shared: GameOptions, metagame: "Metagame") -> Iterator[tuple[str, str]]:
+    """For each deck, a command that plays its worst matchup's games again, with a full report."""
+    run = metagame.run
+    for place, name in enumerate(metagame.names):
+        if (other := metagame.worst_opponent(place)) is not None:
+            a, b = matchup = run.as_played(place, other)
+            decks = run.plan.decks[a].argument, run.plan.opponents[b].argument
+            games, seed = 2 * run.pairs[matchup].total(), run.plan.seed_of(matchup)
+            purpose = f"{name} does worst against {metagame.opponent_names[other]}"
+            yield purpose, shared.command("simulate", *decks, games=games, seed=seed)
+
+
+@with_shared_options
+def replay(
+    shared: GameOptions,
+    a: options.FirstDeckArgument,
+    b: options.SecondDeckArgument,
+    seed: Annotated[int, options.seed_option("The run's seed.")],
+    game: Annotated[int, options.games_option(_GAME_HELP)] = 1,
+) -> None:
+    """Tell one game of a run turn by turn.
+
+    Give the run's decks, seed, pilots and format.
+
+    Example: bs replay sd03 sd07a --seed 1 --game 7
+    """
+    from bscli.api.games import replay
+
+    say(*replay(a, b, game, seed=seed, **shared.for_job()))
+
+
+@with_shared_options
+def bench(
+    shared: GameOptions,
+    a: options.FirstDeckArgument = "sd03",
+    b: options.SecondDeckArgument = "sd07a",
+    games: Annotated[int, options.games_option("Games in each round.")] = 10_000,
+    seed: Annotated[int, options.seed_option()] = 1,
+    jobs: options.JobsOption = None,
+    as_json: options.JsonOption = False,
+) -> None:
+    """Time the engine.
+
+    Example: bs bench --games 20000
+    """
+    from bscli.api.games import bench
+
+    result = bench(a, b, games, seed=seed, jobs=jobs, **shared.for_job())
+    if as_json:
+        say_json(result)
+        return
+    sides = " against ".join(map("{} ({})".format, result["decks"], result["agents"]))
+    say(f"{sides}, {'compiled' if result['compiled'] else 'uncompiled'}")
+    say(f"{result['games']:,} games of seed {seed}, {result['mean_turns']:.2f} turns a game")
+    say(f"Fingerprint {result['fingerprint']}", "")
+    say_table(
+        ("Cores", "Statistics", "Games/s", "Decisions/s"),
+        [
+            (cores, "on" if statistics else "off", *map(round, rates))
+            for cores, statistics, *rates in map(dict.values, result["speeds"])
+        ],
+    )
