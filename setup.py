@@ -1,4 +1,4 @@
-"""Compiles the engine and the agents with mypyc, where there is a C compiler."""
+"""Compiles the engine, the agents and the recorder with mypyc, where there is a C compiler."""
 
 import sys
 import tempfile
@@ -7,9 +7,12 @@ from pathlib import Path
 from setuptools import Distribution, Extension, find_packages, setup
 from setuptools.errors import BaseError, CCompilerError
 
-COMPILED = ["bscli/engine", "bscli/engine/parts", "bscli/agents"]
-# This runs once a card: compiling it would only slow the install.
-LEFT_PLAIN = {"__init__.py", "blueprint.py"}
+COMPILED = [
+    *(f"bscli/engine/{folder}/*.py" for folder in ("model", "rules", "effects", "play")),
+    *("bscli/agents/**/*.py", "bscli/simulation/recording/*.py"),
+]
+# These run once a card: compiling them would only slow the install.
+LEFT_PLAIN = {"__init__.py", "loading.py", "vocabulary.py"}
 # mypyc's error paths make small functions look too big to inline.
 INLINING = ["-fno-plt", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=200"]
 
@@ -34,7 +37,7 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify
 
-    files = [path for folder in COMPILED for path in sorted(Path(folder).glob("*.py"))]
+    files = [path for pattern in COMPILED for path in sorted(Path().glob(pattern))]
     # The build has none of the libraries that the rest of the package imports.
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     sources = [path.as_posix() for path in files if path.name not in LEFT_PLAIN]

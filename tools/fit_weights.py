@@ -19,16 +19,16 @@ from pathlib import Path
 
 from random_decks import random_table
 
-from bscli.agents.heuristic import HeuristicAgent
-from bscli.agents.weights import Weights
+from bscli.agents.heuristic.agent import HeuristicAgent
+from bscli.agents.heuristic.weights import Weights
 from bscli.cards.catalogue import load_catalogue
 from bscli.decks.loading import load_decks
 from bscli.decks.sources import bundled_names
-from bscli.engine.dealing import deal
-from bscli.engine.state import Game, Player
-from bscli.engine.terms import NOBODY
-from bscli.engine.turn import play_out
-from bscli.engine.witness import Witness
+from bscli.engine.model import Game, Player
+from bscli.engine.model.terms import NOBODY
+from bscli.engine.model.witness import Witness
+from bscli.engine.play.dealing import deal
+from bscli.engine.play.turn import play_out
 from bscli.simulation.match import Table, new_match
 from bscli.simulation.settings import AgentName
 

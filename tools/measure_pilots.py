@@ -17,8 +17,8 @@ from bscli.cards.catalogue import load_catalogue
 from bscli.decks.deck import Deck
 from bscli.decks.loading import load_decks, starter_decks
 from bscli.decks.sources import bundled_names
-from bscli.engine.ledger import UNFINISHED
 from bscli.simulation.match import Match, new_match
+from bscli.simulation.recording.ledger import UNFINISHED
 from bscli.simulation.runner import Batch, Runner
 from bscli.simulation.settings import AgentName
 from bscli.simulation.work import play_outcomes

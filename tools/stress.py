@@ -14,9 +14,9 @@ from concurrent.futures import ProcessPoolExecutor
 
 from random_decks import random_table
 
-from bscli.engine.invariants import play_checked
-from bscli.engine.terms import BY_LIMIT
-from bscli.engine.witness import Witness
+from bscli.engine.model.terms import BY_LIMIT
+from bscli.engine.model.witness import Witness
+from bscli.engine.play.invariants import play_checked
 from bscli.simulation.settings import AgentName
 
 GAMES = 100

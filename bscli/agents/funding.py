@@ -4,11 +4,10 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from bscli.engine.ability import NO_PIECES
-from bscli.engine.costs import due
-from bscli.engine.magic import soul_payer
-from bscli.engine.pieces import Piece
-from bscli.engine.state import Game, Player
+from bscli.engine.model import Game, Piece, Player
+from bscli.engine.model.piece_lists import NO_PIECES
+from bscli.engine.rules.costs import due
+from bscli.engine.rules.magic import soul_payer
 
 # Reasons not to take a core from a card, each outweighing those before it.
 _LOSES_A_LEVEL: Final = 1 << 20
@@ -101,12 +100,12 @@ def _harm(game: Game, player: Player, piece: Piece, cores: i64) -> i64:
     return harm + _LOSES_A_LEVEL + blueprint.levels[level].bp - blueprint.levels[level - 1].bp
 
 
-def magic_price(player: Player, magic: Piece) -> i64:
+def magic_price(game: Game, player: Player, magic: Piece) -> i64:
     owed = due(player, magic, False)
     if not magic.blueprint.soul_magic or owed <= 1:
         return owed
     # A spirit that holds the soul core alone would be lost with it.
-    payer = soul_payer(player, magic)
+    payer = soul_payer(game, player, magic)
     if payer is None or (isinstance(payer, Piece) and not payer.spare_cores()):
         return owed if payer is None else min(owed, spare_cores(player) + 1)
     return 1

@@ -5,13 +5,14 @@ from typing import final
 from mypy_extensions import i64
 
 from bscli.agents.funding import cheapest_donors, spare_cores
-from bscli.engine import intents
-from bscli.engine.ability import Effect, Frame
-from bscli.engine.agent import Agent, Choice
-from bscli.engine.battle import can_attack, can_block, life_taken_by
-from bscli.engine.costs import due
-from bscli.engine.events import Waiting
-from bscli.engine.moves import (
+from bscli.engine.effects.actions import Action
+from bscli.engine.effects.changes import AddBp
+from bscli.engine.effects.lasting import AlterAWhile
+from bscli.engine.model import Agent, Choice, Frame, Game, Piece, Player, Pool
+from bscli.engine.model.deeds import EXHAUST, HOST, TAKE_CORES, TO_HAND, TRIBUTE_WITH
+from bscli.engine.model.events import Waiting
+from bscli.engine.model.kinds import MAGIC
+from bscli.engine.model.move import (
     ATTACK_WITH,
     BLOCK_WITH,
     PASSING,
@@ -19,15 +20,13 @@ from bscli.engine.moves import (
     Move,
     activation,
     arrangement,
-    can_pass,
-    can_play,
-    can_use,
+    move_with,
 )
-from bscli.engine.parts.changes import AddBp
-from bscli.engine.parts.lasting import Endow
-from bscli.engine.pieces import Piece, Pool
-from bscli.engine.state import Game, Player
-from bscli.engine.terms import ATTACK, BLOCK, FIELD, MAGIC, MAIN
+from bscli.engine.model.parts import HARMS, Effect
+from bscli.engine.model.terms import ATTACK, BLOCK, FIELD, MAIN
+from bscli.engine.play.moves import can_pass, can_play, can_use
+from bscli.engine.rules.battle import can_attack, can_block, life_taken_by
+from bscli.engine.rules.costs import due
 
 
 @final
@@ -38,7 +37,7 @@ class GreedyAgent(Agent):
         if game.phase == ATTACK:
             for piece in game.decider.field:
                 if can_attack(game, piece):
-                    return Move(ATTACK_WITH, piece)
+                    return move_with(ATTACK_WITH, game.decider, piece)
         return _block(game) if game.phase == BLOCK else PASSING
 
     def give_cores(self, game: Game, side: i64, amount: i64, receiver: Piece | None) -> list[Piece]:
@@ -90,23 +89,15 @@ class GreedyAgent(Agent):
 
 
 def _is_harmful(choice: Choice, sample: Piece) -> bool:
-    intent, effect = choice.intent, choice.effect
-    if isinstance(effect, Endow):
+    deed, effect = choice.deed, choice.effect
+    if isinstance(effect, AlterAWhile):
         change = effect.changes[0]
         return isinstance(change, AddBp) and change.sign < 0
-    if intent == intents.TO_HAND:
+    if deed == TO_HAND:
         return sample.zone == FIELD and not sample.marked
-    return intent in (
-        intents.DESTROY,
-        intents.EXHAUST,
-        intents.HEAVILY_EXHAUST,
-        intents.TO_DECK_TOP,
-        intents.TO_DECK_BOTTOM,
-        intents.DISCARD,
-        intents.AIM_AT,
-        intents.TAKE_CORES,
-        intents.TRIBUTE_WITH,
-    )
+    if isinstance(effect, Action):
+        return effect.bearing == HARMS and deed != HOST
+    return deed in (EXHAUST, TAKE_CORES, TRIBUTE_WITH)
 
 
 def _dearest_play(game: Game) -> Move | None:
@@ -125,10 +116,10 @@ def _dearest_play(game: Game) -> Move | None:
 
 def _way_to_play(game: Game, piece: Piece) -> Move | None:
     if piece.blueprint.kind != MAGIC:
-        return Move(PLAY, piece) if can_play(game, piece) else None
+        return move_with(PLAY, game.decider, piece) if can_play(game, piece) else None
     for ability in piece.traits.abilities:
         if ability.timing and can_use(game, piece, ability):
-            return activation(piece, ability)
+            return activation(game.decider, piece, ability)
     return None
 
 
@@ -147,7 +138,7 @@ def _level_up(player: Player) -> Move:
     if best < 0:
         return PASSING
     cores[best] = wanted
-    return arrangement(cores)
+    return arrangement(player, cores, None)
 
 
 def _block(game: Game) -> Move:
@@ -157,9 +148,10 @@ def _block(game: Game) -> Move:
     for piece in game.decider.field:
         if can_block(game, piece, attacker):
             if piece.bp() > attacker.bp():
-                return Move(BLOCK_WITH, piece)
+                return move_with(BLOCK_WITH, game.decider, piece)
             if weakest is None or piece.bp() < weakest.bp():
                 weakest = piece
-    if life_taken_by(attacker) >= game.decider.life.cores or not can_pass(game):
-        return Move(BLOCK_WITH, weakest)
+    lethal = life_taken_by(game, attacker) >= game.decider.life.cores
+    if weakest is not None and (lethal or not can_pass(game)):
+        return move_with(BLOCK_WITH, game.decider, weakest)
     return PASSING

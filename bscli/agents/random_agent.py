@@ -5,14 +5,14 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from bscli.agents.funding import Purse
-from bscli.engine.ability import Effect, Frame
-from bscli.engine.agent import Agent, Choice
-from bscli.engine.events import Waiting
-from bscli.engine.moves import JOIN, PART, Move, arrangement, legal_moves
-from bscli.engine.pieces import Piece, Pool
-from bscli.engine.rng import Rng
-from bscli.engine.state import Game
-from bscli.engine.terms import COLOR_COUNT, MAIN
+from bscli.engine.model import Agent, Choice, Frame, Game, Piece, Pool
+from bscli.engine.model.events import Waiting
+from bscli.engine.model.gems import COLOR_COUNT
+from bscli.engine.model.move import ARRANGE, JOIN, PART, Move, arrangement
+from bscli.engine.model.parts import Effect
+from bscli.engine.model.rng import Rng
+from bscli.engine.model.terms import MAIN
+from bscli.engine.play.moves import legal_moves
 
 # Moving cores and braves is free and could go on for ever.
 _FREE_MOVES_A_TURN: Final = 4
@@ -34,7 +34,7 @@ class RandomAgent(Agent):
         elif game.phase == MAIN and game.decider.field:
             moves.append(self._shift(game))
         move = moves[self._rng.below(len(moves))]
-        if move.cores is not None or move.kind in (JOIN, PART):
+        if move.kind in (ARRANGE, JOIN, PART):
             self._free_moves -= 1
         return move
 
@@ -45,10 +45,8 @@ class RandomAgent(Agent):
         piece = player.field[index]
         held = piece.cores - piece.loose_cores()
         cores[index] = self._between(held, piece.cores + player.reserve.cores)
-        move = arrangement(cores)
-        if cores[index] and player.soul_at_hand() is not None and self._rng.below(2):
-            move.soul = piece
-        return move
+        with_soul = cores[index] and player.soul_at_hand() is not None and self._rng.below(2)
+        return arrangement(player, cores, piece if with_soul else None)
 
     def give_cores(self, game: Game, side: i64, amount: i64, receiver: Piece | None) -> list[Piece]:
         purse = Purse(game.player(side), receiver)

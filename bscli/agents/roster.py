@@ -3,14 +3,14 @@
 from mypy_extensions import i64
 
 from bscli.agents.greedy import GreedyAgent
-from bscli.agents.heuristic import HeuristicAgent
+from bscli.agents.heuristic.agent import HeuristicAgent
+from bscli.agents.heuristic.weights import FITTED
 from bscli.agents.random_agent import RandomAgent
 from bscli.agents.search import SearchAgent
-from bscli.agents.weights import FITTED
-from bscli.engine.agent import Agent
-from bscli.engine.dealing import agent_stream
-from bscli.engine.rng import Rng
-from bscli.engine.state import Library, Player
+from bscli.engine.model import Agent, Player
+from bscli.engine.model.blueprint import Library
+from bscli.engine.model.rng import Rng
+from bscli.engine.play.dealing import agent_stream
 
 
 def seat(side: i64, library: Library, pilot: str, seed: i64, number: i64) -> Player:

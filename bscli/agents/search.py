@@ -5,15 +5,15 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from bscli.agents.guessing import imagine
-from bscli.agents.heuristic import PATIENCE, HeuristicAgent
-from bscli.agents.levels import levelling
-from bscli.agents.weights import Weights
-from bscli.engine.moves import ARRANGE, JOIN, PART, PASS, PASSING, Move, legal_moves
-from bscli.engine.pieces import Piece
-from bscli.engine.rng import Rng
-from bscli.engine.state import Game, Player
-from bscli.engine.terms import MAIN, NOBODY
-from bscli.engine.turn import apply, play_out
+from bscli.agents.heuristic.agent import PATIENCE, HeuristicAgent
+from bscli.agents.heuristic.levels import levelling
+from bscli.agents.heuristic.weights import Weights
+from bscli.engine.model import Game, Player
+from bscli.engine.model.move import ARRANGE, JOIN, PART, PASS, PASSING, Move
+from bscli.engine.model.rng import Rng
+from bscli.engine.model.terms import MAIN, NOBODY
+from bscli.engine.play.moves import legal_moves
+from bscli.engine.play.turn import apply, play_out
 
 # The budget of one decision, counted in the decisions of the games that it plays out.
 _BUDGET: Final = 7_000
@@ -87,7 +87,7 @@ class SearchAgent(HeuristicAgent):
         side = game.decider.side
         pilots = HeuristicAgent(self.taste), HeuristicAgent(self.taste)
         twin = imagine(game, side, Rng(seed, 0, 0), *pilots)
-        apply(twin, _transplant(candidate.move, game.decider, twin.decider))
+        apply(twin, candidate.move)
         same_step = twin.turn == game.turn and twin.phase == MAIN and not twin.ending
         if candidate.ends_step and same_step:
             apply(twin, PASSING)
@@ -101,7 +101,7 @@ def rivals_of(taste: Weights, game: Game, usual: Move) -> list[Candidate]:
     moves = [usual]
     rivals: list[Candidate] = []
     for move in legal_moves(game):
-        if move.kind in (JOIN, PART) or any(_alike(move, other) for other in moves):
+        if move.kind in (JOIN, PART) or any(_alike(game.decider, move, other) for other in moves):
             continue
         moves.append(move)
         last = levelling(taste, game) if move.kind == PASS and game.phase == MAIN else None
@@ -112,29 +112,11 @@ def rivals_of(taste: Weights, game: Game, usual: Move) -> list[Candidate]:
     return rivals
 
 
-def _alike(move: Move, other: Move) -> bool:
-    one, two = move.piece, other.piece
-    if move.kind != other.kind or move.ability is not other.ability:
+def _alike(player: Player, move: Move, other: Move) -> bool:
+    one, two = move.piece(player), other.piece(player)
+    if move.kind != other.kind or one is None or two is None:
+        return move.kind == other.kind and one is two
+    if move.ability(one) is not other.ability(two):
         return False
-    if one is None or two is None or one is two:
-        return one is two
     # Each altered card has traits of its own, so two of those are never taken for alike.
     return one.traits is two.traits and one.cores == two.cores and one.exhausted == two.exhausted
-
-
-def _transplant(move: Move, player: Player, twin: Player) -> Move:
-    """The same move in a copy of the game."""
-    copy = Move(move.kind, _counterpart(move.piece, player, twin))
-    copy.ability = move.ability
-    copy.cores = move.cores
-    copy.host = _counterpart(move.host, player, twin)
-    soul = move.soul
-    if soul is not None:
-        copy.soul = _counterpart(soul, player, twin) if isinstance(soul, Piece) else twin.reserve
-    return copy
-
-
-def _counterpart(piece: Piece | None, player: Player, twin: Player) -> Piece | None:
-    if piece is None:
-        return None
-    return twin.zone(piece.zone)[player.zone(piece.zone).index(piece)]

@@ -10,11 +10,11 @@ from polars import col
 from bscli.analysis.counts import RATE_COLUMNS, SEATS, Counts, level_1_cores, rate_cells
 from bscli.cards.card import CARD_TYPES, COLORS, Card
 from bscli.decks.deck import Deck
-from bscli.engine.blueprint import build_blueprint
-from bscli.engine.dealing import OPENING_HAND
-from bscli.engine.ledger import UNFINISHED
-from bscli.engine.state import STARTING_RESERVE
+from bscli.engine.loader.cards import build_blueprint
+from bscli.engine.model.player import STARTING_RESERVE
+from bscli.engine.play.dealing import OPENING_HAND
 from bscli.simulation.intervals import single_rate
+from bscli.simulation.recording.ledger import UNFINISHED
 
 LAST_TURN = 10
 _CHEAP = 2

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from bscli.engine.ledger import LOSS, UNFINISHED, WIN
 from bscli.simulation.intervals import Pairs
+from bscli.simulation.recording.ledger import LOSS, UNFINISHED, WIN
 
 RESAMPLES = 400
 

@@ -13,8 +13,8 @@ from bscli.analysis.record import record_of_pairs
 from bscli.analysis.run import record_cells
 from bscli.decks.deck import distinct_names
 from bscli.decks.modelled import fully_modelled, gap_names
-from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.simulation.intervals import weighted_rate
+from bscli.simulation.recording.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.simulation.tally import Key
 from bscli.simulation.tournament import Matchup, TournamentRun
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
-from bscli.engine.terms import BY_DECK, BY_DRAW, BY_LIFE, BY_LIMIT
+from bscli.engine.model.terms import BY_DECK, BY_DRAW, BY_LIFE, BY_LIMIT
 from bscli.simulation.intervals import Pairs, Rate, paired_rate, single_rate
+from bscli.simulation.recording.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.simulation.tally import DeckTally, Tally
 
 OUTCOMES = {WIN: "win", LOSS: "loss", DRAW: "draw", UNFINISHED: "unfinished"}

@@ -8,8 +8,8 @@ from polars import col
 from bscli.analysis.counts import RATE_COLUMNS, SEATS, Counts, rate_cells, ratio
 from bscli.cards.card import COLORS, Card, Color
 from bscli.decks.deck import Deck
-from bscli.engine.ledger import PARTS_OF_A_CORE, UNFINISHED
 from bscli.simulation.intervals import single_rate
+from bscli.simulation.recording.ledger import PARTS_OF_A_CORE, UNFINISHED
 
 LEGACY = "Legacy"
 EFFECTS = "Card effects"

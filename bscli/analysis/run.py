@@ -19,7 +19,7 @@ from bscli.analysis.record import (
 from bscli.cards.text import printable
 from bscli.decks.deck import distinct_names
 from bscli.decks.modelled import fully_modelled, gap_names
-from bscli.engine.ledger import LOSS, UNFINISHED, WIN
+from bscli.simulation.recording.ledger import LOSS, UNFINISHED, WIN
 from bscli.simulation.run import Run
 from bscli.simulation.tally import Course
 

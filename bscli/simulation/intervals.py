@@ -7,7 +7,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from bscli.engine.ledger import LOSS, UNFINISHED, WIN
+from bscli.simulation.recording.ledger import LOSS, UNFINISHED, WIN
 
 Z = NormalDist().inv_cdf(0.975)
 

@@ -9,10 +9,11 @@ from bscli.agents.roster import seat
 from bscli.cards.language.syntax import ParsedCard
 from bscli.decks.deck import Deck
 from bscli.decks.switches import Switches
-from bscli.engine.blueprint import load_library, load_switches
-from bscli.engine.dealing import deal
-from bscli.engine.state import Game, Library
-from bscli.engine.witness import Witness
+from bscli.engine.loader.cards import load_library, load_switches
+from bscli.engine.model import Game
+from bscli.engine.model.blueprint import Library
+from bscli.engine.model.witness import Witness
+from bscli.engine.play.dealing import deal
 from bscli.simulation.settings import AgentName
 
 

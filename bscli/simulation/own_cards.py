@@ -22,7 +22,7 @@ def checked_catalogue(
 
 def ability_faults(cards: Iterable[Card]) -> Iterator[str]:
     """The first fault of each card that has one."""
-    from bscli.engine.blueprint import build_blueprint
+    from bscli.engine.loader.cards import build_blueprint
 
     for card in cards:
         try:

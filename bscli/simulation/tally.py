@@ -8,12 +8,12 @@ from dataclasses import dataclass, field, fields
 from operator import add, attrgetter, itemgetter
 from typing import NamedTuple
 
-from bscli.engine.ledger import OUTCOMES
-from bscli.engine.recorder import Book, Recorder
+from bscli.simulation.recording.ledger import OUTCOMES
+from bscli.simulation.recording.recorder import Book, Recorder
 
 Key = tuple[int, ...]
 
-# The counters of bscli.engine.ledger, in the order that a row of sums holds them.
+# The counters of bscli.simulation.recording.ledger, in the order that a row of sums holds them.
 TURN_COUNTS = (
     *("games", "games_with_a_play", "life", "hand", "spirits", "symbols", "bp"),
     *("cores_available", "cores_spent", "cores_on_cards", "cores_idle"),

@@ -14,13 +14,13 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from bscli.engine import turn
-from bscli.engine.ledger import outcome_for
-from bscli.engine.recorder import Recorder
-from bscli.engine.state import Game
-from bscli.engine.witness import Witness
+from bscli.engine.model import Game
+from bscli.engine.model.witness import Witness
+from bscli.engine.play import turn
 from bscli.errors import BsError
 from bscli.simulation.match import Table
+from bscli.simulation.recording.ledger import outcome_for
+from bscli.simulation.recording.recorder import Recorder
 from bscli.simulation.tally import Tally, tally_of
 
 Result = TypeVar("Result")
@@ -51,7 +51,7 @@ class GameFaultError(RunError):
 
 
 def play_outcomes(table: Table, pairs: range) -> bytes:
-    """No statistics: a byte a game, two a pair, holding A's outcome (see engine.ledger)."""
+    """No statistics: a byte a game, two a pair, holding A's outcome (see recording.ledger)."""
     witness = Witness()
     return bytes([outcome_for(_play(table, number, witness), 0) for number in games_of(pairs)])
 

@@ -10,10 +10,10 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-from bscli.engine.ledger import UNFINISHED, WIN
 from bscli.simulation.intervals import Rate, Z, paired_rate
+from bscli.simulation.recording.ledger import UNFINISHED, WIN
 
-Outcomes = NDArray[np.uint8]  # one a game, two a pair: see engine.ledger
+Outcomes = NDArray[np.uint8]  # one a game, two a pair: see recording.ledger
 
 # Every way that a pair can go for one build, with its points and its finished games.
 _COURSES = list(product(range(UNFINISHED + 1), repeat=2))

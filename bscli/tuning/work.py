@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from bscli.engine.blueprint import load_library
+from bscli.engine.loader.cards import load_library
 from bscli.simulation.match import Table
 from bscli.simulation.tally import DeckTally
 from bscli.simulation.work import GameFaultError, Result, Work, play_outcomes, play_tally

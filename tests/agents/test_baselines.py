@@ -4,7 +4,7 @@ import pytest
 from story import A, B, Side, Story, brave, magic, nexus, spirit
 
 from bscli.agents.roster import new_agent
-from bscli.engine.rng import Rng
+from bscli.engine.model.rng import Rng
 
 BOOST = magic("Boost", "flash: this turn, 1 spirit gets +3000 bp", cost=1)
 

@@ -9,14 +9,14 @@ from story import A, B, Side, Story, brave, magic, nexus, spirit
 from story_scene import Scene, name_of, names
 
 from bscli.agents.guessing import imagine
+from bscli.agents.heuristic.weights import FITTED
 from bscli.agents.roster import new_agent
 from bscli.agents.search import Candidate, rivals_of
-from bscli.agents.weights import FITTED
-from bscli.engine import invariants
-from bscli.engine.continuous import update
-from bscli.engine.pieces import Piece
-from bscli.engine.rng import Rng
-from bscli.engine.terms import BURST_AREA, HAND
+from bscli.engine.model import Piece
+from bscli.engine.model.rng import Rng
+from bscli.engine.model.terms import BURST_AREA, HAND
+from bscli.engine.play.invariants import check
+from bscli.engine.rules.continuous import update
 
 SHOT = magic("Shot", "flash: destroy 1 opposing spirit")
 TRAP = magic("Trap", "burst after your life drops: destroy all opposing spirits", cost=9)
@@ -50,7 +50,7 @@ def dealt_with(burst, seed):
     random.Random(seed).shuffle(game.a.deck)
     game.chance = Rng(seed, 0, 0)
     update(game)
-    invariants.check(game)
+    check(game)
     return game
 
 
@@ -58,7 +58,7 @@ def decision(game, seed):
     """The move, and the next number of the pilot's stream: how long it looked must match too."""
     rng = Rng(seed, 0, 0)
     move = new_agent("search", rng).choose_move(game)
-    return move.kind, move.piece and game.a.field.index(move.piece), rng.word()
+    return move.numbers(), rng.word()
 
 
 def evidence(game, seed):
@@ -154,7 +154,7 @@ def hidden(game, side):
 def test_an_imagined_game_keeps_all_that_is_visible_and_the_same_hidden_cards(side):
     game = rich_position()
     for twin in imagined(game, side):
-        invariants.check(twin)
+        check(twin)
         assert visible(twin, side) == visible(game, side)
         assert hidden(twin, side) == hidden(game, side)
 

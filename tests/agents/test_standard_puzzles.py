@@ -5,7 +5,7 @@ from story import A, B, Side, Story, magic, spirit
 
 from bscli.agents.roster import new_agent
 from bscli.decks.formats import load_format
-from bscli.engine.rng import Rng
+from bscli.engine.model.rng import Rng
 
 STANDARD = load_format("standard").switches
 WALL = spirit("Wall", cost=6, bp=9000)

@@ -11,10 +11,10 @@ from bscli.analysis.findings import findings
 from bscli.analysis.run import analyze_run
 from bscli.cards.catalogue import load_catalogue
 from bscli.decks.loading import load_decks
-from bscli.engine.recorder import TOP_CARDS
-from bscli.engine.turn import play_out
-from bscli.engine.witness import Witness
+from bscli.engine.model.witness import Witness
+from bscli.engine.play.turn import play_out
 from bscli.simulation.match import Table
+from bscli.simulation.recording.recorder import TOP_CARDS
 
 
 def analysed(deck, *opponents, **options):

@@ -10,10 +10,10 @@ from rich.cells import cell_len
 from bscli.analysis import equilibrium
 from bscli.analysis.equilibrium import best_mix
 from bscli.analysis.metagame import analyze_tournament
-from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.reporting.tournament import headline, tournament_summary, whole_percent
 from bscli.simulation.field import Opponent
 from bscli.simulation.intervals import weighted_rate
+from bscli.simulation.recording.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.simulation.tournament import TournamentPlan, TournamentRun
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from bscli.cards.catalogue import load_catalogue
 from bscli.cards.names import set_of
-from bscli.engine.blueprint import build_blueprint
+from bscli.engine.loader.cards import build_blueprint
 
 SETS = defaultdict(list)
 for card in load_catalogue():

@@ -16,7 +16,7 @@ from loopback import loopback_cluster
 
 from bscli.analysis import equilibrium
 from bscli.cli.app import main
-from bscli.engine import turn
+from bscli.engine.play import turn
 from bscli.reporting import run_report, tournament_report, tuning_report
 from bscli.simulation import tournament
 

@@ -7,14 +7,14 @@ from soak import parsed, pool, shell_deck
 
 from bscli import load_deck
 from bscli.agents.roster import new_agent
-from bscli.engine import invariants
-from bscli.engine.continuous import update
-from bscli.engine.copying import copy_game
-from bscli.engine.pieces import Piece
-from bscli.engine.rng import Rng
-from bscli.engine.terms import BURST_AREA, BY_LIMIT, HAND
-from bscli.engine.turn import apply
-from bscli.engine.witness import Witness
+from bscli.engine.model import Piece
+from bscli.engine.model.rng import Rng
+from bscli.engine.model.terms import BURST_AREA, BY_LIMIT, HAND
+from bscli.engine.model.witness import Witness
+from bscli.engine.play.copying import copy_game
+from bscli.engine.play.invariants import BrokenInvariantError, check, play_checked
+from bscli.engine.play.turn import apply
+from bscli.engine.rules.continuous import update
 from bscli.simulation.match import Match, Table, new_match
 
 AGENT_NAMES = ("heuristic", "greedy", "random")
@@ -51,7 +51,7 @@ def test_invariants_hold_after_every_action(names, pilot):
     table = starter_table(names, pilot)
     for number in range(20):
         game = table.deal(number, Witness())
-        invariants.play_checked(game)
+        play_checked(game)
         assert game.ending != BY_LIMIT
 
 
@@ -67,8 +67,8 @@ def test_invariants_hold_after_every_action(names, pilot):
 def test_the_invariants_notice_a_spoilt_game(spoil, complaint):
     game = starter_table(MATCHUPS[0], "random").deal(0, Witness())
     spoil(game)
-    with pytest.raises(invariants.BrokenInvariantError, match=complaint):
-        invariants.check(game)
+    with pytest.raises(BrokenInvariantError, match=complaint):
+        check(game)
 
 
 def move_afresh(game):
@@ -106,10 +106,7 @@ def reshuffle_the_unseen(game, rng):
 
 
 def decision(game):
-    move = game.decider.agent.choose_move(game)
-    seen = game.decider.hand + game.decider.field
-    places = [seen.index(piece) if piece in seen else None for piece in (move.piece, move.host)]
-    return move.kind, places, move.ability and move.ability.text, move.cores
+    return game.decider.agent.choose_move(game).numbers()
 
 
 @pytest.mark.parametrize("pilot", AGENT_NAMES)

@@ -5,14 +5,15 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from plain_decks import alike, deck_of
 from rich.cells import cell_len
 from typer.testing import CliRunner
 
 from bscli import load_deck
 from bscli.cli.commands import app
 from bscli.decks.sources import bundled_names
-from bscli.engine.turn import play_out
-from bscli.engine.witness import Witness
+from bscli.engine.model.witness import Witness
+from bscli.engine.play.turn import play_out
 from bscli.reporting.replay.replay import tell_game
 from bscli.simulation.match import Table, new_match
 
@@ -55,6 +56,18 @@ def test_a_replay_tells_the_game_that_the_run_played(name):
         for side, player in zip("AB", game.players, strict=True):
             lives = re.findall(rf"{side}: life (\d+)", unwrapped(lines))
             assert int(lives[-1]) == player.life.cores
+
+
+def test_the_board_at_a_turns_end_shows_no_boost_that_has_run_out():
+    boosts = (
+        "during your attack step: this gets +500 bp",
+        "at your attack step: this turn, this gets +70 bp",
+    )
+    deck = deck_of(*alike(vanilla=False, abilities=boosts))
+    told = "\n".join(tell_game((deck, deck), ("greedy", "greedy"), 1, 1))
+    assert "2570 BP" in told
+    boards = re.findall(r"End of turn.*?\n\n", told, re.DOTALL)
+    assert set(re.findall(r"(\d+) BP", "".join(boards))) == {"2000"}
 
 
 def test_each_payment_is_the_cost_less_the_reduction():

@@ -6,7 +6,7 @@ import re
 import pytest
 from story import Side, Story, brave, magic, nexus, spirit
 
-from bscli.engine.blueprint import build_blueprint
+from bscli.engine.loader.cards import build_blueprint
 from bscli.errors import CardError
 
 

@@ -3,8 +3,8 @@
 import pytest
 from story import A, B, Side, Story, brave, magic, nexus, refused, spirit
 
-from bscli.engine import moves
-from bscli.engine.moves import Move
+from bscli.engine.model.move import ATTACK_WITH, BLOCK_WITH, PLAY, Move, activation, arrangement
+from bscli.engine.model.terms import HAND
 
 
 def position(effect="draw 1"):
@@ -37,23 +37,25 @@ ILLEGAL_MOVES = {
     "magic from the trash": lambda story: story.use("Used"),
     "the opponent's ability": lambda story: story.use("Y"),
     "another card's ability": lambda story: story.move(
-        moves.activation(story.piece("X"), story.piece("Y").traits.abilities[0])
+        activation(story.game.a, story.piece("X"), story.piece("Y").traits.abilities[0])
     ),
     "a burst that is none": lambda story: story.set("S"),
     "more cores than there are": lambda story: story.arrange({"X": 5}),
     "fewer cores than none": lambda story: story.arrange({"X": -1}),
-    "cores for too few cards": lambda story: story.move(moves.arrangement([1])),
+    "cores for too few cards": lambda story: story.move(arrangement(story.game.a, [1], None)),
     "a brave on a nexus": lambda story: story.combine("V", "N"),
     "a brave on itself": lambda story: story.combine("V", "V"),
     "a brave on an opposing spirit": lambda story: story.combine("V", "Y"),
     "a spirit as a brave": lambda story: story.combine("Tired", "X"),
     "parting what is no pair": lambda story: story.separate("X"),
     "an attack in the main step": lambda story: story.move(
-        Move(moves.ATTACK_WITH, story.piece("X"))
+        story.move_of(ATTACK_WITH, story.piece("X"))
     ),
-    "a block in the main step": lambda story: story.move(Move(moves.BLOCK_WITH, story.piece("X"))),
-    "a move with no card": lambda story: story.move(Move(moves.PLAY, None)),
-    "a move of no known kind": lambda story: story.move(Move(99, story.piece("X"))),
+    "a block in the main step": lambda story: story.move(
+        story.move_of(BLOCK_WITH, story.piece("X"))
+    ),
+    "a move with no card": lambda story: story.move(Move(PLAY, HAND, 99, 0)),
+    "a move of no known kind": lambda story: story.move(story.move_of(99, story.piece("X"))),
 }
 
 
@@ -69,7 +71,7 @@ def test_an_illegal_move_is_refused_and_changes_nothing(attempt):
 def test_a_move_of_no_known_kind_does_not_pass_for_another():
     story = Story(Side(field=[spirit("H", brave=brave("V"))], reserve=1))
     with refused():
-        story.move(Move(99, story.piece("H")))
+        story.move(story.move_of(99, story.piece("H")))
 
 
 @pytest.mark.parametrize("name", ["Tired", "N", "S", "Y"])

@@ -3,7 +3,7 @@
 import pytest
 from story import A, B, Side, Story, TurnOverError, magic, real, spirit
 
-from bscli.engine.invariants import BrokenInvariantError
+from bscli.engine.play.invariants import BrokenInvariantError
 
 
 @pytest.mark.parametrize(

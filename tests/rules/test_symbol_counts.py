@@ -2,7 +2,7 @@
 
 import random
 
-from bscli.engine.terms import COLOR_COUNT, LANE, least_of, total_of
+from bscli.engine.model.gems import COLOR_COUNT, LANE, least_of, total_of
 
 
 def packed(counts):

@@ -4,7 +4,7 @@ import pytest
 from story import A, B, Side, Story, brave, magic, nexus, refused, spirit
 
 from bscli import load_deck
-from bscli.engine.witness import Witness
+from bscli.engine.model.witness import Witness
 from bscli.simulation.match import Table, new_match
 
 STEPS = ["start", "core", "draw", "refresh", "main", "attack", "end"]

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.simulation.intervals import Z, difference, paired_rate, single_rate, wilson
+from bscli.simulation.recording.ledger import DRAW, LOSS, UNFINISHED, WIN
 
 
 def test_wilson_matches_the_textbook():

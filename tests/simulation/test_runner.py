@@ -18,7 +18,7 @@ from plain_decks import alike, deck_of, played
 
 from bscli.cards.catalogue import load_catalogue
 from bscli.decks.loading import load_decks
-from bscli.engine import turn
+from bscli.engine.play import turn
 from bscli.simulation import work
 from bscli.simulation.intervals import paired_rate
 from bscli.simulation.match import Table, new_match
@@ -100,7 +100,7 @@ def test_workers_run_the_parents_build_and_no_table_library(match):
         import sys
 
         heavy = {"polars", "pandas", "matplotlib", "lark"} & set(sys.modules)
-        return os.getpid(), sys.modules["bscli.engine.turn"].__file__, heavy
+        return os.getpid(), sys.modules["bscli.engine.play.turn"].__file__, heavy
 
     with Runner(2, 1) as runner:
         seen = [found for _, found in runner.play(inspect, [Batch(match, range(6))])]

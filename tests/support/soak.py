@@ -16,9 +16,9 @@ from bscli.cards.card import COLORS
 from bscli.cards.catalogue import load_catalogue
 from bscli.cards.language.parser import parse_card
 from bscli.decks.formats import load_format
-from bscli.engine.invariants import play_checked
-from bscli.engine.terms import BY_LIMIT
-from bscli.engine.witness import Witness
+from bscli.engine.model.terms import BY_LIMIT
+from bscli.engine.model.witness import Witness
+from bscli.engine.play.invariants import play_checked
 from bscli.simulation.match import Match, Table
 
 PILOTS = ("random", "heuristic")

@@ -25,35 +25,53 @@ from story_script import A, B, Script, ScriptedAgent
 
 from bscli.agents.roster import new_agent
 from bscli.cards.language.parser import parse_card
-from bscli.engine import invariants, moves, terms
-from bscli.engine.agent import IllegalChoiceError
-from bscli.engine.blueprint import load_blueprint, load_switches
-from bscli.engine.braves import attach
-from bscli.engine.costs import due
-from bscli.engine.dealing import start
-from bscli.engine.field import settle
-from bscli.engine.moves import Move
-from bscli.engine.pieces import Piece
-from bscli.engine.rng import Rng
-from bscli.engine.state import STARTING_LIFE, STARTING_RESERVE, Game, Library, Player
-from bscli.engine.turn import apply
-from bscli.engine.witness import Witness
+from bscli.engine.loader.cards import load_blueprint, load_switches
+from bscli.engine.model import Game, Piece, Player, terms
+from bscli.engine.model.agent import IllegalChoiceError
+from bscli.engine.model.blueprint import Library
+from bscli.engine.model.move import (
+    ACTIVATE,
+    ARRANGE,
+    ATTACK_WITH,
+    BLOCK_WITH,
+    JOIN,
+    PART,
+    PASS,
+    PASSING,
+    PLAY,
+    PLAY_SWIFTLY,
+    SET,
+    activation,
+    arrangement,
+    joining,
+    move_with,
+)
+from bscli.engine.model.player import STARTING_LIFE, STARTING_RESERVE
+from bscli.engine.model.rng import Rng
+from bscli.engine.model.witness import Witness
+from bscli.engine.play.dealing import start
+from bscli.engine.play.invariants import check
+from bscli.engine.play.moves import is_legal, legal_moves
+from bscli.engine.play.turn import apply
+from bscli.engine.rules.braves import attach
+from bscli.engine.rules.costs import due
+from bscli.engine.rules.field import settle
 
 __all__ = ["A", "B", "Side", "Story", "brave", "magic", "nexus", "real", "refused", "spirit"]
 
 _parsed = cache(parse_card)
 _FILLER = spirit("Filler", cost=99)
 _VERBS = {
-    moves.PASS: "pass",
-    moves.PLAY: "play",
-    moves.PLAY_SWIFTLY: "play swiftly",
-    moves.ACTIVATE: "use",
-    moves.SET: "set",
-    moves.ARRANGE: "arrange",
-    moves.JOIN: "combine",
-    moves.PART: "separate",
-    moves.ATTACK_WITH: "attack",
-    moves.BLOCK_WITH: "block",
+    PASS: "pass",
+    PLAY: "play",
+    PLAY_SWIFTLY: "play swiftly",
+    ACTIVATE: "use",
+    SET: "set",
+    ARRANGE: "arrange",
+    JOIN: "combine",
+    PART: "separate",
+    ATTACK_WITH: "attack",
+    BLOCK_WITH: "block",
 }
 _TIMINGS = {terms.MAIN: "main", terms.FLASH: "flash", terms.MAIN | terms.FLASH: "main/flash"}
 
@@ -106,7 +124,7 @@ class Story:
             self._script.answers = list(answers)
             start(game, A.side)
             assert not self._script.answers, f"nobody asked for {self._script.answers}"
-        invariants.check(game)
+        check(game)
 
     # What can be seen.
 
@@ -124,7 +142,7 @@ class Story:
     def moves(self):
         """The legal moves, such as "pass", "play X", "use M flash" and "combine V H"."""
         self._require_turn()
-        return [_describe(move) for move in moves.legal_moves(self.game)]
+        return [_describe(self.game, move) for move in legal_moves(self.game)]
 
     def due(self, name):
         piece = self.piece(name)
@@ -141,32 +159,35 @@ class Story:
 
     # Single moves, each made by whoever has the decision.
 
+    def move_of(self, kind, piece):
+        return move_with(kind, self.game.decider, piece)
+
     def move(self, move, *answers):
         return self._tell(answers, [move])
 
     def passes(self, *answers):
-        return self.move(moves.PASSING, *answers)
+        return self.move(PASSING, *answers)
 
     def play(self, name, *answers):
         """Summons or deploys; in a flash window, by High Speed."""
-        return self.move(Move(moves.PLAY, self._held(name)), *answers)
+        return self.move(self.move_of(PLAY, self._held(name)), *answers)
 
     def play_swiftly(self, name, *answers):
-        return self.move(Move(moves.PLAY_SWIFTLY, self._held(name)), *answers)
+        return self.move(self.move_of(PLAY_SWIFTLY, self._held(name)), *answers)
 
     def use(self, name, *answers, timing=None):
         """A magic card or an activated ability: with no `timing`, the first that is legal."""
         piece = self.piece(name)
         options = [
-            moves.activation(piece, ability)
+            activation(self.game.decider, piece, ability)
             for ability in dict.fromkeys(piece.traits.abilities + piece.blueprint.abilities)
             if ability.timing and timing in (None, _TIMINGS[ability.timing])
         ]
-        legal = [move for move in options if moves.is_legal(self.game, move)]
+        legal = [move for move in options if is_legal(self.game, move)]
         return self.move((legal or options)[0], *answers)
 
     def set(self, name, *answers):
-        return self.move(Move(moves.SET, self._held(name)), *answers)
+        return self.move(self.move_of(SET, self._held(name)), *answers)
 
     def arrange(self, cores, *answers, soul=None):
         """Leaves so many cores on the cards named, as in {"X": 3}. The reserve takes or gives.
@@ -175,15 +196,17 @@ class Story:
         """
         field = self.game.decider.field
         wanted = {find(name, field): count for name, count in cores.items()}
-        move = moves.arrangement([wanted.get(p, p.cores) for p in field])
-        move.soul = soul and dict(pools_of(self.game.decider))[soul]
+        pool = soul and dict(pools_of(self.game.decider))[soul]
+        move = arrangement(self.game.decider, [wanted.get(p, p.cores) for p in field], pool)
         return self.move(move, *answers)
 
     def combine(self, brave_name, host, *answers):
-        return self.move(moves.joining(self.piece(brave_name), self.piece(host)), *answers)
+        return self.move(
+            joining(self.game.decider, self.piece(brave_name), self.piece(host)), *answers
+        )
 
     def separate(self, host, *answers):
-        return self.move(Move(moves.PART, self.piece(host)), *answers)
+        return self.move(self.move_of(PART, self.piece(host)), *answers)
 
     # Stretches of a turn, in which everybody passes except as told.
 
@@ -231,10 +254,10 @@ class Story:
                 agent = self.game.decider.agent
                 if not isinstance(agent, ScriptedAgent):
                     move = agent.choose_move(self.game)
-                    made.append(_describe(move))
+                    made.append(_describe(self.game, move))
                     yield move
                 elif others_pass:
-                    yield moves.PASSING
+                    yield PASSING
                 else:
                     return
 
@@ -247,7 +270,7 @@ class Story:
             for move in stretch:
                 self._require_turn()
                 apply(self.game, move)
-                invariants.check(self.game)
+                check(self.game)
         assert not self._script.answers, f"nobody asked for {self._script.answers}"
         return self
 
@@ -260,16 +283,16 @@ class Story:
 
     def _passing_while(self, condition):
         while self._turn_goes_on() and condition():
-            yield moves.PASSING
+            yield PASSING
 
     def _attacking(self, name):
         attacker = self.piece(name)
         yield from self._passing_while(lambda: self.game.phase == terms.MAIN)
-        yield Move(moves.ATTACK_WITH, attacker)
+        yield self.move_of(ATTACK_WITH, attacker)
 
     def _blocking(self, name):
         yield from self._passing_while(lambda: self.game.phase == terms.FLASH)
-        yield Move(moves.BLOCK_WITH, self.piece(name))
+        yield self.move_of(BLOCK_WITH, self.piece(name))
 
     def _ending_battle(self):
         return self._passing_while(lambda: self.game.battle.attacker is not None)
@@ -308,9 +331,11 @@ class _Notes(Witness):
         self.comparisons.append(Scene(game))
 
 
-def _describe(move):
-    words = [_VERBS[move.kind], *(name_of(piece) for piece in (move.piece, move.host) if piece)]
-    return " ".join(words + ([_TIMINGS[move.ability.timing]] if move.ability else []))
+def _describe(game, move):
+    piece, host = move.piece(game.decider), move.host(game.decider)
+    ability = piece and move.ability(piece)
+    words = [_VERBS[move.kind], *(name_of(each) for each in (piece, host) if each)]
+    return " ".join(words + ([_TIMINGS[ability.timing]] if ability else []))
 
 
 def _set_up(a, b, script, seed, witness):

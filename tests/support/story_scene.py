@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from bscli.cards.card import COLORS
-from bscli.engine import terms
+from bscli.engine.model import terms
+from bscli.engine.model.gems import count_of
 
 _DECISIONS = {
     terms.MAIN: "main",
@@ -59,7 +60,7 @@ class CardView:
         symbols = [
             color
             for lane, color in enumerate(COLORS)
-            for _ in range(terms.count_of(traits.symbols, lane))
+            for _ in range(count_of(traits.symbols, lane))
         ]
         return cls(
             piece.cores,

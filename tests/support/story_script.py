@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from story_scene import Scene, find, names
 
 from bscli.cards.card import COLORS
-from bscli.engine.agent import Agent
+from bscli.engine.model import Agent
 
 
 @dataclass(frozen=True)

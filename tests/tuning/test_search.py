@@ -12,9 +12,9 @@ from plain_decks import alike, deck_of, spirit
 from bscli.analysis.usage import Usage
 from bscli.cards.catalogue import Catalogue
 from bscli.decks.formats import load_format
-from bscli.engine.ledger import WIN
 from bscli.errors import StoppedError
 from bscli.simulation.field import Opponent, even_field
+from bscli.simulation.recording.ledger import WIN
 from bscli.simulation.run import Plan
 from bscli.tuning import optimization
 from bscli.tuning.optimization import confirm, optimize

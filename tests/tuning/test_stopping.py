@@ -6,7 +6,7 @@ from itertools import product
 import numpy as np
 import pytest
 
-from bscli.engine.ledger import DRAW, LOSS, UNFINISHED, WIN
+from bscli.simulation.recording.ledger import DRAW, LOSS, UNFINISHED, WIN
 from bscli.tuning.paired import Paired, pair_up
 from bscli.tuning.stopping import settle
 

@@ -11,7 +11,7 @@ from platformdirs import user_cache_path
 from rapidfuzz import fuzz
 
 from bscli.cards.card import Card
-from bscli.cards.language.keywords import MEANINGS
+from bscli.cards.language.keywords import KEYWORDS, grammar_rules
 from bscli.cards.language.syntax import AbilityError, Node, ParsedCard
 
 MAX_LENGTH = 2000
@@ -42,7 +42,7 @@ def parse_card(card: Card) -> ParsedCard:
 
 
 @cache
-def _lark() -> Lark:
+def language() -> Lark:
     grammar = files(__package__).joinpath("ability.lark").read_text(encoding="utf-8")
     # Building the tables takes a second. Lark checks its cache against the grammar, and does
     # without one that it cannot read or write.
@@ -50,7 +50,7 @@ def _lark() -> Lark:
     with suppress(OSError):
         folder.mkdir(parents=True, exist_ok=True)
     return Lark(
-        grammar,
+        grammar + grammar_rules(),
         parser="lalr",
         start=["ability", "requirement"],
         propagate_positions=True,
@@ -62,7 +62,7 @@ def _parse(text: str, rule: str) -> Node:
     if len(text) > MAX_LENGTH:
         raise AbilityError(MAX_LENGTH, f"an ability has at most {MAX_LENGTH} characters")
     try:
-        return _node(_lark().parse(text, start=rule), text, 0)
+        return _node(language().parse(text, start=rule), text, 0)
     except UnexpectedCharacters as error:
         raise _unexpected(text, error.pos_in_stream or 0, error.allowed) from None
     except UnexpectedToken as error:
@@ -84,7 +84,7 @@ def _unexpected(text: str, column: int, terminals: set[str]) -> AbilityError:
 def _phrase(terminal: str) -> str:
     if terminal == "$END":
         return "the end"
-    return _PATTERN_NAMES.get(terminal) or repr(_lark().get_terminal(terminal).pattern.value)
+    return _PATTERN_NAMES.get(terminal) or repr(language().get_terminal(terminal).pattern.value)
 
 
 def _node(tree: Tree[Token] | Token, text: str, depth: int, descriptions: int = 0) -> Node:
@@ -105,7 +105,7 @@ def _node(tree: Tree[Token] | Token, text: str, depth: int, descriptions: int = 
 def _with_meaning(keyword: Node) -> Node:
     """Adds, as a last part, the ability that a keyword is shorthand for."""
     name = keyword[0].text if keyword.kind == "keyword" else keyword.kind
-    template = MEANINGS.get(name)
+    template = KEYWORDS[name].means
     if template is None:
         return replace(keyword, parts=(*keyword.parts, None))
     argument = keyword.text.removeprefix(name).strip()

@@ -1,1 +1,1 @@
-"""Turns syntax trees into parts. It runs once a card, so it is not compiled."""
+"""Turns a card's syntax trees into a blueprint. It runs once a card, so it is not compiled."""

@@ -1,46 +1,58 @@
 """Loads a whole ability: its header, and its keyword, static, trigger or timing."""
 
+from functools import partial
+
+from bscli.cards.language.keywords import KEYWORDS
 from bscli.cards.language.syntax import AbilityError, Node
-from bscli.engine import flags, terms
-from bscli.engine.ability import Ability, Amount, Change, Condition, Effect, Number, Static
-from bscli.engine.loader import words
-from bscli.engine.loader.continuous import load_change, load_decree
-from bscli.engine.loader.dependence import aspects_asked
-from bscli.engine.loader.effects import EffectLoader
-from bscli.engine.loader.happenings import load_trigger
-from bscli.engine.loader.provisos import load_condition
-from bscli.engine.loader.selections import load_pieces
-from bscli.engine.loader.sensitivity import fickleness
-from bscli.engine.parts import changes, conditions, flow
-from bscli.engine.parts.amounts import OwnColors
-from bscli.engine.parts.lasting import Endow
-from bscli.engine.parts.statics import Alter
+from bscli.engine.effects.conditions import IN_BATTLE, ON_ATTACK, ON_BLOCK, Joined, Role
+from bscli.engine.effects.flow import By
+from bscli.engine.effects.grants import Grant, Ward
+from bscli.engine.effects.happenings import Watch
+from bscli.engine.effects.loading import Loader, Meanings
+from bscli.engine.effects.statics import Alter, Decree, dependence, what_it_follows
+from bscli.engine.effects.vocabulary import TIMINGS, colors_named, levels_in, period_in, union
+from bscli.engine.model import Ability
+from bscli.engine.model.aspects import IN_OWN_BATTLE, LEVEL_LAYER, NOTHING, SET_BP_LAYER
+from bscli.engine.model.keywords import (
+    ATTACK_EFFECTS,
+    BLOCK_EFFECTS,
+    BURST,
+    DESTRUCTION_EFFECTS,
+    FLASH_EFFECTS,
+    KEYWORD_BITS,
+    MAIN_EFFECTS,
+    SUMMON_EFFECTS,
+)
+from bscli.engine.model.parts import Change, Condition, Number
+from bscli.engine.model.terms import ALWAYS, FIELD, FLASH, HAND, MAIN, TRASH
 
-_ROLES = {
-    "on attack": (conditions.ON_ATTACK, flags.ATTACK_EFFECTS),
-    "on block": (conditions.ON_BLOCK, flags.BLOCK_EFFECTS),
-    "in battle": (conditions.IN_BATTLE, 0),
-}
-_WARDS = ("armor", "heavy armor", "ice wall")
-_ALSO_COUNTS_AS = {"ultra awaken": flags.AWAKEN}  # R14.2
+_ROLES = Meanings(
+    "role",
+    {
+        "on attack": (ON_ATTACK, ATTACK_EFFECTS),
+        "on block": (ON_BLOCK, BLOCK_EFFECTS),
+        "in battle": (IN_BATTLE, 0),
+    },
+)
+_HOMES = Meanings("home", {"in your hand": HAND, "in your trash": TRASH})
+_PER_BATTLE = Meanings("per", {"a turn": False, "a battle": True})
+_HEADINGS = {MAIN: MAIN_EFFECTS, FLASH: FLASH_EFFECTS, MAIN | FLASH: MAIN_EFFECTS | FLASH_EFFECTS}
 
 
-def load_abilities(node: Node) -> list[Ability]:
+def load_abilities(node: Node, load: Loader) -> list[Ability]:
     """One ability, or one for each keyword of a list."""
-    header, body = node
-    if body.kind != "keywords":
-        return [_with_header(_load_body(body, Ability(node.text)), node)]
-    conditional = any(part.kind in ("role", "period", "proviso") for part in header)
-    return [_with_header(_load_keyword(keyword, conditional), node) for keyword in body]
+    body = node[1]
+    bodies = list(body) if body.kind == "keywords" else [body]
+    return [load.build(partial(_ability, node, each, load)) for each in bodies]
 
 
-def _load_inner(node: Node) -> Ability:
+def load_inner(node: Node, load: Loader) -> Ability:
     """An ability that another grants or leaves waiting."""
     if node.kind != "ability":
         if node.kind in ("tribute", "soul_magic"):
             raise AbilityError(node.column, f"{node.kind.replace('_', ' ')} cannot be granted")
-        return _load_keyword(node, False)
-    loaded = load_abilities(node)
+        return load.build(partial(_keyword, node, load))
+    loaded = load_abilities(node, load)
     if len(loaded) > 1 or loaded[0].levels != -1 or loaded[0].combined:
         raise AbilityError(
             node.column, 'inside [ ] write one ability, with no levels or "while combined"'
@@ -48,165 +60,147 @@ def _load_inner(node: Node) -> Ability:
     return loaded[0]
 
 
-def _with_header(ability: Ability, node: Node) -> Ability:
-    if ability.static is not None:
-        ability.layers |= fickleness(node)
-    if ability.static is not None and node[1].kind == "alter":
-        provisos = [part for part in node[0] if part.kind == "proviso"]
-        static = ability.static
-        static.awaits, static.own_aspects = aspects_asked(static.layers, node[1], provisos)
-        ability.awaits = static.awaits
-        ability.toll = _toll(static)
-    for part in node[0]:
-        match part.kind:
-            case "levels":
-                ability.levels = words.levels(part)
-            case "combined":
-                ability.combined = True
-            case "home":
-                ability.zone = terms.HAND if "hand" in part.text else terms.TRASH
-            case "period":
-                ability.period &= words.union(words.period(moment) for moment in part)
-            case "label":
-                ability.markers |= words.marker(part.text)
-            case "unstacked":
-                ability.unstacked = True
-            case "unheaded":
-                ability.markers &= ~(flags.SUMMON_EFFECTS | flags.DESTRUCTION_EFFECTS)
-            case "role":
-                role, marker = _ROLES[part.text]
-                ability.markers |= marker
-                ability.layers |= terms.IN_OWN_BATTLE if ability.static or ability.timing else 0
-                _require(ability, conditions.Role(role))
-            case _:
-                _require(ability, load_condition(part[0]))
+def _ability(node: Node, body: Node, load: Loader) -> Ability:
+    header = node[0]
+    if node[1].kind == "keywords":
+        ability = _keyword(body, load)
+        conditional = any(part.kind in ("role", "period", "proviso") for part in header)
+        if conditional and ability.effect is None:
+            # A keyword that comes and goes with a condition is one that the card grants itself.
+            ability = _altering_itself(body.text, Grant(ability, load))
+    else:
+        ability = Ability(node.text)
+        if body.kind in ("alter", "decree"):
+            ability.static = _alter(body, load) if body.kind == "alter" else Decree(body, load)
+            ability.layers = ability.static.layers
+        else:
+            _add_resolving(ability, body, load)
+    provisos = union(_add_header_part(ability, part, load) for part in header)
+    static = ability.static
+    if static is not None:
+        ability.layers |= what_it_follows(load.whole.reads)
+    if isinstance(static, Alter) and body.kind == "alter":
+        asked = provisos | (NOTHING if static.pieces is None else static.pieces.reads)
+        static.asks_early, static.own_aspects = dependence(asked, static.changes)
+        load.asks_early |= static.asks_early
     _bake(ability)
     return ability
 
 
-def _toll(static: Static) -> int:
-    """For the pilots, which take an amount that varies to be 1."""
-    assert isinstance(static, Alter)
-    return sum(
-        change.amount.number if isinstance(change.amount, Number) else 1
-        for change in static.changes
-        if isinstance(change, changes.Adjust) and change.which == changes.TOLL
-    )
+def _add_header_part(ability: Ability, part: Node, load: Loader) -> int:
+    """Returns what it reads, if it is a proviso."""
+    match part.kind:
+        case "levels":
+            ability.levels = levels_in(part)
+        case "combined":
+            ability.combined = True
+        case "home":
+            ability.zone = _HOMES[part.text]
+        case "period":
+            ability.period &= union(period_in(moment, load) for moment in part)
+        case "label":
+            ability.keywords |= KEYWORD_BITS[part.text]
+        case "unstacked":
+            ability.unstacked = True
+        case "unheaded":
+            ability.keywords &= ~(SUMMON_EFFECTS | DESTRUCTION_EFFECTS)
+        case "role":
+            role, heading = _ROLES[part.text]
+            ability.keywords |= heading
+            ability.layers |= IN_OWN_BATTLE if ability.static or ability.timing else 0
+            _require(ability, Role(role))
+        case "proviso":
+            _require(ability, proviso := load.condition(part[0]))
+            return proviso.reads
+        case _:
+            raise AssertionError(f"nothing handles {part.kind} in a header")
+    return NOTHING
 
 
 def _require(ability: Ability, condition: Condition) -> None:
     earlier = ability.condition
-    ability.condition = (
-        condition if earlier is None else conditions.Joined([earlier, condition], True)
-    )
+    ability.condition = condition if earlier is None else Joined([earlier, condition], True)
 
 
 def _bake(ability: Ability) -> None:
     """Marks the changes that a card always has, so that they need not be worked out in play."""
     static = ability.static
-    if not isinstance(static, Alter) or static.pieces is not None or ability.zone != terms.FIELD:
+    if not isinstance(static, Alter) or static.pieces is not None or ability.zone != FIELD:
         return
-    fixed = all(isinstance(change.amount, Number) for change in static.changes)
-    late = static.layers & (terms.LEVEL_LAYER | terms.SET_BP_LAYER)
-    # These do more than change the card's traits.
-    late = late or any(
-        isinstance(change, changes.Floor)
-        or (isinstance(change, changes.AddFlags) and change.flags & flags.BINDS_OTHERS)
-        for change in static.changes
-    )
-    if fixed and not late and ability.condition is None and ability.period == terms.ALWAYS:
+    fixed = all(isinstance(each.amount, Number) and each.traits_only for each in static.changes)
+    late = static.layers & (LEVEL_LAYER | SET_BP_LAYER)
+    if fixed and not late and ability.condition is None and ability.period == ALWAYS:
         ability.innate = static.changes
 
 
-def _load_body(body: Node, ability: Ability) -> Ability:
-    if body.kind == "decree":
-        ability.static = load_decree(body)
-    elif body.kind == "alter":
-        targets, *parts = body
-        if targets.kind not in ("every", "referred"):
-            raise AbilityError(
-                targets.column, 'a continuous effect is on "this" or on "all" of a group'
-            )
-        pieces = None if targets.text == "this" else load_pieces(targets[0])
-        ability.static = Alter(pieces, [load_change(part, _load_inner) for part in parts], None)
-    else:
-        _load_resolving(body, ability)
-    ability.layers = 0 if ability.static is None else ability.static.layers
-    return ability
+def _alter(body: Node, load: Loader) -> Alter:
+    targets, *changes = body
+    if targets.kind not in ("every", "referred"):
+        raise AbilityError(
+            targets.column, 'a continuous effect is on "this" or on "all" of a group'
+        )
+    pieces = None if targets.text == "this" else load.pieces(targets[0])
+    return Alter(pieces, [load.change(change) for change in changes], None)
 
 
-def _load_resolving(body: Node, ability: Ability) -> None:
+def _add_resolving(ability: Ability, body: Node, load: Loader) -> None:
     opening, *middle, effect = body
     if body.kind == "activated":
-        ability.timing = words.TIMINGS[opening.text]
-        ability.markers |= words.union(
-            words.marker(f"{timing} effects") for timing in opening.text.split("/")
-        )
+        ability.timing = TIMINGS[opening.text]
+        ability.keywords |= _HEADINGS[ability.timing]
     else:
-        ability.markers |= flags.BURST if body.kind == "burst" else 0
-        load_trigger(opening, ability)
+        trigger = ability.trigger = load.trigger(opening)
+        assert isinstance(trigger, Watch)
+        if body.kind == "burst":
+            ability.keywords |= BURST
+            trigger.as_a_burst()
+        ability.keywords |= trigger.heading
+        ability.events, ability.about_itself = trigger.events, trigger.about_itself
     for part in middle:
         if part.kind == "limit":
-            counts = [int(word.text) for word in part if word.kind == "word"]
-            ability.uses_a_turn = counts[0] if counts else 1
-            ability.counted_by_name = part.parts[-1] is not None and part[-1].kind == "by_name"
-            ability.counted_by_battle = "a battle" in part.text
-            if not ability.uses_a_turn:
-                raise AbilityError(part.column, "a limit is at least once a turn")
+            _add_limit(ability, part)
         else:
-            _require(ability, load_condition(part))
-    loader = EffectLoader(_load_inner, body.kind == "burst")
-    ability.effect = loader.load(effect)
-    ability.awaits = loader.awaits
-    ability.wants_exhausted = words.mentions(body, "exhausted")
-    ability.speaks_of_that = "that" in effect.text or "those" in effect.text
-    ability.boost = _boost(ability.effect)
-    ability.reveals = any(part.kind == "reveal" for part in effect.walk())
-    if ability.timing and isinstance(ability.effect, flow.By):
+            _require(ability, load.condition(part))
+    outer, load.in_burst = load.in_burst, body.kind == "burst"
+    ability.effect = load.effect(effect)
+    load.in_burst = outer
+    if ability.timing and isinstance(ability.effect, By):
         ability.effect.chosen = True
 
 
-def _boost(effect: Effect) -> int:
-    if isinstance(effect, flow.By):
-        effect = effect.reward
-    if not isinstance(effect, Endow) or effect.covers_all() or len(effect.changes) > 1:
-        return 0
-    change = effect.changes[0]
-    plain = isinstance(change, changes.AddBp) and change.sign > 0
-    return change.amount.number if plain and isinstance(change.amount, Number) else 0
+def _add_limit(ability: Ability, limit: Node) -> None:
+    parts = {part.kind: part.text for part in limit}
+    ability.uses_a_turn = int(parts.get("word", 1))
+    ability.counted_by_name = "by_name" in parts
+    ability.counted_by_battle = _PER_BATTLE[parts["per"]]
+    if not ability.uses_a_turn:
+        raise AbilityError(limit.column, "a limit is at least once a turn")
 
 
-def _load_keyword(keyword: Node, conditional: bool) -> Ability:
-    """A keyword that comes and goes with a condition is one that the card grants itself."""
-    name = keyword[0].text if keyword.kind == "keyword" else keyword.kind.replace("_", " ")
-    meaning = None if name in ("tribute", "soul magic") else keyword.parts[-1]
-    ability = Ability(keyword.text) if meaning is None else load_abilities(meaning)[0]
-    ability.text = keyword.text
-    ability.markers |= words.marker(name) | _ALSO_COUNTS_AS.get(name, 0)
-    argument = keyword.parts[1] if keyword.kind == "keyword" else None
-    if name in _WARDS:
-        _alter_self(ability, changes.Ward(words.marker(name), _keyword_colors(keyword)))
-        _bake(ability)
-    elif argument is not None and meaning is not None:
-        ability.number = int(argument.text)
+def _keyword(node: Node, load: Loader) -> Ability:
+    name = node[0].text if node.kind == "keyword" else node.kind.replace("_", " ")
+    keyword, bit = KEYWORDS[name], KEYWORD_BITS[name]
+    argument = node.parts[1] if node.kind == "keyword" else None
+    if keyword.takes == "colours":
+        if argument is None or argument.kind == "word":
+            raise AbilityError(node.column, f"{name} takes colours, such as red/white")
+        named = argument.kind == "colors"
+        colors = Number(colors_named(argument)) if named else load.amount(argument)
+        _bake(ability := _altering_itself(node.text, Ward(bit, colors)))
+    elif keyword.means is not None:
+        ability = _ability(node[-1], node[-1][1], load)
+        ability.text = node.text
+        ability.number = 0 if argument is None else int(argument.text)
     elif argument is not None:
-        raise AbilityError(keyword[1].column, f"{name} takes nothing after it")
-    if not conditional or ability.effect is not None:
-        return ability
-    holder = Ability(keyword.text)
-    _alter_self(holder, changes.Grant(ability))
-    return holder
+        raise AbilityError(argument.column, f"{name} takes nothing after it")
+    else:
+        ability = Ability(node.text)
+    ability.keywords |= bit | KEYWORD_BITS[keyword.also or name]
+    return ability
 
 
-def _alter_self(ability: Ability, change: Change) -> None:
+def _altering_itself(text: str, change: Change) -> Ability:
+    ability = Ability(text)
     ability.static = Alter(None, [change], None)
     ability.layers = change.layer
-
-
-def _keyword_colors(keyword: Node) -> Amount:
-    argument = keyword.parts[1]
-    if argument is None or argument.kind == "word":
-        raise AbilityError(keyword.column, f"{keyword[0].text} takes colours, such as red/white")
-    if argument.kind == "varying":
-        return OwnColors(argument.text == "of opposing symbols")
-    return Number(words.colors(argument))
+    return ability

@@ -9,10 +9,10 @@ from bscli.analysis.curve import over_both_seats
 from bscli.analysis.deck import DeckAnalysis
 from bscli.analysis.findings import findings
 from bscli.analysis.run import RunAnalysis
-from bscli.engine.recorder import EARLY_TURNS, TOP_CARDS
 from bscli.reporting import wording
 from bscli.reporting.pages.page import Cell, PageTable, Section, page_table
 from bscli.simulation.intervals import Rate
+from bscli.simulation.recording.recorder import EARLY_TURNS, TOP_CARDS
 
 _TURNS_SHOWN = 8
 

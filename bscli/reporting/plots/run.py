@@ -13,7 +13,6 @@ from bscli.analysis.curve import over_both_seats
 from bscli.analysis.deck import DeckAnalysis
 from bscli.analysis.run import RunAnalysis
 from bscli.cards.card import CARD_TYPES
-from bscli.engine.recorder import EARLY_TURNS, TOP_CARDS
 from bscli.reporting.plots.style import (
     BAD,
     GAME_COLORS,
@@ -28,6 +27,7 @@ from bscli.reporting.plots.style import (
     sheet,
     short,
 )
+from bscli.simulation.recording.recorder import EARLY_TURNS, TOP_CARDS
 
 _THIRDS = (0.55, 3.0), (4.2, 3.0), (7.85, 3.0)
 _NAMED_HALVES = (2.6, 2.8), (8.0, 2.8)

@@ -5,9 +5,8 @@ from collections.abc import Iterable
 
 from bscli.cards.text import plural
 from bscli.decks.deck import Deck
-from bscli.engine.pieces import Piece, Pool
-from bscli.engine.state import Game, Player
-from bscli.engine.terms import NEXUS
+from bscli.engine.model import Game, Piece, Player, Pool
+from bscli.engine.model.kinds import NEXUS
 
 SIDES = "AB"
 
@@ -37,11 +36,12 @@ class Board:
         copies = Counter(map(self._card_name, pieces))
         return ", ".join(name if n == 1 else f"{name} x{n}" for name, n in copies.items()) or "none"
 
-    def standing(self, piece: Piece) -> str:
-        """A card on the field with its brave, level and BP."""
+    def standing(self, piece: Piece, now: Piece | None = None) -> str:
+        """A card on the field with its brave, and its level and BP or those of a fresher copy."""
+        now = now or piece
         brave = f" + {self.name(piece.brave)}" if piece.brave else ""
-        bp = "" if piece.blueprint.kind == NEXUS else f", {piece.bp()} BP"
-        return f"{self.name(piece)}{brave} (Lv{piece.traits.level}{bp})"
+        bp = "" if piece.blueprint.kind == NEXUS else f", {now.bp()} BP"
+        return f"{self.name(piece)}{brave} (Lv{now.traits.level}{bp})"
 
     def place(self, game: Game, pool: Pool) -> tuple[int | None, str]:
         """Whose the pool is, and its name."""
@@ -62,9 +62,9 @@ class Board:
             f"hand {len(player.hand)}, deck {len(player.deck)}{burst}"
         )
 
-    def state(self, piece: Piece) -> str:
+    def state(self, piece: Piece, now: Piece) -> str:
         posture = f", {posture_of(piece)}" if piece.exhausted else ""
-        return f"{self.standing(piece)}, {plural(piece.cores, 'core')}{_soul(piece)}{posture}"
+        return f"{self.standing(piece, now)}, {plural(piece.cores, 'core')}{_soul(piece)}{posture}"
 
     def _card_name(self, piece: Piece) -> str:
         return self._decks[piece.side].name_of(piece.blueprint.card)

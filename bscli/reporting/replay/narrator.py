@@ -4,18 +4,29 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from bscli.cards.text import plural
-from bscli.engine import terms
-from bscli.engine.ability import Frame
-from bscli.engine.moves import ARRANGE, ATTACK_WITH, JOIN, PART, PASS, Move
-from bscli.engine.parts.statics import Alter
-from bscli.engine.pieces import Piece, Pool
-from bscli.engine.state import Game, Lasting, Player
-from bscli.engine.witness import Witness
+from bscli.engine.effects.statics import Alter
+from bscli.engine.model import Frame, Game, Piece, Player, Pool, terms
+from bscli.engine.model.game import Lasting
+from bscli.engine.model.kinds import MAGIC, NEXUS
+from bscli.engine.model.move import ARRANGE, ATTACK_WITH, JOIN, PART, PASS, Move
+from bscli.engine.model.pieces import (
+    BP,
+    CORES,
+    COST,
+    LEVEL,
+    LV1_BP,
+    MARKS,
+    PRINTED_BP,
+    PRINTED_COST,
+    SYMBOLS,
+)
+from bscli.engine.model.witness import Witness
+from bscli.engine.play.copying import copy_game
 from bscli.reporting.replay.board import SIDES, Board, posture_of
 from bscli.reporting.replay.transcript import Line, Transcript
 
 _TURN, _ACTION, _BATTLE = range(3)  # depths
-_VERBS = {terms.NEXUS: "deploys", terms.MAGIC: "uses"}
+_VERBS = {NEXUS: "deploys", MAGIC: "uses"}
 _GAPS = {"full": "", "partial": " [partly modelled]", "none": " [effects not modelled]"}
 _ZONES = {
     terms.DECK: "deck",
@@ -29,15 +40,15 @@ _ZONES = {
 }
 _CAPTIONS = {terms.ATTACK_STEP: "Attack step", terms.END_STEP: "End step"}
 _MEASURES = {
-    terms.BP: "BP",
-    terms.COST: "Cost",
-    terms.LEVEL: "Level",
-    terms.CORES: "Cores",
-    terms.SYMBOLS: "Symbols",
-    terms.PRINTED_COST: "Printed cost",
-    terms.LV1_BP: "Lv1 BP",
-    terms.PRINTED_BP: "Printed BP",
-    terms.MARKS: "Reduction marks",
+    BP: "BP",
+    COST: "Cost",
+    LEVEL: "Level",
+    CORES: "Cores",
+    SYMBOLS: "Symbols",
+    PRINTED_COST: "Printed cost",
+    LV1_BP: "Lv1 BP",
+    PRINTED_BP: "Printed BP",
+    MARKS: "Reduction marks",
 }
 
 
@@ -77,6 +88,7 @@ class Narrator(Witness):
         """Called by the replay before a move is made, so that what follows goes under it."""
         self._catch_up(game)
         who = SIDES[game.decider.side]
+        piece = move.piece(game.decider)
         depth = _ACTION if game.battle.attacker is None else _BATTLE
         self._transcript.start(depth, headed=move.kind not in (ARRANGE, JOIN, PASS))
         if move.kind == PASS and game.phase == terms.BLOCK:
@@ -84,11 +96,11 @@ class Narrator(Witness):
             self._say(game, f"{who} does not block")
         elif move.kind == PASS and game.phase == terms.FLASH:
             self._say(game, f"{who} could use a flash, and passes")
-        elif move.kind == ATTACK_WITH and move.piece:  # here, so that a toll comes after it
+        elif move.kind == ATTACK_WITH and piece:  # here, so that a toll comes after it
             self._block_told = False
-            self._say(game, f"{who} attacks with {self._board.standing(move.piece)}")
-        elif move.kind == PART and move.piece and move.piece.brave:
-            brave, host = self._board.name(move.piece.brave), self._board.name(move.piece)
+            self._say(game, f"{who} attacks with {self._board.standing(piece)}")
+        elif move.kind == PART and piece and piece.brave:
+            brave, host = self._board.name(piece.brave), self._board.name(piece)
             self._say(game, f"{who} separates {brave} from {host}")
 
     def step_began(self, game: Game) -> None:
@@ -267,11 +279,13 @@ class Narrator(Witness):
         transcript.start(_ACTION, headed=False)
         transcript.caption(None)
         transcript.add(heading)
+        # The engine works effects out only when a rule needs them, so some may have run out.
+        fresh = game if game.ending else copy_game(game, game.a.agent, game.b.agent)
         for player in game.players:
             transcript.start(_ACTION + 1, headed=True)
             transcript.add(self._board.counts(player))
-            for piece in player.field:
-                transcript.add(self._board.state(piece))
+            for piece, now in zip(player.field, fresh.player(player.side).field, strict=True):
+                transcript.add(self._board.state(piece, now))
 
     def _sources(self, game: Game, cores: Counter[Pool]) -> str:
         return " + ".join(

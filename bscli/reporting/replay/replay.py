@@ -2,9 +2,9 @@
 
 from bscli.decks.deck import Deck
 from bscli.decks.modelled import fully_modelled
-from bscli.engine.state import Game
-from bscli.engine.terms import BY_DECK, BY_DRAW, BY_LIFE
-from bscli.engine.turn import apply
+from bscli.engine.model import Game
+from bscli.engine.model.terms import BY_DECK, BY_DRAW, BY_LIFE
+from bscli.engine.play.turn import apply
 from bscli.reporting.replay.board import SIDES, Board
 from bscli.reporting.replay.narrator import Narrator
 from bscli.reporting.replay.transcript import Transcript

@@ -1,0 +1,1 @@
+"""The hand-written pilot, which weighs each choice once."""

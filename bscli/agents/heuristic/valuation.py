@@ -1,0 +1,279 @@
+"""What an effect is worth, added up from its parts. No card is known by name."""
+
+from mypy_extensions import i64
+
+from bscli.agents.heuristic.appraisal import battle_worth, damage_worth, shelter_worth
+from bscli.agents.heuristic.core_valuation import cores_worth, payment_worth
+from bscli.agents.heuristic.hints import hints
+from bscli.agents.heuristic.lethal import coming_damage, pending_damage
+from bscli.agents.heuristic.target_valuation import action_worth
+from bscli.agents.heuristic.weights import DECISIVE, Weights
+from bscli.engine.effects.actions import Action
+from bscli.engine.effects.core_actions import MoveCores, Pay
+from bscli.engine.effects.deck_actions import Draw, DrawMore, TurnOver
+from bscli.engine.effects.flow import Also, By, Either, FollowUp, ForEach, If, May, Repeat, Sequence
+from bscli.engine.effects.lasting import LeaveBehind
+from bscli.engine.effects.procedures import (
+    AsUnblocked,
+    ChooseColor,
+    ChooseFamily,
+    CompareBy,
+    EndBattle,
+    EndStep,
+    LowerWins,
+    Procedure,
+)
+from bscli.engine.effects.replacements import LifeLostATurn, Prevention
+from bscli.engine.effects.statics import Decree
+from bscli.engine.model import Ability, Frame, Game, Piece, Player
+from bscli.engine.model.aspects import THE_EVENT
+from bscli.engine.model.deeds import LOSING_LAST_LIFE, LOSING_LIFE
+from bscli.engine.model.gems import COLOR_COUNT
+from bscli.engine.model.parts import Effect
+from bscli.engine.model.piece_lists import NO_PIECES
+from bscli.engine.model.terms import ATTACK_STEP, FIELD, FULLY, REVEALED, SKIPPED, UNLIMITED, YOURS
+from bscli.engine.rules.costs import due
+
+
+def ability_worth(taste: Weights, game: Game, piece: Piece, ability: Ability) -> i64:
+    effect = ability.effect
+    if effect is None:
+        return 0
+    frame = Frame(piece, ability)
+    if ability.trigger is not None and effect.reads & THE_EVENT:
+        frame.those = [piece]
+    return worth(taste, game, frame, effect)
+
+
+def worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i64:
+    """To the frame's side, if it resolved now. The frame is used up: pass a copy of a real one."""
+    if isinstance(effect, Sequence):
+        return _total(taste, game, frame, effect.steps)
+    if isinstance(effect, Draw):
+        frame.amount = effect.amount.value(game, frame)
+        gain = _draw_worth(taste, game.player(frame.side_of(effect.whose)), frame.amount)
+        return gain if effect.whose == YOURS else -gain
+    if isinstance(effect, May):
+        gain = offer_worth(taste, game, frame.copy(), effect)
+        if gain < 0 if effect.opponent_decides else gain > 0:
+            gain = worth(taste, game, frame, effect.effect)
+            frame.outcome = FULLY
+            return gain
+        return _refusal(frame)
+    if isinstance(effect, By):
+        gain = (
+            bargain_worth(taste, game, frame, effect)
+            if effect.price.possible(game, frame, True)
+            else i64(0)
+        )
+        return gain if gain > 0 else _refusal(frame)
+    if isinstance(effect, If):
+        branch = effect.branch(game, frame)
+        return i64(0) if branch is None else worth(taste, game, frame, branch)
+    if isinstance(effect, MoveCores):
+        return cores_worth(taste, game, frame, effect)
+    if isinstance(effect, Action):
+        return action_worth(taste, game, frame, effect)
+    return _rarer_worth(taste, game, frame, effect)
+
+
+def offer_worth(taste: Weights, game: Game, frame: Frame, may: May) -> i64:
+    """Accepting against refusing, with the step that hangs on the answer."""
+    sequel = hints(may).sequel
+    if sequel is None:
+        return worth(taste, game, frame, may.effect)
+    refused = frame.copy()
+    gain = worth(taste, game, frame, may.effect)
+    frame.outcome = FULLY
+    return (
+        gain
+        + worth(taste, game, frame, sequel)
+        - _refusal(refused)
+        - worth(taste, game, refused, sequel)
+    )
+
+
+def bargain_worth(taste: Weights, game: Game, frame: Frame, by: By) -> i64:
+    return worth(taste, game, frame, by.price) + worth(taste, game, frame, by.reward)
+
+
+def follow_up_worth(taste: Weights, game: Game, frame: Frame, follow_up: FollowUp) -> i64:
+    player = game.player(frame.side)
+    price = payment_worth(taste, game, player, due(player, frame.source, False))
+    return ability_worth(taste, game, frame.source, follow_up.ability(frame)) - price
+
+
+def best_option(taste: Weights, game: Game, frame: Frame, options: list[Effect]) -> i64:
+    best: i64 = 0
+    most: i64 = -UNLIMITED
+    for index, option in enumerate(options):
+        gain = worth(taste, game, frame.copy(), option)
+        if gain > most:
+            best, most = index, gain
+    return best
+
+
+def best_color(taste: Weights, game: Game, frame: Frame) -> i64:
+    trials = [frame.copy() for _ in range(COLOR_COUNT)]
+    for color, trial in enumerate(trials):
+        trial.chosen_color = 1 << color
+    return _best_trial(taste, game, trials)
+
+
+def best_family(taste: Weights, game: Game, frame: Frame, families: list[str]) -> i64:
+    trials = [frame.copy() for _ in families]
+    for index, trial in enumerate(trials):
+        trial.chosen_family = families[index]
+    return _best_trial(taste, game, trials)
+
+
+def _best_trial(taste: Weights, game: Game, trials: list[Frame]) -> i64:
+    """The choice for which the whole ability is worth most."""
+    best: i64 = 0
+    most: i64 = -UNLIMITED
+    for index, trial in enumerate(trials):
+        ability = trial.ability
+        if ability is not None and ability.effect is not None:
+            gain = worth(taste, game, trial, ability.effect)
+            if gain > most:
+                best, most = index, gain
+    return best
+
+
+def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i64:
+    if isinstance(effect, TurnOver):
+        return _turn_over_worth(taste, game, frame, effect)
+    if isinstance(effect, Either):
+        most: i64 = -UNLIMITED
+        for option in effect.options:
+            if option.possible(game, frame, effect.is_price):
+                most = max(most, worth(taste, game, frame.copy(), option))
+        return most if most > -UNLIMITED else _refusal(frame)
+    if isinstance(effect, FollowUp):
+        return max(follow_up_worth(taste, game, frame, effect), i64(0))
+    if isinstance(effect, Procedure):
+        gain = _procedure_worth(taste, game, effect)
+        return -gain if frame.side == game.active.side else gain
+    if isinstance(effect, DrawMore):
+        return _draw_worth(taste, game.player(frame.side), effect.amount.value(game, frame))
+    if isinstance(effect, Also):
+        return _total(taste, game, frame, effect.steps)
+    if isinstance(effect, Repeat):
+        return effect.amount.value(game, frame) * worth(taste, game, frame, effect.effect)
+    if isinstance(effect, ForEach):
+        total: i64 = 0
+        for piece in effect.pieces.members(game, frame):
+            frame.those = [piece]
+            total += worth(taste, game, frame, effect.effect)
+        return total
+    if isinstance(effect, ChooseColor):
+        if not frame.chosen_color:
+            frame.chosen_color = i64(1) << best_color(taste, game, frame)
+        return 0
+    if isinstance(effect, ChooseFamily):
+        families = sorted(game.player(frame.side).library.families)
+        if families and not frame.chosen_family:
+            frame.chosen_family = families[best_family(taste, game, frame, families)]
+        return 0
+    if isinstance(effect, Pay):
+        return -payment_worth(
+            taste, game, game.player(frame.side), effect.amount.value(game, frame)
+        )
+    if isinstance(effect, LeaveBehind):
+        return _lingering_worth(taste, game, frame, effect)
+    return effect.bearing * (taste.unknown if effect.whose == YOURS else -taste.unknown)
+
+
+def _total(taste: Weights, game: Game, frame: Frame, steps: list[Effect]) -> i64:
+    total: i64 = 0
+    for step in steps:
+        total += worth(taste, game, frame, step)
+    return total
+
+
+def _refusal(frame: Frame) -> i64:
+    frame.outcome = SKIPPED
+    frame.them = NO_PIECES
+    frame.amount = 0
+    return 0
+
+
+def _draw_worth(taste: Weights, player: Player, count: i64) -> i64:
+    """Cards count for less in a full hand, and against a player whose deck is nearly out."""
+    if len(player.deck) - count < 4:
+        return -taste.card * count
+    return count * max(taste.card - taste.full_hand * i64(len(player.hand)), taste.unknown)
+
+
+def _turn_over_worth(taste: Weights, game: Game, frame: Frame, effect: TurnOver) -> i64:
+    frame.them = NO_PIECES  # which cards they are is hidden
+    if effect.zone == REVEALED:
+        frame.amount = min(effect.amount.value(game, frame), effect.available(game, frame))
+        return 0
+    count = frame.amount = min(effect.amount.value(game, frame), effect.available(game, frame))
+    left = len(game.player(frame.side_of(effect.whose)).deck) - count
+    harm = count * taste.milled_card * (1 if left > 15 else 3 if left > 5 else 8)
+    if left == 0 and count:
+        harm = DECISIVE
+    # The first cards off a full deck are as good in the trash as anywhere.
+    return harm if effect.whose != YOURS else i64(0) if left > 20 else -harm
+
+
+def _procedure_worth(taste: Weights, game: Game, effect: Procedure) -> i64:
+    """To the defender."""
+    if not effect.applies(game):
+        return 0
+    if isinstance(effect, EndStep) and effect.step == ATTACK_STEP:
+        survives = pending_damage(game) < game.defender.life.cores
+        return shelter_worth(taste, game, coming_damage(game)) if survives else i64(0)
+    if isinstance(effect, EndStep):
+        return taste.card
+    attacker, blocker = game.battle.attacker, game.battle.blocker
+    if attacker is None or blocker is None:
+        return (
+            shelter_worth(taste, game, pending_damage(game))
+            if isinstance(effect, EndBattle)
+            else i64(0)
+        )
+    if attacker.zone != FIELD or blocker.zone != FIELD:
+        return 0
+    battle = game.battle
+    lead = blocker.stat(battle.measure) - attacker.stat(battle.measure)
+    now = battle_worth(taste, blocker, attacker, -lead if battle.lower_wins else lead)
+    if isinstance(effect, CompareBy):
+        lead = blocker.stat(effect.stat) - attacker.stat(effect.stat)
+        return battle_worth(taste, blocker, attacker, lead) - now
+    if isinstance(effect, LowerWins):
+        return battle_worth(taste, blocker, attacker, attacker.bp() - blocker.bp()) - now
+    if battle.as_unblocked or battle.no_comparison or battle.cut_short:
+        return 0
+    damage = attacker.symbol_count() if isinstance(effect, AsUnblocked) else i64(0)
+    return -damage_worth(taste, game.defender, damage) - now
+
+
+def _lingering_worth(taste: Weights, game: Game, frame: Frame, effect: LeaveBehind) -> i64:
+    for lasting in game.lasting:
+        if lasting.static is effect.static and lasting.ability is effect.ability:
+            return 0  # already in force
+    static, ability = effect.static, effect.ability
+    if ability is not None and ability.effect is not None:
+        # Nothing says that it will fire, or what "that" will be.
+        gain = worth(taste, game, frame, ability.effect)
+        return gain if effect.span.for_battle else taste.unknown + gain * 3 // 4
+    allowed = _loss_allowed(game, static) if isinstance(static, Decree) else i64(UNLIMITED)
+    if allowed < UNLIMITED:
+        if frame.side == game.active.side:
+            return 0
+        return shelter_worth(taste, game, pending_damage(game) + coming_damage(game) - allowed)
+    return taste.unknown
+
+
+def _loss_allowed(game: Game, decree: Decree) -> i64:
+    """The life that the defender could still lose under it."""
+    allowed: i64 = UNLIMITED
+    for each in decree.replacements:
+        if isinstance(each, Prevention) and each.deed in (LOSING_LIFE, LOSING_LAST_LIFE):
+            return i64(0) if each.deed == LOSING_LIFE else game.defender.life.cores - 1
+        if isinstance(each, LifeLostATurn):
+            allowed = max(each.number - game.defender.life_lost, i64(0))
+    return allowed

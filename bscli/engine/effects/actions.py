@@ -1,0 +1,311 @@
+"""Effects that destroy, turn or move cards."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import Node
+from bscli.engine.effects.loading import Loader, Meanings, does
+from bscli.engine.effects.targets import TARGETS, Targeted, Targets
+from bscli.engine.model import Choice, Frame, Game, Piece, aspects, deeds
+from bscli.engine.model.battle import Aim
+from bscli.engine.model.events import DISCARDED, HAND_GROWS, RETURNED
+from bscli.engine.model.keywords import DESTRUCTION_EFFECTS
+from bscli.engine.model.parts import HARMS, HELPS, NEITHER
+from bscli.engine.model.piece_lists import NO_PIECES, drop, joined
+from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, TRASH
+from bscli.engine.rules.announce import announce_each, announce_for, silence
+from bscli.engine.rules.asking import ask_piece, expose
+from bscli.engine.rules.braves import can_combine, can_come_off, combine, separate
+from bscli.engine.rules.field import destroy, exhaust, leave, refresh
+from bscli.engine.rules.replacing import is_banned, is_guarded
+from bscli.engine.rules.zones import move_card, set_burst
+
+
+class Action(Targeted):
+    """Picks its targets first, then affects them together (R11.9)."""
+
+    deed: i64 = deeds.AFFECT
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.targets = [Targets(part, load) for part in node if part.kind in TARGETS]
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        """Returns the cards that "it" and "them" now stand for."""
+        raise NotImplementedError
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        for targets in self.targets:
+            if targets.enough(game, frame, self, self.deed, in_full) != in_full:
+                return not in_full
+        return in_full
+
+    def choose(self, game: Game, frame: Frame) -> list[Piece]:
+        chosen = NO_PIECES
+        for targets in self.targets:
+            picked = targets.pick(game, frame, self, self.deed, chosen)
+            chosen = chosen + picked if chosen else picked
+        expose(game, chosen)
+        return chosen
+
+    def perform(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
+        outcome = self.targets[0].outcome(game, frame, len(chosen))
+        frame.them = self.affect(game, frame, chosen) if chosen else NO_PIECES
+        frame.amount = len(frame.them)
+        return outcome if len(frame.them) == len(chosen) else i64(PARTLY)
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        return self.perform(game, frame, self.choose(game, frame))
+
+
+class Destroy(Action):
+    words: ClassVar = does("destroy", "quietly", writes=aspects.FIELDS, bearing=HARMS)
+    deed: i64 = deeds.DESTROY
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        super().__init__(node, load)
+        self.quietly: bool = node.parts[-1] is not None  # their destruction effects do not fire
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        return piece.zone & (FIELD | COMBINED) != 0 and not piece.marked
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        destroy(game, pieces, frame)
+        if self.quietly:
+            for piece in pieces:
+                silence(game, piece, DESTRUCTION_EFFECTS)
+        return pieces
+
+
+class Exhaust(Action):
+    words: ClassVar = does("exhaust", writes=aspects.ITS_POSTURE, bearing=HARMS)
+    deed: i64 = deeds.EXHAUST
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        return piece.zone == FIELD and not piece.marked and not piece.exhausted
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        exhaust(game, pieces, frame)
+        return pieces
+
+
+class HeavilyExhaust(Action):
+    """R15.10."""
+
+    words: ClassVar = does("heavily_exhaust", writes=aspects.ITS_POSTURE, bearing=HARMS)
+    deed: i64 = deeds.HEAVILY_EXHAUST
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        if piece.zone != FIELD or piece.marked or piece.heavily:
+            return False
+        return not is_guarded(game, piece, deeds.EXHAUST, frame)
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        for piece in pieces:
+            piece.heavily = True
+        exhaust(game, pieces, frame)
+        return pieces
+
+
+class Refresh(Action):
+    words: ClassVar = does("refresh", writes=aspects.ITS_POSTURE, bearing=HELPS)
+    deed: i64 = deeds.REFRESH
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        return piece.zone == FIELD and not piece.marked and piece.exhausted
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        refresh(game, pieces, frame)
+        return pieces
+
+
+_DESTINATIONS: Final = Meanings(
+    "destination",
+    {
+        "to hand": (deeds.TO_HAND, False),
+        "to the deck top": (deeds.TO_DECK, True),
+        "to the deck bottom": (deeds.TO_DECK, False),
+    },
+)
+
+
+class Send(Action):
+    """Moves cards to the hand, the deck or the trash, without destroying them (R8.11)."""
+
+    words: ClassVar = does(
+        "return", "discard", writes=aspects.FIELDS | aspects.HANDS | aspects.DECKS, bearing=NEITHER
+    )
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        super().__init__(node, load)
+        deed, on_top = (
+            _DESTINATIONS[node[-1].text] if node.kind == "return" else (deeds.DISCARD, False)
+        )
+        self.deed = deed
+        self.on_top: bool = on_top
+        self.zone: i64 = HAND if deed == deeds.TO_HAND else TRASH if deed == deeds.DISCARD else DECK
+        self.bearing = NEITHER if deed == deeds.TO_HAND else HARMS
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        owner = game.player(piece.side)
+        if piece.zone == GONE or piece.zone == self.zone:
+            return False
+        if deed == deeds.DISCARD:
+            return piece.zone != HAND or not is_banned(game, owner, deeds.DISCARDING, frame)
+        if (
+            deed == deeds.TO_HAND
+            and piece.zone == TRASH
+            and is_banned(game, owner, deeds.TAKING_FROM_TRASH, frame)
+        ):
+            return False
+        return deed != deeds.TO_HAND or not is_banned(game, owner, deeds.ADDING_TO_HAND, frame)
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        zone, on_top = self.zone, self.on_top
+        if zone == DECK and len(pieces) > 1:
+            pieces = self._in_order(game, frame, pieces)
+        standing = held = NO_PIECES
+        for piece in pieces:
+            if piece.zone & (FIELD | COMBINED):
+                standing = joined(standing, piece)
+                continue
+            if piece.zone == HAND:
+                held = joined(held, piece)
+            move_card(game, piece, zone, on_top)
+        leave(game, standing, zone, on_top)
+        if zone == TRASH:
+            announce_each(game, DISCARDED, held, frame)
+        elif zone == HAND and game.listening & (RETURNED.bit | HAND_GROWS.bit):
+            announce_each(game, RETURNED, standing, frame)
+            for player in game.players:
+                count = len([piece for piece in pieces if piece.side == player.side])
+                if count:
+                    announce_for(game, HAND_GROWS, player.side, count, frame)
+        return pieces
+
+    def _in_order(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        choice = Choice(self.targets[0].side(frame), self.deed, frame, self, False)
+        left = pieces.copy()
+        ordered: list[Piece] = []
+        while left:
+            piece = ask_piece(game, choice, left)
+            assert piece is not None
+            drop(left, piece)
+            ordered.append(piece)
+        return ordered
+
+
+class Choose(Action):
+    """Only picks, for the rest of the ability to speak of."""
+
+    words: ClassVar = does("choose", writes=aspects.NOTHING, bearing=NEITHER)
+    deed: i64 = deeds.CHOOSE
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        return piece.zone != GONE
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        return pieces
+
+
+class TakeAim(Action):
+    """R10.18: the card becomes the blocker."""
+
+    words: ClassVar = does("take_aim", writes=aspects.THE_BATTLE, bearing=HARMS)
+    deed: i64 = deeds.AIM_AT
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        aim = game.battle.aim
+        if aim is not None and aim.frame.side == game.defender.side:
+            return False  # the defender has forced the choice
+        open_battle = game.battle.attacker is not None and not game.battle.past_block
+        return open_battle and piece.is_spirit() and piece.side == game.defender.side
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        game.battle.aim = Aim(pieces[0], self.targets[0].pieces, frame.copy())
+        return pieces
+
+
+class SetBurst(Action):
+    words: ClassVar = does("set_burst", writes=aspects.BURSTS | aspects.HANDS, bearing=HELPS)
+    deed: i64 = deeds.SET_BURST
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        if piece.blueprint.burst is None or piece.zone & (FIELD | COMBINED | GONE):
+            return False
+        return not is_banned(game, game.player(piece.side), deeds.SETTING_BURSTS, frame)
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        for piece in pieces:
+            set_burst(game, piece, frame)
+        return pieces
+
+
+class Separate(Action):
+    words: ClassVar = does("separate", writes=aspects.FIELDS, bearing=NEITHER)
+    deed: i64 = deeds.SEPARATE
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        brave = piece.brave
+        return piece.zone == FIELD and brave is not None and can_come_off(game, brave)
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        for piece in pieces:
+            if self.can_affect(game, frame, piece, deeds.SEPARATE):
+                separate(game, piece)
+        return pieces
+
+
+class Combine(Action):
+    """Puts a lone brave on a free host."""
+
+    words: ClassVar = does("combine", writes=aspects.FIELDS, bearing=HELPS)
+    deed: i64 = deeds.COMBINE
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        super().__init__(node, load)
+        self.hosts = self.targets.pop()
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        return piece.is_lone_brave() and len(self._hosts_for(game, frame, piece)) > 0
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        pairs: list[Piece] = []
+        for brave in pieces:
+            choice = Choice(frame.side, deeds.HOST, Frame(brave, None), self, False)
+            host = ask_piece(game, choice, self._hosts_for(game, frame, brave))
+            if host is not None:
+                combine(game, brave, host, frame)
+                pairs.append(host)
+        return pairs
+
+    def _hosts_for(self, game: Game, frame: Frame, brave: Piece) -> list[Piece]:
+        hosts = self.hosts.pieces.members(game, frame)
+        return [host for host in hosts if host.brave is None and can_combine(game, brave, host)]
+
+
+_POSTURES: Final = Meanings("posture", {"refreshed": deeds.REFRESH, "exhausted": deeds.EXHAUST})
+
+
+class Keep(Action):
+    """R8.9: a destroyed card stays on the field."""
+
+    words: ClassVar = does("keep", writes=aspects.ITS_POSTURE, bearing=HELPS)
+    deed: i64 = deeds.KEEP
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        super().__init__(node, load)
+        self.posture: i64 = 0 if node.parts[1] is None else _POSTURES[node[1].text]  # 0: as it is
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        return piece.marked and piece.zone & (FIELD | COMBINED) != 0
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        for piece in pieces:
+            piece.marked = False
+            if self.posture:
+                piece.exhausted = self.posture == deeds.EXHAUST
+                piece.heavily = piece.heavily and piece.exhausted
+            game.witness.marked(game, piece)
+        game.short_of_cores = True  # a marked card may have lost cores unnoticed
+        return pieces

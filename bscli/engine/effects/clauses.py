@@ -1,0 +1,154 @@
+"""What a continuous effect can allow or forbid a card, or ask a price for."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import Node
+from bscli.engine.effects.changes import Adjust
+from bscli.engine.effects.groups import Group, own_description
+from bscli.engine.effects.loading import Loader, does
+from bscli.engine.model import Frame, Game, Piece, Traits, card_rules
+from bscli.engine.model.aspects import ABILITY_LAYER, ITS_PRICE, ITS_RULES, RULE_LAYER
+from bscli.engine.model.events import ATTACKS, BLOCKS
+from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number
+
+
+class Toggle(Change):
+    """A change that is either in force or not, so that a second adds nothing."""
+
+    def is_on(self, traits: Traits) -> bool:
+        raise NotImplementedError
+
+
+_TRADED_TO_ATTACK: Final = card_rules.BLOCK_EFFECTS_ON_ATTACK | card_rules.NO_EFFECTS_ON_BLOCK
+_TRADED_TO_BLOCK: Final = card_rules.ATTACK_EFFECTS_ON_BLOCK | card_rules.NO_EFFECTS_ON_ATTACK
+_RETIMING: Final = card_rules.BLOCK_EFFECTS_ON_ATTACK | card_rules.ATTACK_EFFECTS_ON_BLOCK
+_RULES: Final[dict[str, tuple[int, int]]] = {
+    phrase: (rules, bearing)
+    for phrases, rules, bearing in [
+        ("cannot attack", card_rules.CANNOT_ATTACK, HARMS),
+        ("cannot block", card_rules.CANNOT_BLOCK, HARMS),
+        ("cannot battle", card_rules.CANNOT_ATTACK | card_rules.CANNOT_BLOCK, HARMS),
+        ("cannot be blocked", card_rules.UNBLOCKABLE, HELPS),
+        ("must attack", card_rules.MUST_ATTACK, HARMS),
+        ("must attack first", card_rules.MUST_ATTACK_FIRST, HARMS),
+        ("must block", card_rules.MUST_BLOCK, HARMS),
+        ("must be the blocker", card_rules.MUST_BLOCK | card_rules.MUST_BE_THE_BLOCKER, HARMS),
+        ("must be blocked", card_rules.MUST_BE_BLOCKED, HELPS),
+        ("takes no life|take no life", card_rules.TAKES_NO_LIFE, HARMS),
+        ("blocks without exhausting|block without exhausting", card_rules.BLOCKS_UPRIGHT, HELPS),
+        ("cannot be played", card_rules.CANNOT_BE_PLAYED, HARMS),
+        ("cannot combine", card_rules.CANNOT_COMBINE, HARMS),
+        (
+            "also reduces from the trash|also reduce from the trash",
+            card_rules.REDUCES_FROM_TRASH,
+            HELPS,
+        ),
+        ("needs no tribute|need no tribute", card_rules.NEEDS_NO_TRIBUTE, HELPS),
+        ("arrives exhausted|arrive exhausted", card_rules.ARRIVES_EXHAUSTED, HARMS),
+        ("uses block effects on attack|use block effects on attack", _TRADED_TO_ATTACK, NEITHER),
+        ("uses attack effects on block|use attack effects on block", _TRADED_TO_BLOCK, NEITHER),
+        ("also uses block effects on attack", card_rules.BLOCK_EFFECTS_ON_ATTACK, HELPS),
+        ("also use block effects on attack", card_rules.BLOCK_EFFECTS_ON_ATTACK, HELPS),
+        ("also uses attack effects on block", card_rules.ATTACK_EFFECTS_ON_BLOCK, HELPS),
+        ("also use attack effects on block", card_rules.ATTACK_EFFECTS_ON_BLOCK, HELPS),
+        ("is beyond all effects", card_rules.BEYOND_EFFECTS, HELPS),
+    ]
+    for phrase in phrases.split("|")
+}
+
+
+class Bind(Toggle):
+    """Lays some of the plain rules on a card. The table gives each phrase its bearing."""
+
+    words: ClassVar = does(*_RULES, writes=ITS_RULES, bearing=NEITHER)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        rules, self.bearing = _RULES[node.text]
+        self.rules: i64 = rules
+        self.layer = ABILITY_LAYER if rules & _RETIMING else RULE_LAYER
+        self.procedural = rules & (card_rules.UNBLOCKABLE | card_rules.TAKES_NO_LIFE) != 0
+        self.traits_only = not rules & card_rules.BINDS_OTHERS
+        if rules & (
+            card_rules.CANNOT_BE_PLAYED
+            | card_rules.CANNOT_COMBINE
+            | card_rules.REDUCES_FROM_TRASH
+            | card_rules.NEEDS_NO_TRIBUTE
+        ):
+            load.writes(ITS_PRICE)
+
+    def is_on(self, traits: Traits) -> bool:
+        return not self.rules & ~traits.rules
+
+    def alter(self, game: Game, piece: Piece, value: i64) -> None:
+        self.apply(game.own_traits(piece), value)
+        if self.rules & card_rules.BINDS_OTHERS:
+            game.has_rules = True
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.rules |= self.rules
+        if self.rules & _RETIMING:
+            traits.events |= ATTACKS.bit | BLOCKS.bit
+
+
+class Toll(Adjust):
+    words: ClassVar = does("toll", writes=ITS_RULES, bearing=HARMS)
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.toll += value
+
+
+class BlockToll(Adjust):
+    words: ClassVar = does("block_toll", writes=ITS_RULES, bearing=HARMS)
+    procedural = True
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.block_toll += value
+
+
+class Escorts(Adjust):
+    words: ClassVar = does("escorts", writes=ITS_RULES, bearing=HARMS)
+    procedural = True
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.amount = Number(int(node[0].text))
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.escorts += value
+
+
+class Blocking(Clause):
+    """A rule on who blocks whom. The group is read as if printed on the card that has the rule."""
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.group: Group | None = own_description(node.parts[0], load)
+
+    def covers(self, game: Game, holder: Piece, other: Piece) -> bool:
+        return self.group is None or self.group.admits(game, Frame(holder, None), other)
+
+
+class CannotBlock(Blocking):
+    words: ClassVar = does("cannot_block", writes=ITS_RULES, bearing=HARMS)
+
+    def refuses_to_block(self, game: Game, blocker: Piece, attacker: Piece) -> bool:
+        return self.covers(game, blocker, attacker)
+
+
+class Evades(Blocking):
+    words: ClassVar = does("unblockable_by", writes=ITS_RULES, bearing=HELPS)
+    procedural = True
+
+    def evades(self, game: Game, attacker: Piece, blocker: Piece) -> bool:
+        return self.covers(game, attacker, blocker)
+
+
+class BlocksExhausted(Blocking):
+    words: ClassVar = does("block_exhausted", writes=ITS_RULES, bearing=HELPS)
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        super().apply(traits, value)
+        traits.rules |= card_rules.BLOCKS_EXHAUSTED
+
+    def blocks_exhausted(self, game: Game, blocker: Piece, attacker: Piece) -> bool:
+        return self.covers(game, blocker, attacker)

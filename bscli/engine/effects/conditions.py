@@ -1,0 +1,172 @@
+"""Questions about the game that switch an ability on, or steer its effect."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import Node
+from bscli.engine.effects.comparisons import compare
+from bscli.engine.effects.loading import Loader, asks
+from bscli.engine.effects.vocabulary import COMPARISONS, of_either_side, owner_in, period_in
+from bscli.engine.model import Frame, Game, card_rules
+from bscli.engine.model.aspects import BURSTS, NOTHING, THE_BATTLE, THE_LAST_ACTION, THIS_TURN
+from bscli.engine.model.parts import Amount, Condition, Pieces, Test, Trigger
+from bscli.engine.model.terms import FULLY, YOURS
+
+
+class Compares(Condition):
+    words: ClassVar = asks("compare", reads=NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.left: Amount = load.amount(node[0])
+        self.comparison: i64 = COMPARISONS[node[1].text]
+        self.right: Amount = load.amount(node[2])
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return compare(self.left.value(game, frame), self.comparison, self.right.value(game, frame))
+
+
+class Exists(Condition):
+    words: ClassVar = asks("exists", "absent", reads=NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.pieces: Pieces = load.pieces(node[0])
+        self.wanted: bool = node.kind == "exists"
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return (self.pieces.count(game, frame) > 0) == self.wanted
+
+
+class Is(Condition):
+    """True if it is so of any one of the cards."""
+
+    words: ClassVar = asks("is", "is_not", reads=NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.pieces: Pieces = load.pieces(node[0])
+        self.test: Test = load.test(node[1])
+        self.wanted: bool = node.kind == "is"
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        for piece in self.pieces.members(game, frame):
+            if self.test.passes(game, frame, piece) == self.wanted:
+                return True
+        return False
+
+
+class BurstIsSet(Condition):
+    words: ClassVar = asks(
+        *of_either_side("burst is set"), "no burst of yours is set", reads=BURSTS
+    )
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.wanted: bool = node.text != "no burst of yours is set"
+        self.whose: i64 = owner_in(node) if self.wanted else YOURS
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return (game.player(frame.side_of(self.whose)).burst is not None) == self.wanted
+
+
+class Done(Condition):
+    """R11.8."""
+
+    words: ClassVar = asks("you do", "you do not", reads=THE_LAST_ACTION)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.wanted: bool = node.text == "you do"
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return (frame.outcome == FULLY) == self.wanted
+
+
+class Blocked(Condition):
+    words: ClassVar = asks("the attack is blocked", "the attack is not blocked", reads=THE_BATTLE)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.wanted: bool = node.text == "the attack is blocked"
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return (game.battle.blocker is not None) == self.wanted
+
+
+class During(Condition):
+    words: ClassVar = asks("during", reads=NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.period: i64 = period_in(node[0], load)
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return self.period & game.moment(frame.side) != 0
+
+
+class Earlier(Condition):
+    """Something has happened this turn."""
+
+    words: ClassVar = asks("earlier", reads=THIS_TURN)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.trigger: Trigger = load.trigger(node[0])
+        load.watched |= self.trigger.events
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        for event in game.history:
+            if self.trigger.fires(game, frame.copy(), event):
+                return True
+        return False
+
+
+ON_ATTACK: Final = 1
+ON_BLOCK: Final = 2
+IN_BATTLE: Final = 3
+
+
+class Role(Condition):
+    """R11.11: an ability under "when attacks", "when blocks" or "when battles"."""
+
+    def __init__(self, role: i64) -> None:
+        self.role = role
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        piece = frame.source
+        rules = piece.traits.rules
+        if piece is game.battle.attacker:
+            if self.role == ON_BLOCK:
+                return rules & card_rules.BLOCK_EFFECTS_ON_ATTACK != 0
+            return self.role == IN_BATTLE or not rules & card_rules.NO_EFFECTS_ON_ATTACK
+        if piece is game.battle.blocker:
+            if self.role == ON_ATTACK:
+                return rules & card_rules.ATTACK_EFFECTS_ON_BLOCK != 0
+            return self.role == IN_BATTLE or not rules & card_rules.NO_EFFECTS_ON_BLOCK
+        return False
+
+
+class Not(Condition):
+    words: ClassVar = asks("not", reads=NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.condition: Condition = load.condition(node[0])
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return not self.condition.holds(game, frame)
+
+
+class Joined(Condition):
+    """All of some conditions, or any one."""
+
+    words: ClassVar = asks("all_of", "any_of", reads=NOTHING)
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> Joined:
+        return Joined([load.condition(part) for part in node], node.kind == "all_of")
+
+    def __init__(self, conditions: list[Condition], needs_all: bool) -> None:
+        self.conditions = conditions
+        self.needs_all = needs_all
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        for condition in self.conditions:
+            if condition.holds(game, frame) != self.needs_all:
+                return not self.needs_all
+        return self.needs_all

@@ -1,0 +1,286 @@
+"""The tests that narrow a description by what a card is, and the links between tests."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import AbilityError, Node
+from bscli.engine.effects.comparisons import compare
+from bscli.engine.effects.loading import Loader, Meanings, asks
+from bscli.engine.effects.vocabulary import (
+    COMPARISONS,
+    colors_named,
+    keywords_in,
+    levels_in,
+    names_in,
+    stat_in,
+)
+from bscli.engine.model import Frame, Game, Piece, aspects, events
+from bscli.engine.model.aspects import keyword_aspects
+from bscli.engine.model.events import EventKind
+from bscli.engine.model.gems import ANY_COLOR
+from bscli.engine.model.keywords import ARMOR, FROM_THE_HAND, HEAVY_ARMOR, ICE_WALL
+from bscli.engine.model.parts import Amount, Number, Pieces, Test
+from bscli.engine.model.piece_lists import has
+from bscli.engine.model.pieces import COST
+
+
+class HasColor(Test):
+    words: ClassVar = asks("colors", reads=aspects.ITS_COLOR)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.colors: i64 = colors_named(node)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.traits.colors & self.colors != 0
+
+
+class HasKeyword(Test):
+    words: ClassVar = asks("marker_test", reads=aspects.NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.keywords: int = keywords_in(node)
+        load.reads(keyword_aspects(self.keywords))
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.traits.keywords & self.keywords != 0
+
+
+class AtLevel(Test):
+    words: ClassVar = asks("levels", reads=aspects.ITS_LEVEL)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.levels: i64 = levels_in(node)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return (self.levels >> piece.traits.level) & 1 != 0
+
+
+class InFamily(Test):
+    words: ClassVar = asks("families", reads=aspects.ITS_FAMILY)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.families: list[str] = names_in(node)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        for family in self.families:
+            if piece.traits.is_of(family):
+                return True
+        return False
+
+
+class Named(Test):
+    """By the English or the Japanese name."""
+
+    words: ClassVar = asks("named", "named_exactly", reads=aspects.ITS_NAME)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.names: list[str] = names_in(node)
+        self.exactly: bool = node.kind == "named_exactly"
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        english, japanese = piece.blueprint.names
+        if self._fits(english) or self._fits(japanese):
+            return True
+        for clause in piece.traits.clauses:
+            for name in clause.other_names():
+                if self._fits(name):
+                    return True
+        return False
+
+    def _fits(self, name: str) -> bool:
+        for word in self.names:
+            if word == name if self.exactly else word in name:
+                return True
+        return False
+
+
+class Measured(Test):
+    """A stat against an amount."""
+
+    words: ClassVar = asks("stat_test", reads=aspects.NOTHING)
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> Test:
+        stat, comparison = stat_in(node[0], load), COMPARISONS[node[1].text]
+        return any_of([Measured(stat, comparison, load.amount(n)) for n in list(node)[2:]])
+
+    def __init__(self, stat: i64, comparison: i64, amount: Amount) -> None:
+        self.stat = stat
+        self.comparison = comparison
+        self.amount = amount
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        if isinstance(self.amount, Number):
+            bound = self.amount.number
+        else:
+            frame.itself = piece
+            bound = self.amount.value(game, frame)
+        if compare(piece.stat(self.stat), self.comparison, bound):
+            return True
+        others = piece.traits.other_costs if self.stat == COST else i64(0)
+        cost: i64 = 0
+        while others >> cost:
+            if (others >> cost) & 1 and compare(cost, self.comparison, bound):
+                return True
+            cost += 1
+        return False
+
+
+class Played(Test):
+    words: ClassVar = asks("played", "this_turn", "from_hand", reads=aspects.NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        kinds = [part.kind for part in node]
+        self.this_turn: bool = "this_turn" in kinds
+        self.keywords: int = FROM_THE_HAND if "from_hand" in kinds else keywords_in(node)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        if self.this_turn and piece.played_on != game.turn:
+            return False
+        return piece.played_by & self.keywords == self.keywords
+
+
+_BURST_CONDITIONS: Final = Meanings(
+    "burst_condition",
+    {
+        "life drops": events.LIFE_DROPS,
+        "a destruction": events.BURIED,
+        "a summon effect": events.SUMMON_EFFECT,
+        "an attack": events.ATTACKS,
+        "a hand grows": events.HAND_GROWS,
+    },
+)
+
+
+class BurstsAfter(Test):
+    words: ClassVar = asks("burst_test", reads=aspects.NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.kind: EventKind = _BURST_CONDITIONS[node[0].text]
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.blueprint.bursts_after(self.kind)
+
+
+_WARDS: Final = Meanings(
+    "ward", {"the armor of": ARMOR, "the heavy armor of": HEAVY_ARMOR, "the ice wall of": ICE_WALL}
+)
+
+
+class WardedAgainst(Test):
+    """It has a colour that some card's Armor, Heavy Armor or Ice Wall names."""
+
+    words: ClassVar = asks("warded", reads=aspects.ITS_COLOR)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        if node[0].text != "a color":
+            raise AbilityError(node.column, f"{node.text!r} cannot be used here")
+        self.keyword: int = _WARDS[node[1].text]
+        self.holders: Pieces = load.pieces(node[2])
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        for holder in self.holders.members(game, frame):
+            traits = holder.traits
+            colors = traits.heavy_armor if self.keyword == HEAVY_ARMOR else traits.ice_wall
+            if self.keyword == ARMOR:
+                colors = traits.armor & ANY_COLOR
+            if colors & piece.traits.colors:
+                return True
+        return False
+
+
+_SHARED: Final = Meanings(
+    "shared",
+    {
+        "a color": aspects.ITS_COLOR,
+        "a family": aspects.ITS_FAMILY,
+        "a cost": aspects.ITS_COST,
+        "a name": aspects.ITS_NAME,
+    },
+)
+
+
+class Shares(Test):
+    words: ClassVar = asks("sharing", reads=aspects.NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.aspect: i64 = _SHARED[node[0].text]
+        self.others: Pieces = load.pieces(node[1])
+        load.reads(self.aspect)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        for other in self.others.members(game, frame):
+            if self._alike(piece, other):
+                return True
+        return False
+
+    def _alike(self, piece: Piece, other: Piece) -> bool:
+        if self.aspect == aspects.ITS_COLOR:
+            return piece.traits.colors & other.traits.colors != 0
+        if self.aspect == aspects.ITS_FAMILY:
+            return any(piece.traits.is_of(family) for family in other.traits.families)
+        if self.aspect == aspects.ITS_COST:
+            return piece.traits.cost == other.traits.cost
+        assert self.aspect == aspects.ITS_NAME
+        return piece.blueprint.name == other.blueprint.name
+
+
+class OtherThan(Test):
+    words: ClassVar = asks("other_than", reads=aspects.NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.others: Pieces = load.pieces(node[0])
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return not has(self.others.members(game, frame), piece)
+
+
+class Fails(Test):
+    words: ClassVar = asks("negated", reads=aspects.NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.test: Test = load.test(node[0])
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return not self.test.passes(game, frame, piece)
+
+
+class Both(Test):
+    words: ClassVar = asks("requirement", reads=aspects.NOTHING)
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> Test:
+        return all_of([load.test(part) for part in node])
+
+    def __init__(self, one: Test, other: Test) -> None:
+        self.one = one
+        self.other = other
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return self.one.passes(game, frame, piece) and self.other.passes(game, frame, piece)
+
+
+class AnyOf(Test):
+    words: ClassVar = asks("either_demand", reads=aspects.NOTHING)
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> Test:
+        return any_of([load.test(part) for part in node])
+
+    def __init__(self, tests: list[Test]) -> None:
+        self.tests = tests
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        for test in self.tests:
+            if test.passes(game, frame, piece):
+                return True
+        return False
+
+
+def all_of(tests: list[Test]) -> Test:
+    return tests[0] if len(tests) == 1 else Both(all_of(tests[:-1]), tests[-1])
+
+
+def any_of(tests: list[Test]) -> Test:
+    return tests[0] if len(tests) == 1 else AnyOf(tests)

@@ -1,0 +1,88 @@
+"""Effects that take cards off the top of a deck."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import Node
+from bscli.engine.effects.groups import Group, description
+from bscli.engine.effects.loading import Loader, Meanings, does
+from bscli.engine.model import Frame, Game, Piece
+from bscli.engine.model.aspects import DECKS, HANDS, NOTHING, REVEALED_CARDS, THIS_TURN
+from bscli.engine.model.events import MILLED
+from bscli.engine.model.parts import HELPS, NEITHER, Amount, Effect
+from bscli.engine.model.terms import FULLY, OPPOSING, PARTLY, REVEALED, TRASH, YOURS
+from bscli.engine.rules.announce import announce_each
+from bscli.engine.rules.zones import draw, may_draw, millable, turn_over
+
+
+class Draw(Effect):
+    words: ClassVar = does("draw", "opponent_draws", writes=HANDS | DECKS, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.whose = YOURS if node.kind == "draw" else OPPOSING
+        self.amount: Amount = load.amount(node[0])
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        player = game.player(frame.side_of(self.whose))
+        return not in_full or (
+            len(player.deck) >= self.amount.value(game, frame) and may_draw(game, player, frame)
+        )
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        player = game.player(frame.side_of(self.whose))
+        wanted = self.amount.value(game, frame)
+        frame.amount = draw(game, player, wanted, frame)
+        return FULLY if frame.amount == wanted else PARTLY
+
+
+class DrawMore(Effect):
+    """Adds to the draw step's own draw, which is not a draw by an effect (R5.4)."""
+
+    words: ClassVar = does("draw_more", writes=THIS_TURN, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.amount: Amount = load.amount(node[0])
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        game.draws_due += self.amount.value(game, frame)
+        return FULLY
+
+
+_DECKS: Final = Meanings("deck", {"from your deck": YOURS, "from opposing deck": OPPOSING})
+
+
+class TurnOver(Effect):
+    """Mills cards to the trash, or reveals them."""
+
+    words: ClassVar = does("mill", "reveal", "until", writes=DECKS, bearing=NEITHER)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.whose = _DECKS[node[1].text]
+        self.zone: i64 = TRASH if node.kind == "mill" else REVEALED
+        self.amount: Amount = load.amount(node[0])
+        self.until: Group | None = None if node.parts[2] is None else description(node[2][0], load)
+        load.writes(NOTHING if node.kind == "mill" else REVEALED_CARDS)
+
+    def available(self, game: Game, frame: Frame) -> i64:
+        player = game.player(frame.side_of(self.whose))
+        return millable(game, player, frame) if self.zone == TRASH else len(player.deck)
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        return not in_full or self.available(game, frame) >= self.amount.value(game, frame)
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        player = game.player(frame.side_of(self.whose))
+        wanted = self.amount.value(game, frame)
+        cards: list[Piece] = []
+        for _ in range(min(wanted, self.available(game, frame))):
+            cards.append(turn_over(game, player, self.zone))
+            if self.until is not None and self.until.admits(game, frame, cards[-1]):
+                wanted = len(cards)
+                break
+        if self.zone == TRASH:
+            player.milled += len(cards) if player.side != frame.side else i64(0)
+            announce_each(game, MILLED, cards, frame)
+        frame.them = cards
+        frame.amount = len(cards)
+        return FULLY if len(cards) == wanted else PARTLY

@@ -1,0 +1,122 @@
+"""Effects that last for a battle, a turn or some steps (R11.10)."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import AbilityError, Node
+from bscli.engine.effects.actions import Action
+from bscli.engine.effects.loading import Loader, Meanings, does
+from bscli.engine.effects.pronouns import Them
+from bscli.engine.effects.statics import Alter, Decree, dependence, what_it_follows
+from bscli.engine.effects.targets import EVERY, Targets
+from bscli.engine.effects.vocabulary import period_in, step_in
+from bscli.engine.model import Ability, Frame, Game, Piece
+from bscli.engine.model.aspects import EACH_SUBJECT, NOTHING
+from bscli.engine.model.deeds import ALTER
+from bscli.engine.model.game import Lasting, Span
+from bscli.engine.model.parts import NEITHER, Change, Effect, Pieces, Static
+from bscli.engine.model.terms import ALWAYS, COMBINED, FULLY, GONE, PARTLY
+
+_THEM: Final = Them(None, None)
+_SHORT_SPANS: Final = Meanings(
+    "short_span",
+    {
+        "this turn": Span(False, 0, 0),
+        "this battle": Span(True, 0, 0),
+        "this step": Span(False, ALWAYS, 1),
+    },
+)
+
+
+def _span(node: Node, load: Loader) -> Span:
+    if node.kind == "short_span":
+        span: Span = _SHORT_SPANS[node.text]
+        return span
+    step_in(node[0], load)
+    return Span(False, period_in(node[0], load), 1 if node.parts[1] is None else int(node[1].text))
+
+
+class AlterAWhile(Action):
+    """Changes the cards picked or, for "all", also those that come later."""
+
+    words: ClassVar = does("lasting", "long_span", writes=NOTHING, bearing=NEITHER)
+    deed: i64 = ALTER
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> Effect:
+        if node[1].kind == "decree":
+            return LeaveBehind(Decree(node[1], load), None, _span(node[0], load))
+        return AlterAWhile(node, load)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.targets = [Targets(node[1][0], load)]
+        self.changes: list[Change] = [load.change(part) for part in list(node[1])[1:]]
+        self.follows: i64 = what_it_follows(load.whole.reads)
+        # Amounts that differ from card to card cannot be fixed now.
+        self.live: bool = any(change.reads & EACH_SUBJECT for change in self.changes)
+        self.span = _span(node[0], load)
+        self.asks_early: int = NOTHING
+        self.own_aspects: int = NOTHING
+        if self.targets[0].mode == EVERY:
+            asked = self.targets[0].pieces.reads
+            self.asks_early, self.own_aspects = dependence(asked, self.changes)
+            load.asks_early |= self.asks_early
+
+    def covers_all(self) -> bool:
+        return self.targets[0].mode == EVERY
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        return not piece.zone & (GONE | COMBINED)
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        return self.covers_all() or super().possible(game, frame, in_full)
+
+    def perform(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
+        if self.span.for_battle and game.battle.attacker is None:
+            return PARTLY
+        if self.covers_all():
+            self._last(game, frame, self.targets[0].pieces, frame.them)
+            frame.them = chosen
+            return FULLY
+        return super().perform(game, frame, chosen)
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        self._last(game, frame, _THEM, pieces)
+        return pieces
+
+    def _last(self, game: Game, frame: Frame, pieces: Pieces, them: list[Piece]) -> None:
+        values: list[int] | None = None
+        if not self.live:
+            values = [change.amount.value(game, frame) for change in self.changes]
+        kept = frame.copy()
+        kept.them = them
+        static = Alter(pieces, self.changes, values)
+        static.asks_early, static.own_aspects = self.asks_early, self.own_aspects
+        if self.live or self.covers_all():
+            static.layers |= self.follows
+        game.lasting.append(Lasting(static, None, kept, self.span))
+
+
+class LeaveBehind(Effect):
+    """Leaves behind a rule on players, or a trigger that waits."""
+
+    words: ClassVar = does("delayed", writes=NOTHING, bearing=NEITHER)
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> Effect:
+        ability = load.inner_ability(node[1])
+        if ability.trigger is None:
+            raise AbilityError(node[1].column, 'only a "when" or an "at" can wait')
+        return LeaveBehind(None, ability, _span(node[0], load))
+
+    def __init__(self, static: Static | None, ability: Ability | None, span: Span) -> None:
+        self.static = static
+        self.ability = ability
+        self.span = span
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        if self.span.for_battle and game.battle.attacker is None:
+            return PARTLY
+        game.lasting.append(Lasting(self.static, self.ability, frame.copy(), self.span))
+        return FULLY

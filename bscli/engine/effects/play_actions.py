@@ -1,0 +1,161 @@
+"""Effects that play a card, or set off its abilities."""
+
+from typing import ClassVar
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import Node
+from bscli.engine.effects.actions import Action
+from bscli.engine.effects.loading import Loader, does
+from bscli.engine.effects.vocabulary import keywords_in
+from bscli.engine.model import Ability, Frame, Game, Piece, deeds
+from bscli.engine.model.aspects import BURSTS, DECKS, FIELDS, HANDS, NOTHING, POOLS
+from bscli.engine.model.kinds import BRAVE, MAGIC, NEXUS
+from bscli.engine.model.parts import HELPS
+from bscli.engine.model.terms import COMBINED, FIELD, FLASH, GONE, IN_USE, MAIN
+from bscli.engine.rules.asking import ask_option
+from bscli.engine.rules.field import settle
+from bscli.engine.rules.magic import can_activate, can_pay_for, use_magic
+from bscli.engine.rules.replacing import is_banned
+from bscli.engine.rules.summons import SummonTerms, can_summon, summon
+from bscli.engine.rules.triggers import is_sealed, resolve, resolve_burst
+from bscli.engine.rules.zones import move_card
+
+
+class Summon(Action):
+    """R7.8."""
+
+    words: ClassVar = does(
+        *("summon", "free", "silently", "no_tribute", "spirit_form", "reserve_only", "onto"),
+        writes=FIELDS | HANDS | DECKS | POOLS,
+        bearing=HELPS,
+    )
+    deed: i64 = deeds.SUMMON
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        super().__init__(node, load)
+        options = {option.kind: option for option in list(node)[1:]}
+        terms = self.terms = SummonTerms()
+        own_burst = load.in_burst and node[0].text in ("this", "this card")  # R13.9
+        terms.free = "free" in options or own_burst
+        terms.silently = "silently" in options
+        terms.no_tribute = "no_tribute" in options
+        terms.spirit_form = "spirit_form" in options
+        terms.reserve_only = "reserve_only" in options
+        terms.onto = load.test(options["onto"][0]) if "onto" in options else None
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        kind = piece.blueprint.kind
+        if kind == MAGIC or piece.zone & (FIELD | COMBINED | GONE):
+            return False
+        deed = deeds.SUMMONING_BRAVES if kind == BRAVE else deeds.SUMMONING_SPIRITS
+        if kind != NEXUS and is_banned(game, game.player(piece.side), deed, frame):
+            return False
+        return can_summon(game, piece, self.terms, frame)
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        arrivals: list[Piece] = []
+        for piece in pieces:
+            # An earlier summon may have used the cores that this one needs.
+            if not game.ending and self.can_affect(game, frame, piece, deeds.SUMMON):
+                arrivals.append(summon(game, piece, self.terms, frame))
+        return arrivals
+
+
+class UseMagic(Action):
+    words: ClassVar = does("use", writes=HANDS | DECKS | POOLS, bearing=HELPS)
+    deed: i64 = deeds.USE
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        super().__init__(node, load)
+        self.free: bool = node.parts[1] is not None
+        self._asking = False
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        if piece.blueprint.kind != MAGIC or piece.zone & (GONE | IN_USE):
+            return False
+        return can_pay_for(game, piece, self.free) and len(self._usable(game, piece)) > 0
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        """Magic that uses magic would ask this of itself for ever, so the inner answer is no."""
+        if self._asking:
+            return False
+        self._asking = True
+        answer = super().possible(game, frame, in_full)
+        self._asking = False
+        return answer
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        for piece in pieces:
+            if not game.ending and self.can_affect(game, frame, piece, deeds.USE):
+                ability = _pick_ability(game, piece, self._usable(game, piece))
+                use_magic(game, piece, ability, self.free, frame)
+        return pieces
+
+    def _usable(self, game: Game, piece: Piece) -> list[Ability]:
+        own_main = game.phase == MAIN and game.active.side == piece.side
+        timings = MAIN | FLASH if own_main else FLASH
+        return [
+            ability
+            for ability in piece.blueprint.abilities
+            if ability.timing & timings and can_activate(game, piece, ability)
+        ]
+
+
+class Activate(Action):
+    """Resolves a card's burst without its condition."""
+
+    words: ClassVar = does("activate", writes=BURSTS | HANDS, bearing=HELPS)
+    deed: i64 = deeds.USE
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        if piece.blueprint.burst is None or piece.zone & (FIELD | COMBINED | GONE | IN_USE):
+            return False
+        return not is_banned(
+            game, game.player(piece.side), deeds.ACTIVATING_BURSTS, Frame(piece, None)
+        )
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        for piece in pieces:
+            if self.can_affect(game, frame, piece, deeds.USE):
+                move_card(game, piece, IN_USE)
+                settle(game)
+                resolve_burst(game, Frame(piece, piece.blueprint.burst))
+        return pieces
+
+
+class Resolve(Action):
+    """One of a card's abilities resolves, though nothing has triggered it."""
+
+    words: ClassVar = does("resolve", writes=NOTHING, bearing=HELPS)
+    deed: i64 = deeds.RESOLVE
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        super().__init__(node, load)
+        self.keywords: int = keywords_in(node)
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        return piece.zone == FIELD and len(self._abilities(game, piece)) > 0
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        for piece in pieces:
+            if not game.ending and self.can_affect(game, frame, piece, deeds.RESOLVE):
+                own = Frame(piece, _pick_ability(game, piece, self._abilities(game, piece)))
+                own.those = [piece]
+                assert own.ability is not None
+                resolve(game, own.ability, own)
+        return pieces
+
+    def _abilities(self, game: Game, piece: Piece) -> list[Ability]:
+        return [
+            ability
+            for ability in piece.traits.abilities
+            if ability.keywords & self.keywords & piece.traits.keywords
+            and ability.effect is not None
+            and not is_sealed(game, ability, Frame(piece, ability))
+        ]
+
+
+def _pick_ability(game: Game, piece: Piece, abilities: list[Ability]) -> Ability:
+    effects = [each.effect for each in abilities if each.effect is not None]
+    return abilities[ask_option(game, Frame(piece, None), effects)]

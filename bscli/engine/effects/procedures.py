@@ -1,0 +1,104 @@
+"""Effects that steer a battle or a step, and those that only make a choice."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import Node
+from bscli.engine.effects.loading import Loader, does
+from bscli.engine.effects.vocabulary import stat_in
+from bscli.engine.model import Frame, Game
+from bscli.engine.model.aspects import NOTHING, THE_BATTLE, THE_STEP
+from bscli.engine.model.parts import NEITHER, Effect
+from bscli.engine.model.terms import ATTACK_STEP, FULLY, MAIN_STEP, PARTLY
+from bscli.engine.rules.asking import ask_color, ask_family
+
+
+class Procedure(Effect):
+    def applies(self, game: Game) -> bool:
+        return game.battle.attacker is not None
+
+    def steer(self, game: Game) -> None:
+        raise NotImplementedError
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        if not self.applies(game):
+            return PARTLY
+        self.steer(game)
+        return FULLY
+
+
+class EndBattle(Procedure):
+    words: ClassVar = does("end the battle", writes=THE_BATTLE, bearing=NEITHER)
+
+    def steer(self, game: Game) -> None:
+        game.battle.cut_short = True
+
+
+class LowerWins(Procedure):
+    words: ClassVar = does("let the lower win", writes=THE_BATTLE, bearing=NEITHER)
+
+    def steer(self, game: Game) -> None:
+        game.battle.lower_wins = True
+
+
+class AsUnblocked(Procedure):
+    words: ClassVar = does("treat the attack as unblocked", writes=THE_BATTLE, bearing=NEITHER)
+
+    def steer(self, game: Game) -> None:
+        game.battle.as_unblocked = True
+
+
+class SkipComparison(Procedure):
+    words: ClassVar = does("skip the comparison", writes=THE_BATTLE, bearing=NEITHER)
+
+    def steer(self, game: Game) -> None:
+        game.battle.no_comparison = True
+
+
+class CompareBy(Procedure):
+    words: ClassVar = does("measure", writes=THE_BATTLE, bearing=NEITHER)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.stat: i64 = stat_in(node[0], load)
+
+    def steer(self, game: Game) -> None:
+        game.battle.measure = self.stat
+
+
+_STEP_ENDINGS: Final = {"end the attack step": ATTACK_STEP, "end the main step": MAIN_STEP}
+
+
+class EndStep(Procedure):
+    """It ends once any battle is over."""
+
+    words: ClassVar = does(*_STEP_ENDINGS, writes=THE_STEP, bearing=NEITHER)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.step: i64 = _STEP_ENDINGS[node.text]
+
+    def applies(self, game: Game) -> bool:
+        return game.step == self.step
+
+    def steer(self, game: Game) -> None:
+        game.step_ending = True
+
+
+class ChooseColor(Effect):
+    words: ClassVar = does("choose_color", writes=NOTHING, bearing=NEITHER)
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        frame.chosen_color = i64(1) << ask_color(game, frame)
+        return FULLY
+
+
+class ChooseFamily(Effect):
+    """Any family that a card of either deck has: no other could matter."""
+
+    words: ClassVar = does("choose_family", writes=NOTHING, bearing=NEITHER)
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        families = sorted(game.a.library.families | game.b.library.families)
+        if families:
+            frame.chosen_family = families[ask_family(game, frame, families)]
+        return FULLY

@@ -1,0 +1,142 @@
+"""The replacement effects: what each does to a deed that is about to be done."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from bscli.engine.effects.groups import Group
+from bscli.engine.effects.origins import Origin
+from bscli.engine.model import Frame, Game, Piece
+from bscli.engine.model.deeds import GIVING_TRIBUTE, PAYING, RESOLVING_MAGIC
+from bscli.engine.model.events import USES_ICE_WALL
+from bscli.engine.model.replacement import Replacement
+from bscli.engine.rules.announce import announce_about
+from bscli.engine.rules.cores import shift
+from bscli.engine.rules.field import exhaust, settle
+from bscli.engine.rules.magic import soul_payer
+from bscli.engine.rules.zones import put_in_use
+
+
+class Prevention(Replacement):
+    def __init__(self, deed: i64, origin: Origin) -> None:
+        super().__init__(deed, True)
+        self.origin = origin
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        return i64(0) if self.origin.matches(side, holder, cause) else figure
+
+
+class Addition(Replacement):
+    """ "That amount +1". With a group, only where the deed's cause is one of those cards."""
+
+    def __init__(self, deed: i64, amount: i64, group: Group | None) -> None:
+        super().__init__(deed, False)
+        self.amount = amount
+        self.group = group
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        if self.group is not None:
+            assert holder is not None
+            if cause is None or not self.group.admits(game, Frame(holder, None), cause.source):
+                return figure
+        return figure + self.amount
+
+
+class Diversion(Replacement):
+    """Cores go to another pool instead."""
+
+    def __init__(self, deed: i64, pool: i64) -> None:
+        super().__init__(deed, False)
+        self.pool = pool
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        return max(figure, self.pool)
+
+
+class Limit(Replacement):
+    def __init__(self, deed: i64, number: i64) -> None:
+        super().__init__(deed, True)
+        self.number = number
+
+
+class CoresKept(Limit):
+    """The opponent cannot reduce them below the number."""
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        if holder is None or cause is None or cause.side == side:
+            return figure
+        return min(figure, holder.cores - self.number)
+
+
+class LifeTakenATurn(Limit):
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        return figure if holder is None else min(figure, self.number - holder.life_taken)
+
+
+class LifeLostATurn(Limit):
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        return min(figure, self.number - game.player(side).life_lost)
+
+
+class MilledATurn(Limit):
+    """By the opponent."""
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        if cause is None or cause.side == side:
+            return figure
+        return min(figure, self.number - game.player(side).milled)
+
+
+class _IceWall(Replacement):
+    """R14.12."""
+
+    def can_stand_in(self, game: Game, holder: Piece, subject: Piece) -> bool:
+        ready = not holder.exhausted and not holder.marked and holder.side == game.defender.side
+        return ready and holder.traits.ice_wall & subject.traits.colors != 0
+
+    def stand_in(self, game: Game, holder: Piece, subject: Piece) -> None:
+        exhaust(game, [holder], Frame(holder, None))
+        announce_about(game, USES_ICE_WALL, holder, None)
+        settle(game)
+
+
+class _ExhaustedAsTribute(Replacement):
+    def can_stand_in(self, game: Game, holder: Piece, subject: Piece) -> bool:
+        return holder is subject and not holder.exhausted
+
+    def stand_in(self, game: Game, holder: Piece, subject: Piece) -> None:
+        exhaust(game, [holder], None)
+
+
+class _SoulMagic(Replacement):
+    """R15.9."""
+
+    def can_stand_in(self, game: Game, holder: Piece, subject: Piece) -> bool:
+        return soul_payer(game, game.player(holder.side), holder) is not None
+
+    def stand_in(self, game: Game, holder: Piece, subject: Piece) -> None:
+        player = game.player(subject.side)
+        soul = player.soul_at_hand()
+        assert soul is not None
+        game.witness.played(game, subject, 0, 1, True)
+        put_in_use(game, subject)
+        shift(game, soul, player.spent, 1, True)
+
+
+RAISING_ICE_WALL: Final[Replacement] = _IceWall(RESOLVING_MAGIC, False)
+EXHAUSTING_AS_TRIBUTE: Final[Replacement] = _ExhaustedAsTribute(GIVING_TRIBUTE, False)
+PAYING_WITH_THE_SOUL_CORE: Final[Replacement] = _SoulMagic(PAYING, False)

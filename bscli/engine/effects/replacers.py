@@ -1,0 +1,194 @@
+"""The parts that lay a replacement effect on a card or on a player."""
+
+from typing import ClassVar, Final
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import Node
+from bscli.engine.effects.changes import Adjust
+from bscli.engine.effects.clauses import Toggle
+from bscli.engine.effects.groups import own_description
+from bscli.engine.effects.loading import Loader, Meanings, does
+from bscli.engine.effects.origins import Origin
+from bscli.engine.effects.replacements import (
+    EXHAUSTING_AS_TRIBUTE,
+    Addition,
+    CoresKept,
+    Diversion,
+    LifeLostATurn,
+    LifeTakenATurn,
+    MilledATurn,
+    Prevention,
+)
+from bscli.engine.effects.vocabulary import SIGNS, kinds_in, plain_number
+from bscli.engine.model import Traits, deeds
+from bscli.engine.model.aspects import ITS_RULES, PLAYERS_RULES
+from bscli.engine.model.kinds import BRAVE, SPIRIT
+from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, PlayerRule
+from bscli.engine.model.replacement import Replacement
+from bscli.engine.model.terms import REFRESH_STEP, THE_TRASH, THE_VOID
+
+_HARMS: Final = Meanings(
+    "harm",
+    {
+        "be destroyed": deeds.DESTROY,
+        "be exhausted": deeds.EXHAUST,
+        "be refreshed": deeds.REFRESH,
+        "be returned to hand": deeds.TO_HAND,
+        "be returned to the deck": deeds.TO_DECK,
+        "lose cores": deeds.TAKE_CORES,
+        "be targeted": deeds.TARGET,
+    },
+)
+
+
+class Guard(Change):
+    words: ClassVar = does("guard", writes=ITS_RULES, bearing=NEITHER)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.prevention = Prevention(_HARMS[node[0].text], Origin(node.parts[1]))
+        if self.prevention.deed == deeds.REFRESH:
+            load.steps |= 1 << REFRESH_STEP
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(self.prevention)
+
+
+class TributeBonus(Change):
+    """It counts as dearer when it is given up for a card that fits the group."""
+
+    words: ClassVar = does("tribute_bonus", writes=ITS_RULES, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        bonus = SIGNS[node[0].text] * plain_number(node[1])
+        self.addition = Addition(
+            deeds.COUNTING_AS_TRIBUTE, bonus, own_description(node.parts[2], load)
+        )
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(self.addition)
+
+
+class ExtraLife(Adjust):
+    words: ClassVar = does("extra_life", writes=ITS_RULES, bearing=HELPS)
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(Addition(deeds.STRIKING, value, None))
+
+
+class CoreFloor(Adjust):
+    words: ClassVar = does("core_floor", writes=ITS_RULES, bearing=HELPS)
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(CoresKept(deeds.TAKE_CORES, value))
+
+
+class LifeCap(Adjust):
+    words: ClassVar = does("life_cap", writes=ITS_RULES, bearing=HARMS)
+    procedural = True
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(LifeTakenATurn(deeds.TAKING_LIFE, value))
+
+
+_INSTEAD: Final[dict[str, tuple[Replacement, int]]] = {
+    phrase: (replacement, bearing)
+    for phrases, replacement, bearing in [
+        (
+            "takes life to the void|take life to the void",
+            Diversion(deeds.SENDING_LIFE, THE_VOID),
+            HELPS,
+        ),
+        (
+            "takes life to the trash|take life to the trash",
+            Diversion(deeds.SENDING_LIFE, THE_TRASH),
+            HELPS,
+        ),
+        (
+            "leaves its cores to the void|leave their cores to the void",
+            Diversion(deeds.LEAVING_CORES, THE_VOID),
+            HARMS,
+        ),
+        (
+            "leaves its cores to the trash|leave their cores to the trash",
+            Diversion(deeds.LEAVING_CORES, THE_TRASH),
+            HARMS,
+        ),
+        ("can be exhausted in place of tribute", EXHAUSTING_AS_TRIBUTE, HELPS),
+    ]
+    for phrase in phrases.split("|")
+}
+
+
+class Instead(Toggle):
+    """The table gives each phrase its bearing."""
+
+    words: ClassVar = does(*_INSTEAD, writes=ITS_RULES, bearing=NEITHER)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.replacement, self.bearing = _INSTEAD[node.text]
+        self.procedural = self.replacement.deed == deeds.LEAVING_CORES
+
+    def is_on(self, traits: Traits) -> bool:
+        return self.replacement in traits.replacements
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(self.replacement)
+
+
+_DEEDS: Final = Meanings(
+    "deed",
+    {
+        "draw": deeds.DRAWING,
+        "add cards to hand": deeds.ADDING_TO_HAND,
+        "be milled": deeds.BEING_MILLED,
+        "lose life": deeds.LOSING_LIFE,
+        "gain life": deeds.GAINING_LIFE,
+        "lose the last life": deeds.LOSING_LAST_LIFE,
+        "gain cores from the void": deeds.GAINING_CORES,
+        "set bursts": deeds.SETTING_BURSTS,
+        "activate bursts": deeds.ACTIVATING_BURSTS,
+        "take back cards from the trash": deeds.TAKING_FROM_TRASH,
+        "have an attack step": deeds.ATTACK_STEPS,
+        "discard": deeds.DISCARDING,
+        "end the attack step without attacking": deeds.NOT_ATTACKING,
+        "declare attacks": deeds.ATTACKING,
+        "gain life from the void": deeds.GAINING_LIFE_FROM_VOID,
+        "gain cores to spend from the void": deeds.GAINING_CORES_TO_SPEND,
+        "use magic for free": deeds.USING_FREE_MAGIC,
+        "pay for magic from the field": deeds.PAYING_MAGIC_FROM_FIELD,
+        "put braves in spirit form": deeds.HAVING_LONE_BRAVES,
+        "resolve summon effects": deeds.RESOLVING_SUMMON_EFFECTS,
+        "resolve destruction effects": deeds.RESOLVING_DESTRUCTION_EFFECTS,
+    },
+)
+
+
+class Ban(PlayerRule):
+    words: ClassVar = does("ban", "ban_summons", writes=PLAYERS_RULES, bearing=NEITHER)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.origin = Origin(node.parts[1])
+        self.deeds: list[int] = [_DEEDS[node[0].text]] if node.kind == "ban" else []
+        for kind, deed in (SPIRIT, deeds.SUMMONING_SPIRITS), (BRAVE, deeds.SUMMONING_BRAVES):
+            if node.kind == "ban_summons" and kinds_in(node[0]) & kind:
+                self.deeds.append(deed)
+
+    def replacements(self) -> list[Replacement]:
+        return [Prevention(deed, self.origin) for deed in self.deeds]
+
+
+class Cap(PlayerRule):
+    words: ClassVar = does("life_loss_cap", "mill_cap", writes=PLAYERS_RULES, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        most = plain_number(node[0])
+        milling = node.kind == "mill_cap"
+        self.limit = (
+            MilledATurn(deeds.BEING_MILLED, most)
+            if milling
+            else LifeLostATurn(deeds.LOSING_LIFE, most)
+        )
+
+    def replacements(self) -> list[Replacement]:
+        return [self.limit]

@@ -1,0 +1,139 @@
+"""The tests that are one word: how a card stands at this moment."""
+
+from typing import ClassVar
+
+from bscli.engine.effects.loading import asks
+from bscli.engine.model import Frame, Game, Piece, aspects
+from bscli.engine.model.aspects import keyword_aspects
+from bscli.engine.model.gems import bit_count
+from bscli.engine.model.keywords import VANILLA
+from bscli.engine.model.kinds import BRAVE
+from bscli.engine.model.parts import Test
+from bscli.engine.model.piece_lists import has
+from bscli.engine.model.terms import COMBINED, FIELD, GONE
+
+
+class IsExhausted(Test):
+    words: ClassVar = asks("exhausted", "is exhausted", reads=aspects.ITS_POSTURE)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.exhausted
+
+
+class IsRefreshed(Test):
+    words: ClassVar = asks("refreshed", "is refreshed", reads=aspects.ITS_POSTURE)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return not piece.exhausted
+
+
+class IsHeavilyExhausted(Test):
+    words: ClassVar = asks("heavily exhausted", reads=aspects.ITS_POSTURE)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.heavily
+
+
+class IsDestroyed(Test):
+    words: ClassVar = asks("destroyed", "is destroyed", reads=aspects.ITS_POSTURE)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.marked
+
+
+class IsDepleted(Test):
+    words: ClassVar = asks("depleted", "is depleted", reads=aspects.ITS_POSTURE)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.zone == GONE and not piece.marked and not piece.base.level
+
+
+class IsCombined(Test):
+    words: ClassVar = asks("combined", "is combined", reads=aspects.FIELDS)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.brave is not None or piece.zone == COMBINED
+
+
+class IsUncombined(Test):
+    words: ClassVar = asks("uncombined", reads=aspects.FIELDS)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.brave is None and piece.zone != COMBINED
+
+
+class IsLone(Test):
+    words: ClassVar = asks("lone", reads=aspects.FIELDS)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.blueprint.kind == BRAVE and piece.traits.kinds != BRAVE
+
+
+class IsAttacking(Test):
+    words: ClassVar = asks("attacking", reads=aspects.THE_BATTLE)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece is game.battle.attacker
+
+
+class IsBlocking(Test):
+    words: ClassVar = asks("blocking", reads=aspects.THE_BATTLE)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece is game.battle.blocker
+
+
+class IsBattling(Test):
+    words: ClassVar = asks("battling", reads=aspects.THE_BATTLE)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return game.battle.involves(piece) or has(game.battle.magic, piece)
+
+
+class IsOther(Test):
+    words: ClassVar = asks("other", reads=aspects.NOTHING)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece is not frame.source
+
+
+class IsVanilla(Test):
+    words: ClassVar = asks("vanilla", "no_effect", reads=keyword_aspects(VANILLA))
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.traits.keywords & VANILLA != 0
+
+
+class IsMulticolored(Test):
+    words: ClassVar = asks("multicolored", reads=aspects.ITS_COLOR)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return bit_count(piece.traits.colors) > 1
+
+
+class IsOfChosenColor(Test):
+    words: ClassVar = asks("chosen-color", reads=aspects.ITS_COLOR | aspects.THE_LAST_ACTION)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.traits.colors & frame.chosen_color != 0
+
+
+class IsOfChosenFamily(Test):
+    words: ClassVar = asks("chosen-family", reads=aspects.ITS_FAMILY | aspects.THE_LAST_ACTION)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.traits.is_of(frame.chosen_family)
+
+
+class IsTrueReleased(Test):
+    words: ClassVar = asks("true-released", reads=aspects.ITS_LEVEL)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.zone == FIELD and piece.traits.level in piece.blueprint.card.true_release
+
+
+class HoldsSoulCore(Test):
+    words: ClassVar = asks("holds_soul", reads=aspects.ITS_CORES)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.soul

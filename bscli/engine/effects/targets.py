@@ -1,0 +1,140 @@
+"""Picking the cards that an effect acts on (R11.7, R11.9, R11.14)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from bscli.cards.language.syntax import Node
+from bscli.engine.effects.loading import Loader, Meanings
+from bscli.engine.effects.vocabulary import stat_in
+from bscli.engine.model import Choice, Frame, Game, Piece
+from bscli.engine.model.card_rules import BEYOND_EFFECTS
+from bscli.engine.model.deeds import TARGET
+from bscli.engine.model.parts import Amount, Effect, Pieces
+from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
+from bscli.engine.model.terms import COMBINED, FULLY, PARTLY, UNLIMITED, WAITING_STATE
+from bscli.engine.rules.asking import ask_piece
+from bscli.engine.rules.replacing import is_guarded
+
+NAMED: Final = 0  # a pronoun
+EVERY: Final = 1
+EXACTLY: Final = 2
+UP_TO: Final = 3
+
+BY_OWNER: Final = 0
+BY_OPPONENT: Final = 1
+AT_RANDOM: Final = 2
+
+TARGETS: Final = Meanings(
+    "targets",
+    {"referred": NAMED, "every": EVERY, "counted": EXACTLY, "up_to": UP_TO, "any_number": UP_TO},
+)
+_CHOOSERS: Final = Meanings(
+    "chooser", {"chosen by the opponent": BY_OPPONENT, "at random": AT_RANDOM}
+)
+
+
+class Targeted(Effect):
+    """An effect that is done to cards."""
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        raise NotImplementedError
+
+
+class Targets:
+    def __init__(self, node: Node, load: Loader) -> None:
+        parts = {part.kind: part for part in node}
+        self.pieces: Pieces = load.pieces(node[0] if node.kind == "referred" else parts["group"])
+        self.mode: i64 = EVERY if node.kind == "spread" else TARGETS[node.kind]
+        counted = node.kind in ("counted", "up_to")
+        self.amount: Amount | None = load.amount(node[0]) if counted else None  # None: no limit
+        self.chooser: i64 = _CHOOSERS[parts["chooser"].text] if "chooser" in parts else BY_OWNER
+        budget = parts.get("budget")
+        self.budget: Amount | None = None if budget is None else load.amount(budget[1])
+        self.budget_stat: i64 = 0 if budget is None else stat_in(budget[0], load)
+
+    def wanted(self, game: Game, frame: Frame) -> i64:
+        return i64(UNLIMITED) if self.amount is None else self.amount.value(game, frame)
+
+    def allowance(self, game: Game, frame: Frame) -> i64:
+        return i64(UNLIMITED) if self.budget is None else self.budget.value(game, frame)
+
+    def candidates(self, game: Game, frame: Frame, effect: Targeted, deed: i64) -> list[Piece]:
+        found = NO_PIECES
+        for piece in self.pieces.scope(game, frame):
+            if self.offers(game, frame, effect, deed, piece):
+                found = joined(found, piece)
+        return found
+
+    def offers(self, game: Game, frame: Frame, effect: Targeted, deed: i64, piece: Piece) -> bool:
+        """For a card in the scope of `pieces`."""
+        if not self.pieces.admits(game, frame, piece):
+            return False
+        if self.budget is not None and piece.stat(self.budget_stat) > self.allowance(game, frame):
+            return False
+        if self.mode > EVERY and not _can_be_picked(game, frame, piece):
+            return False
+        return exposed(game, frame, piece, deed) and effect.can_affect(game, frame, piece, deed)
+
+    def enough(self, game: Game, frame: Frame, effect: Targeted, deed: i64, in_full: bool) -> bool:
+        missing = self.wanted(game, frame) if in_full and self.mode == EXACTLY else i64(1)
+        for piece in self.pieces.scope(game, frame):
+            if missing <= 0:
+                break
+            if self.offers(game, frame, effect, deed, piece):
+                missing -= 1
+        return missing <= 0
+
+    def pick(
+        self, game: Game, frame: Frame, effect: Targeted, deed: i64, taken: list[Piece]
+    ) -> list[Piece]:
+        """`taken` were picked for another part of the same event."""
+        candidates = self.candidates(game, frame, effect, deed)
+        if taken:
+            candidates = [piece for piece in candidates if not has(taken, piece)]
+        if self.mode <= EVERY or not candidates:
+            return candidates
+        wanted = self.wanted(game, frame)
+        if self.mode == EXACTLY and wanted >= len(candidates):
+            return candidates
+        allowance = self.allowance(game, frame)
+        choice = Choice(self.side(frame), deed, frame, effect, self.mode == UP_TO)
+        chosen: list[Piece] = []
+        while candidates and len(chosen) < wanted:
+            if self.chooser == AT_RANDOM:
+                piece: Piece | None = candidates[game.chance.below(len(candidates))]
+            else:
+                piece = ask_piece(game, choice, candidates)
+            if piece is None:
+                break
+            chosen.append(piece)
+            if len(chosen) == wanted:
+                break
+            drop(candidates, piece)
+            if self.budget is not None:
+                allowance -= piece.stat(self.budget_stat)
+                candidates = [p for p in candidates if p.stat(self.budget_stat) <= allowance]
+        return chosen
+
+    def side(self, frame: Frame) -> i64:
+        return 1 - frame.side if self.chooser == BY_OPPONENT else frame.side
+
+    def outcome(self, game: Game, frame: Frame, done: i64) -> i64:
+        wanted = self.wanted(game, frame) if self.mode == EXACTLY else i64(1)
+        return FULLY if done >= wanted else PARTLY
+
+
+def _can_be_picked(game: Game, frame: Frame, piece: Piece) -> bool:
+    if piece.marked and piece.side != frame.side and game.switches & WAITING_STATE:
+        return False  # R15.14
+    return not is_guarded(game, piece, TARGET, frame)
+
+
+def exposed(game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+    """R11.14, R12.14: a pair's protections cover both its cards."""
+    if piece.zone == COMBINED:
+        host = game.player(piece.side).host_of(piece)
+        return host is not None and exposed(game, frame, host, deed)
+    if piece.traits.rules & BEYOND_EFFECTS or not frame.reaches(piece):
+        return False
+    return not is_guarded(game, piece, deed, frame)

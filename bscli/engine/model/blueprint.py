@@ -1,0 +1,140 @@
+"""Cards and decks as they are before any game."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, final
+
+from mypy_extensions import i64
+
+from bscli.cards.card import Card
+from bscli.engine.model.ability import Ability
+from bscli.engine.model.aspects import NOTHING
+from bscli.engine.model.events import EventKind
+from bscli.engine.model.keywords import VANILLA
+from bscli.engine.model.kinds import BRAVE, SPIRIT
+from bscli.engine.model.parts import Test
+from bscli.engine.model.terms import UNLIMITED
+from bscli.engine.model.traits import Traits
+
+if TYPE_CHECKING:
+    from bscli.engine.model.pieces import Piece
+
+
+@final
+class Level:
+    """One row of a level table. Row 0 is a card with too few cores."""
+
+    def __init__(self, cores: i64, bp: i64, traits: Traits) -> None:
+        self.cores = cores
+        self.bp = bp  # as printed
+        self.traits = traits
+        self.pairs: dict[Blueprint, Traits] = {}  # by brave, filled as they are met
+
+
+@final
+class Blueprint:
+    """Everything about a card that can be worked out before a game."""
+
+    def __init__(self, card: Card, printed: Traits, abilities: list[Ability]) -> None:
+        self.card = card
+        self.name: str = card.name_ja or card.name
+        self.names: tuple[str, str] = (card.name.lower(), self.name.lower())
+        self.kind: int = printed.kinds
+        self.printed = printed  # off the field
+        self.mounted = printed  # a brave on its host
+        self.abilities = abilities
+        self.levels: list[Level] = []
+        self.upkeep: i64 = 0  # the level 1 number
+        self.top_cores: i64 = 0  # the number of its highest level
+        self.swift_least: i64 = 0  # the cores that High Speed has to place, by its levels
+        self.swift_most: i64 = UNLIMITED
+        self.burst: Ability | None = None
+        self.host_test: Test | None = None
+        self.steady_condition = True  # it asks only for what `Traits.is_akin` compares
+        self.bonus: i64 = card.brave_bonus
+        self.tribute_test: Test | None = None
+        self.tribute_to_void = False
+        self.ex_symbols: i64 = 0
+        self.soul_level: i64 = 0  # the level that the soul core alone reaches (R15.6)
+        self.soul_magic: i64 = 0  # the colour that it asks for (R15.9)
+        self.watched: i64 = 0  # events that it has to know of, even before it is played
+        self.asks_early: int = NOTHING  # see Static
+        self.writes: int = NOTHING
+        self.steps: i64 = 0  # a bit for each step that its abilities can tell from the others
+        self.index: i64 = 0  # its place among the different cards of its deck
+
+    def bursts_after(self, kind: EventKind) -> bool:
+        return self.burst is not None and self.burst.awaits(kind)
+
+    def level_with(self, cores: i64) -> i64:
+        level: i64 = len(self.levels) - 1
+        while level > 0 and self.levels[level].cores > cores:
+            level -= 1
+        return level
+
+    def traits_at(self, level: i64, brave: Piece | None) -> Traits:
+        row = self.levels[level]
+        if brave is None:
+            return row.traits
+        pair = row.pairs.get(brave.blueprint)
+        if pair is None:
+            pair = row.pairs[brave.blueprint] = self._pair(row.traits, brave.blueprint)
+        return pair
+
+    def bare(self, level: i64) -> Traits:
+        """The card on the field with its numbers and no abilities."""
+        printed = self.printed
+        traits = Traits(printed.families, [])
+        traits.kinds = self.kind | SPIRIT if self.kind == BRAVE else self.kind
+        traits.colors = printed.colors
+        traits.cost = printed.cost
+        traits.marks = printed.marks
+        traits.symbols = printed.symbols
+        traits.level = level
+        traits.bp = traits.printed_bp = self.card.levels[level - 1][1] if level else i64(0)
+        return traits
+
+    def add_to(self, host: Traits) -> None:
+        host.cost += self.printed.cost
+        host.colors |= self.printed.colors
+        host.symbols += self.printed.symbols
+        host.bp += self.bonus
+
+    def _pair(self, host: Traits, brave: Blueprint) -> Traits:
+        """R12.7."""
+        pair = host.copy()
+        brave.add_to(pair)
+        for ability in self.abilities:
+            if ability.combined and (ability.levels >> host.level) & 1:
+                pair.learn(ability)
+        for ability in brave.abilities:
+            if ability.combined and host.level:
+                pair.keywords &= ~VANILLA
+                pair.learn(ability)
+        return pair
+
+
+@final
+class Library:
+    """A deck as the engine plays it: a blueprint for each slot, and what they add up to."""
+
+    def __init__(self, slots: list[Blueprint]) -> None:
+        self.slots = slots
+        self.blueprints = list(dict.fromkeys(slots))
+        # Hands and trashes are searched for abilities only when the deck has some that work there.
+        self.off_field_events: i64 = 0
+        self.off_field_layers: i64 = 0
+        self.steps: i64 = 0
+        self.watched: i64 = 0
+        self.asks_early: int = NOTHING
+        self.writes: int = NOTHING
+        self.families: set[str] = set()
+        for index, blueprint in enumerate(self.blueprints):
+            blueprint.index = index
+            self.off_field_events |= blueprint.printed.events
+            self.off_field_layers |= blueprint.printed.layers
+            self.steps |= blueprint.steps
+            self.watched |= blueprint.watched
+            self.asks_early |= blueprint.asks_early
+            self.writes |= blueprint.writes
+            self.families.update(blueprint.printed.families)

@@ -1,0 +1,29 @@
+"""What an effect can plainly allow or forbid a card. A rule with a proviso is a Clause."""
+
+from typing import Final
+
+CANNOT_ATTACK: Final = 1 << 0
+CANNOT_BLOCK: Final = 1 << 1
+UNBLOCKABLE: Final = 1 << 2
+MUST_ATTACK: Final = 1 << 3
+MUST_ATTACK_FIRST: Final = 1 << 4
+MUST_BLOCK: Final = 1 << 5
+MUST_BE_THE_BLOCKER: Final = 1 << 6
+MUST_BE_BLOCKED: Final = 1 << 7
+TAKES_NO_LIFE: Final = 1 << 8
+BLOCKS_UPRIGHT: Final = 1 << 9
+BLOCKS_EXHAUSTED: Final = 1 << 10  # some attackers; its clauses say which
+
+CANNOT_BE_PLAYED: Final = 1 << 11
+CANNOT_COMBINE: Final = 1 << 12
+REDUCES_FROM_TRASH: Final = 1 << 13
+NEEDS_NO_TRIBUTE: Final = 1 << 14
+ARRIVES_EXHAUSTED: Final = 1 << 15
+
+BLOCK_EFFECTS_ON_ATTACK: Final = 1 << 16
+ATTACK_EFFECTS_ON_BLOCK: Final = 1 << 17
+NO_EFFECTS_ON_BLOCK: Final = 1 << 18
+NO_EFFECTS_ON_ATTACK: Final = 1 << 19
+BEYOND_EFFECTS: Final = 1 << 20
+
+BINDS_OTHERS: Final = MUST_ATTACK_FIRST | MUST_BE_THE_BLOCKER

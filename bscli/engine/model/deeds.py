@@ -1,0 +1,66 @@
+"""What is about to be done. A replacement effect watches one, and a choice of card names one."""
+
+from typing import Final
+
+# To a card.
+AFFECT: Final = 0  # anything that has no name of its own here
+DESTROY: Final = 1
+EXHAUST: Final = 2
+REFRESH: Final = 3
+TO_HAND: Final = 4
+TO_DECK: Final = 5
+DISCARD: Final = 6
+CHOOSE: Final = 7
+AIM_AT: Final = 8
+SET_BURST: Final = 9
+SEPARATE: Final = 10
+SUMMON: Final = 11
+KEEP: Final = 12
+USE: Final = 13
+TAKE_CORES: Final = 14  # the figure is how many
+GIVE_CORES: Final = 15
+ALTER: Final = 16
+HOST: Final = 17
+TRIBUTE_WITH: Final = 18
+COMBINE: Final = 19
+HEAVILY_EXHAUST: Final = 20
+BANISH: Final = 21  # for Legacy
+TARGET: Final = 22  # anything that picks it
+RESOLVE: Final = 23
+
+# By a card.
+TAKING_LIFE: Final = 100  # the figure is how much, by an attack or an effect
+STRIKING: Final = 101  # the life that its attack takes
+SENDING_LIFE: Final = 102  # the pool that this life goes to
+LEAVING_CORES: Final = 103  # the pool that its cores go to, when it is destroyed
+COUNTING_AS_TRIBUTE: Final = 104  # the cost that it counts as
+
+# For which a player may accept a stand-in.
+GIVING_TRIBUTE: Final = 200
+PAYING: Final = 201
+RESOLVING_MAGIC: Final = 202
+
+# By a player, or to one.
+DRAWING: Final = 300
+ADDING_TO_HAND: Final = 301
+TAKING_FROM_TRASH: Final = 302
+DISCARDING: Final = 303
+BEING_MILLED: Final = 304  # the figure is how many cards
+LOSING_LIFE: Final = 305  # the figure is how much
+LOSING_LAST_LIFE: Final = 306
+GAINING_LIFE: Final = 307
+GAINING_LIFE_FROM_VOID: Final = 308
+GAINING_CORES: Final = 309
+GAINING_CORES_TO_SPEND: Final = 310
+SETTING_BURSTS: Final = 311
+ACTIVATING_BURSTS: Final = 312
+SUMMONING_SPIRITS: Final = 313
+SUMMONING_BRAVES: Final = 314
+HAVING_LONE_BRAVES: Final = 315
+USING_FREE_MAGIC: Final = 316
+PAYING_MAGIC_FROM_FIELD: Final = 317
+ATTACK_STEPS: Final = 318
+ATTACKING: Final = 319
+NOT_ATTACKING: Final = 320
+RESOLVING_SUMMON_EFFECTS: Final = 321
+RESOLVING_DESTRUCTION_EFFECTS: Final = 322

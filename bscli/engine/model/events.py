@@ -1,0 +1,105 @@
+"""Things that happen, and that triggers and bursts wait for."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from bscli.engine.model.terms import STEP_COUNT
+
+if TYPE_CHECKING:
+    from bscli.engine.model.ability import Ability
+    from bscli.engine.model.frame import Frame
+    from bscli.engine.model.pieces import Piece, Twins
+
+
+_LAST_BIT: Final = 62
+EVENT_KINDS: Final[list[EventKind]] = []
+
+
+@final
+class EventKind:
+    """`bit` lets one test pass over an event that nothing waits for.
+
+    It is only a filter, so kinds past a word's length share the last.
+    """
+
+    def __init__(self) -> None:
+        self.bit: i64 = 1 << min(len(EVENT_KINDS), _LAST_BIT)
+        EVENT_KINDS.append(self)
+
+
+STEP_BEGINS: Final = [EventKind() for _ in range(STEP_COUNT)]
+STEP_ENDS: Final = [EventKind() for _ in range(STEP_COUNT)]
+
+SUMMONED: Final = EventKind()
+BRAVE_SUMMONED: Final = EventKind()  # apart, because it is not "a spirit is summoned" (R12.4)
+DEPLOYED: Final = EventKind()
+SUMMON_EFFECT: Final = EventKind()
+TRIBUTED: Final = EventKind()
+COMBINES: Final = EventKind()
+USED: Final = EventKind()
+USES_ICE_WALL: Final = EventKind()
+
+ATTACKS: Final = EventKind()
+BLOCKS: Final = EventKind()
+BLOCKED: Final = EventKind()
+UNBLOCKED: Final = EventKind()
+COMPARED: Final = EventKind()  # just before the comparison
+WINS: Final = EventKind()
+TAKES_LIFE: Final = EventKind()
+BATTLE_ENDS: Final = EventKind()
+BATTLE_CLOSES: Final = EventKind()
+
+DESTROYED: Final = EventKind()
+BURIED: Final = EventKind()  # destroyed and now in the trash, which is what a burst waits for
+DEPLETED: Final = EventKind()
+EXHAUSTED: Final = EventKind()
+REFRESHED: Final = EventKind()
+RETURNED: Final = EventKind()
+MILLED: Final = EventKind()
+DISCARDED: Final = EventKind()
+LOSES_CORES: Final = EventKind()
+GAINS_CORES: Final = EventKind()
+BP_RISES: Final = EventKind()  # its amount is the BP before
+
+LIFE_DROPS: Final = EventKind()
+LIFE_RISES: Final = EventKind()
+BURST_SET: Final = EventKind()
+BURST_RESOLVES: Final = EventKind()
+DRAWS: Final = EventKind()
+HAND_GROWS: Final = EventKind()
+VOID_GIVES: Final = EventKind()
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Event:
+    """`side` is whose card or zone it befell. `cause` is None when the rules alone did it."""
+
+    def __init__(
+        self, kind: EventKind, side: i64, subjects: list[Piece], amount: i64, cause: Frame | None
+    ) -> None:
+        self.kind = kind
+        self.side = side
+        self.subjects = subjects
+        self.amount = amount
+        self.cause = cause
+
+    def twin(self, twins: Twins) -> Event:
+        cause = None if self.cause is None else self.cause.twin(twins)
+        return Event(self.kind, self.side, twins.of_all(self.subjects), self.amount, cause)
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Waiting:
+    """A trigger that has fired and not yet resolved."""
+
+    def __init__(self, ability: Ability, frame: Frame, event: Event, delayed: bool) -> None:
+        self.ability = ability
+        self.frame = frame
+        self.event = event
+        self.zone = frame.source.zone
+        self.delayed = delayed

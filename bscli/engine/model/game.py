@@ -1,0 +1,206 @@
+"""The whole state of a game."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from bscli.engine.model.ability import Ability
+from bscli.engine.model.agent import Agent
+from bscli.engine.model.battle import Battle
+from bscli.engine.model.events import Event, Waiting
+from bscli.engine.model.frame import Frame
+from bscli.engine.model.parts import Static
+from bscli.engine.model.pieces import Piece, Pool, Twins
+from bscli.engine.model.player import Player
+from bscli.engine.model.rng import Rng
+from bscli.engine.model.terms import (
+    BY_LIMIT,
+    NOBODY,
+    START_STEP,
+    STEP_COUNT,
+    THE_RESERVE,
+    THE_TRASH,
+    THE_VOID,
+)
+from bscli.engine.model.trail import Trail
+from bscli.engine.model.traits import Traits
+from bscli.engine.model.witness import Witness
+
+ACTIONS_A_TURN: Final = 2000
+_NOBODY_WATCHES: Final = Witness()
+
+
+@final
+class Span:
+    """This battle, this turn, or until the step `until` (a period) has ended some `times`."""
+
+    def __init__(self, for_battle: bool, until: i64, times: i64) -> None:
+        self.for_battle = for_battle
+        self.until = until
+        self.times = times
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Lasting:
+    """An effect that outlives its resolution (R11.10): a static, or a trigger that waits."""
+
+    def __init__(
+        self, static: Static | None, ability: Ability | None, frame: Frame, span: Span
+    ) -> None:
+        self.static = static
+        self.ability = ability
+        self.frame = frame
+        self.span = span
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Use:
+    """One use this turn of an ability that has a limit (R11.12)."""
+
+    def __init__(self, ability: Ability, source: Piece) -> None:
+        self.ability = ability
+        self.source = source
+
+
+@final
+class Game:
+    def __init__(self, a: Player, b: Player, chance: Rng, witness: Witness) -> None:
+        self.a = a
+        self.b = b
+        self.players = [a, b]
+        self.chance = chance  # for effects that pick at random
+        self.witness = witness
+        self.switches: i64 = 0
+        self.void = Pool(NOBODY, 0, False)  # endless (R3.2), so it counts down from 0
+
+        self.turn: i64 = 0
+        self.active = a
+        self.defender = b
+        self.step: i64 = START_STEP
+        self.phase: i64 = 0
+        self.decider = a
+        self.step_ending = False
+        self.past_attack = False  # the attack step is over, or this turn has none
+        self.draws_due: i64 = 0
+        self.attacks: i64 = 0
+        self.battle = Battle()
+
+        self.lasting: list[Lasting] = []
+        self.uses: list[Use] = []
+        self.history: list[Event] = []  # of this turn, as far as some card asks about it
+        self.watched: i64 = a.library.watched | b.library.watched
+
+        # Within a move.
+        self.waiting: list[Waiting] = []
+        self.dying: list[Event] = []
+        self.one_event = False  # what is being destroyed now joins the batch before it (R8.10)
+        self.depth: i64 = 0
+        self.short_of_cores = False
+        self.drained_by: Frame | None = None  # the effect that left a spirit short
+        self.trail: Trail | None = None
+
+        # Of continuous effects.
+        self.altered: list[Piece] = []
+        self.static_frame: Frame | None = None
+        asked_early = a.library.asks_early | b.library.asks_early
+        self.needs_second_pass = asked_early & (a.library.writes | b.library.writes) != 0
+        self.first_pass: dict[Piece, Traits] | None = None
+        self.listening: i64 = 0  # events that some trigger or burst may be waiting for
+        self.battles_matter = False
+        self.steps_matter = False
+        self.has_pairs = False
+        self.has_rules = False  # on a player, or on a card and binding others
+
+        # A deck loses a card every other turn, so this lets any deck run out (R4.5).
+        self.turn_limit: i64 = 2 * max(len(a.library.slots), len(b.library.slots)) + 20
+        self.actions: i64 = 0
+        self.decisions: i64 = 0
+        self.ending: i64 = 0
+        self.winner: i64 = NOBODY
+
+    def twin(self, a: Agent, b: Agent) -> Game:
+        """With its continuous effects not yet worked out: `copy_game` does both."""
+        twins = Twins()
+        twin = Game(
+            self.a.twin(twins, a), self.b.twin(twins, b), self.chance.copy(), _NOBODY_WATCHES
+        )
+        twin.switches = self.switches
+        twin.void.match_cores(self.void)
+        twin.turn = self.turn
+        twin.active = twin.player(self.active.side)
+        twin.defender = twin.player(self.defender.side)
+        twin.step = self.step
+        twin.phase = self.phase
+        twin.decider = twin.player(self.decider.side)
+        twin.step_ending = self.step_ending
+        twin.past_attack = self.past_attack
+        twin.attacks = self.attacks
+        twin.battle.become(self.battle, twins)
+        for each in self.lasting:
+            twin.lasting.append(
+                Lasting(each.static, each.ability, each.frame.twin(twins), each.span)
+            )
+        for use in self.uses:
+            twin.uses.append(Use(use.ability, twins.of(use.source)))
+        for event in self.history:
+            twin.history.append(event.twin(twins))
+        twin.has_pairs = self.has_pairs
+        twin.turn_limit = self.turn_limit
+        twin.actions = self.actions
+        twin.decisions = self.decisions
+        twin.ending = self.ending
+        twin.winner = self.winner
+        return twin
+
+    def player(self, side: i64) -> Player:
+        return self.b if side else self.a
+
+    def opponent(self, side: i64) -> Player:
+        return self.a if side else self.b
+
+    def moment(self, side: i64) -> i64:
+        """Now, as the bit of a period that `side` would call it."""
+        return self.moment_of(self.step, side)
+
+    def moment_of(self, step: i64, side: i64) -> i64:
+        """Likewise, any step of this turn."""
+        return i64(1) << (step if side == self.active.side else step + STEP_COUNT)
+
+    def pool(self, player: Player, which: i64) -> Pool:
+        if which == THE_RESERVE:
+            return player.reserve
+        if which == THE_TRASH:
+            return player.spent
+        return self.void if which == THE_VOID else player.life
+
+    def own_traits(self, piece: Piece) -> Traits:
+        """The piece's traits, first copied if they are still the shared printed ones."""
+        scratch = piece.scratch
+        if scratch is piece.traits:
+            return piece.traits
+        if scratch is None:
+            scratch = piece.scratch = piece.traits.copy()
+        else:
+            scratch.become(piece.traits)
+        piece.traits = scratch
+        self.altered.append(piece)
+        return scratch
+
+    def replace_traits(self, piece: Piece, traits: Traits) -> None:
+        piece.traits = traits
+        self.altered.append(piece)
+
+    def count_action(self) -> None:
+        self.actions += 1
+        if self.actions > ACTIONS_A_TURN:
+            self.finish(BY_LIMIT, NOBODY)
+
+    def finish(self, ending: i64, winner: i64) -> None:
+        if not self.ending:
+            self.ending = ending
+            self.winner = winner
+            self.witness.ended(self)

@@ -1,0 +1,195 @@
+"""One copy of a card in a game, and the other places where cores lie."""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from bscli.engine.model.blueprint import Blueprint
+from bscli.engine.model.gems import bit_count, colors_in, total_of
+from bscli.engine.model.kinds import BRAVE, SPIRIT
+from bscli.engine.model.terms import FIELD, GONE
+from bscli.engine.model.traits import Traits
+
+# What can be measured on a card.
+BP: Final = 0
+COST: Final = 1
+LEVEL: Final = 2
+CORES: Final = 3
+SYMBOLS: Final = 4
+PRINTED_COST: Final = 5
+LV1_BP: Final = 6
+PRINTED_BP: Final = 7
+MARKS: Final = 8
+MARK_COLORS: Final = 9
+LV1_CORES: Final = 10
+HIGHEST_LEVEL: Final = 11
+BRAVE_BONUS: Final = 12
+EX_SYMBOLS: Final = 13
+FAMILIES: Final = 14
+KEYWORD_NUMBER: Final = 100  # plus the place of the keyword's bit
+
+
+@mypyc_attr(acyclic=True)
+class Pool:
+    """Somewhere that cores can lie."""
+
+    def __init__(self, side: i64, cores: i64, admits_soul: bool) -> None:
+        self.side = side
+        self.cores = cores
+        self.soul = False  # one of its cores is the soul core
+        self.admits_soul = admits_soul  # R15.2
+
+    def match_cores(self, pool: Pool) -> None:
+        self.cores = pool.cores
+        self.soul = pool.soul
+
+    def plain_cores(self) -> i64:
+        return self.cores - 1 if self.soul else self.cores
+
+
+@final
+@mypyc_attr(acyclic=True)
+class Piece(Pool):
+    """One card in a game, outside the deck. It becomes a new piece on leaving the field (R3.7)."""
+
+    def __init__(self, blueprint: Blueprint, side: i64, zone: i64) -> None:
+        super().__init__(side, 0, True)
+        self.blueprint = blueprint
+        self.zone = zone
+        self.exhausted = False
+        self.heavily = False  # exhausted twice over (R15.10)
+        self.marked = False  # destroyed, and waiting to leave (R8.7)
+        self.brave: Piece | None = None
+        self.life_taken: i64 = 0  # this turn
+        self.floor: i64 = 0  # cores that nobody can take, by a continuous effect
+        self.played_on: i64 = 0  # the turn
+        self.played_by: int = 0  # keywords
+        self.last_bp: i64 = 0  # kept only in a game that watches for rises
+        self.base = blueprint.printed
+        self.traits = blueprint.printed  # `base` itself until a continuous effect alters it
+        self.scratch: Traits | None = None
+        self.fitted: Traits | None = None  # as it was when its brave's condition last held
+        self.successor: Piece | None = None
+        self.tribute: Piece | None = None  # what was given up to summon it
+
+    def become(self, piece: Piece, twins: Twins) -> None:
+        self.match_cores(piece)
+        self.exhausted = piece.exhausted
+        self.heavily = piece.heavily
+        self.marked = piece.marked
+        self.brave = twins.of_any(piece.brave)
+        self.life_taken = piece.life_taken
+        self.played_on = piece.played_on
+        self.played_by = piece.played_by
+        self.last_bp = piece.last_bp
+        self.base = piece.base
+        self.traits = piece.traits if piece.zone == GONE else piece.base
+        self.successor = twins.of_any(piece.successor)
+        self.tribute = twins.of_any(piece.tribute)
+
+    def fit_level(self) -> None:
+        """R8.1."""
+        self.base = self.blueprint.traits_at(self.level_with(self.cores), self.brave)
+        self.traits = self.base
+
+    def level_with(self, cores: i64) -> i64:
+        """The soul core, if it has it, is taken to be among them (R15.6)."""
+        level = self.blueprint.level_with(cores)
+        if self.soul and cores > 0 and self.blueprint.soul_level > level:
+            return self.blueprint.soul_level
+        return level
+
+    def refresh(self) -> None:
+        """R15.10."""
+        self.exhausted = self.heavily
+        self.heavily = False
+
+    def is_spirit(self) -> bool:
+        return self.zone == FIELD and self.traits.kinds & SPIRIT != 0
+
+    def is_ready(self, hindrance: i64) -> bool:
+        """A refreshed spirit that is not under that rule."""
+        if self.exhausted or self.traits.rules & hindrance:
+            return False
+        return self.traits.kinds & SPIRIT != 0
+
+    def is_lone_brave(self) -> bool:
+        return self.zone == FIELD and self.blueprint.kind == BRAVE
+
+    def loose_cores(self) -> i64:
+        return max(self.cores - self.floor, i64(0))
+
+    def spare_cores(self) -> i64:
+        """What it can give up and stay on the field."""
+        return max(self.cores - max(self.blueprint.upkeep, self.floor), i64(0))
+
+    def bp(self) -> i64:
+        bp = self.traits.bp
+        return bp if bp > 0 else i64(0)  # R8.12
+
+    def symbol_count(self) -> i64:
+        return total_of(self.traits.symbols)
+
+    def stat(self, which: i64) -> i64:
+        if which == BP:
+            return self.bp()
+        if which == COST:
+            return self.traits.cost
+        if which == LEVEL:
+            return self.traits.level
+        if which == CORES:
+            return self.cores
+        if which == SYMBOLS:
+            return self.symbol_count()
+        return self._rarer_stat(which)
+
+    def _rarer_stat(self, which: i64) -> i64:
+        blueprint, traits = self.blueprint, self.traits
+        if which == PRINTED_COST:
+            return blueprint.printed.cost
+        if which == PRINTED_BP:
+            return traits.printed_bp
+        if which == LV1_BP:
+            return blueprint.levels[1].bp if blueprint.levels else i64(0)
+        if which == MARKS:
+            return total_of(traits.marks)
+        if which == MARK_COLORS:
+            return bit_count(colors_in(traits.marks))
+        if which == LV1_CORES:
+            return blueprint.upkeep
+        if which == HIGHEST_LEVEL:
+            return max(len(blueprint.levels) - 1, 0)
+        if which == BRAVE_BONUS:
+            return blueprint.bonus if self.brave is None else self.brave.blueprint.bonus
+        if which == EX_SYMBOLS:
+            return total_of(blueprint.ex_symbols)
+        if which == FAMILIES:
+            return len(traits.families)
+        keyword = 1 << int(which - KEYWORD_NUMBER)
+        for ability in traits.abilities:
+            if ability.keywords & keyword & traits.keywords:
+                return ability.number + traits.bonus_to(keyword)
+        return 0
+
+
+@final
+class Twins:
+    """The pieces of a copy of a game, each made when it is first asked for."""
+
+    def __init__(self) -> None:
+        self._twins: dict[Piece, Piece] = {}
+
+    def of(self, piece: Piece) -> Piece:
+        twin = self._twins.get(piece)
+        if twin is None:
+            twin = self._twins[piece] = Piece(piece.blueprint, piece.side, piece.zone)
+            twin.become(piece, self)
+        return twin
+
+    def of_any(self, piece: Piece | None) -> Piece | None:
+        return None if piece is None else self.of(piece)
+
+    def of_all(self, pieces: list[Piece]) -> list[Piece]:
+        return [self.of(piece) for piece in pieces]

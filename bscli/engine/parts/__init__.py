@@ -1,1 +1,0 @@
-"""The parts that abilities are built from, each with its behaviour."""

@@ -1,0 +1,302 @@
+"""One battle, from the attack to its end (R10)."""
+
+from mypy_extensions import i64
+
+from bscli.engine.model import Choice, Frame, Game, Piece, card_rules, deeds, events
+from bscli.engine.model.aspects import IN_OWN_BATTLE
+from bscli.engine.model.frame import rule_frame
+from bscli.engine.model.keywords import CLASH
+from bscli.engine.model.kinds import SPIRIT
+from bscli.engine.model.piece_lists import has
+from bscli.engine.model.pieces import BP
+from bscli.engine.model.terms import ATTACK, BLOCK, BY_ATTACK, BY_BP, FIELD, FLASH, THE_RESERVE
+from bscli.engine.rules.announce import announce_about, announce_each, announce_for
+from bscli.engine.rules.asking import ask_piece
+from bscli.engine.rules.cores import lose_life, move_cores
+from bscli.engine.rules.field import check_life, destroy, exhaust, settle
+from bscli.engine.rules.replacing import amended, is_banned, is_guarded
+from bscli.engine.rules.triggers import resolve_all
+
+
+def can_attack(game: Game, piece: Piece) -> bool:
+    if not _is_fit_to_attack(game, piece):
+        return False
+    if not game.has_rules:
+        return True
+    if not game.attacks and not piece.traits.rules & card_rules.MUST_ATTACK_FIRST:
+        for other in game.active.field:
+            leads = other.traits.rules & card_rules.MUST_ATTACK_FIRST != 0 and not other.traits.toll
+            if leads and _is_fit_to_attack(game, other):
+                return False
+    return not is_banned(game, game.active, deeds.ATTACKING, None)
+
+
+def _is_fit_to_attack(game: Game, piece: Piece) -> bool:
+    return (
+        piece.is_ready(card_rules.CANNOT_ATTACK) and piece.traits.toll <= game.active.reserve.cores
+    )
+
+
+def is_bound_to_attack(game: Game, piece: Piece) -> bool:
+    """R10.17: nobody is forced to pay."""
+    compelled = piece.traits.rules & card_rules.MUST_ATTACK != 0
+    if not compelled and game.has_rules and not game.attacks:
+        leads = piece.traits.rules & card_rules.MUST_ATTACK_FIRST != 0
+        compelled = leads or is_banned(game, game.active, deeds.NOT_ATTACKING, None)
+    return compelled and not piece.traits.toll and can_attack(game, piece)
+
+
+def can_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
+    if not blocker.traits.kinds & SPIRIT or blocker.traits.rules & card_rules.CANNOT_BLOCK:
+        return False
+    if blocker.exhausted and not _blocks_exhausted(game, blocker, attacker):
+        return False
+    if not _is_fit_to_block(game, blocker, attacker):
+        return False
+    if game.has_rules and not blocker.traits.rules & card_rules.MUST_BE_THE_BLOCKER:
+        for other in game.defender.field:
+            if other.traits.rules & card_rules.MUST_BE_THE_BLOCKER and is_bound_to_block(
+                game, other, attacker
+            ):
+                return False
+    return True
+
+
+def can_be_blocked(game: Game, attacker: Piece) -> bool:
+    for piece in game.defender.field:
+        if can_block(game, piece, attacker):
+            return True
+    return False
+
+
+def _is_fit_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
+    traits = blocker.traits
+    if (
+        attacker.traits.rules & card_rules.UNBLOCKABLE
+        or traits.block_toll > game.defender.reserve.cores
+    ):
+        return False
+    if traits.escorts and len(_escorts_for(game, blocker)) < traits.escorts:
+        return False
+    for clause in traits.clauses:
+        if clause.refuses_to_block(game, blocker, attacker):
+            return False
+    for clause in attacker.traits.clauses:
+        if clause.evades(game, attacker, blocker):
+            return False
+    return True
+
+
+def is_bound_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
+    """R14.3, R10.17."""
+    compelled = blocker.traits.rules & card_rules.MUST_BLOCK != 0
+    if not compelled and (
+        attacker.traits.keywords & CLASH or attacker.traits.rules & card_rules.MUST_BE_BLOCKED
+    ):
+        compelled = Frame(attacker, None).reaches(blocker)
+    has_price = blocker.traits.block_toll + blocker.traits.escorts > 0
+    return compelled and not has_price and can_block(game, blocker, attacker)
+
+
+def life_taken_by(game: Game, attacker: Piece) -> i64:
+    """R10.7, before the defender's own limits."""
+    if attacker.traits.rules & card_rules.TAKES_NO_LIFE or not attacker.traits.symbols:
+        return 0
+    damage = amended(game, attacker, deeds.STRIKING, attacker.symbol_count(), None)
+    return amended(game, attacker, deeds.TAKING_LIFE, damage, None)
+
+
+def attack(game: Game, piece: Piece) -> None:
+    """R10.2."""
+    battle = game.battle
+    move_cores(game, game.active.reserve, game.active.spent, piece.traits.toll)
+    piece.exhausted = True
+    game.attacks += 1
+    battle.attacker = piece
+    game.witness.attacked(game, piece)
+    if _matters_to_effects(game, piece):
+        settle(game)
+    announce_about(game, events.ATTACKS, piece, None)
+    announce_about(game, events.EXHAUSTED, piece, None)
+    resolve_all(game)
+    if not _blocked_by_aim(game):
+        _open_window(game)
+
+
+def pay_to_block(game: Game, blocker: Piece) -> None:
+    move_cores(game, game.defender.reserve, game.defender.spent, blocker.traits.block_toll)
+    for _ in range(blocker.traits.escorts):
+        choice = Choice(blocker.side, deeds.EXHAUST, Frame(blocker, None), None, False)
+        escort = ask_piece(game, choice, _escorts_for(game, blocker))
+        assert escort is not None
+        exhaust(game, [escort], None)
+
+
+def block(game: Game, blocker: Piece) -> None:
+    """R10.4, R10.5."""
+    battle = game.battle
+    attacker = battle.attacker
+    assert attacker is not None
+    battle.blocker = blocker
+    battle.past_block = True
+    game.witness.blocked(game, blocker)
+    if not blocker.exhausted and not blocker.traits.rules & card_rules.BLOCKS_UPRIGHT:
+        blocker.exhausted = True
+        announce_about(game, events.EXHAUSTED, blocker, None)
+    if _matters_to_effects(game, blocker):
+        settle(game)
+    announce_about(game, events.BLOCKED, attacker, None)
+    announce_about(game, events.BLOCKS, blocker, None)
+    resolve_all(game)
+    _open_window(game)
+
+
+def close_window(game: Game) -> None:
+    battle = game.battle
+    attacker = battle.attacker
+    assert attacker is not None
+    if attacker.zone != FIELD or battle.cut_short:
+        end_battle(game)  # R10.13, R10.14
+    elif battle.blocker is not None:
+        _resolve_blocked(game, attacker, battle.blocker)
+        end_battle(game)
+    elif not _blocked_by_aim(game):
+        game.phase = BLOCK
+        game.decider = game.defender
+
+
+def decline_block(game: Game) -> None:
+    battle = game.battle
+    attacker = battle.attacker
+    assert attacker is not None
+    battle.past_block = True
+    announce_about(game, events.UNBLOCKED, attacker, None)
+    resolve_all(game)
+    if attacker.zone == FIELD and not battle.cut_short and not game.ending:
+        _strike(game, attacker)
+    end_battle(game)
+
+
+def end_battle(game: Game) -> None:
+    """R10.10."""
+    battle = game.battle
+    if game.ending:
+        return
+    if game.listening & (events.BATTLE_ENDS.bit | events.BATTLE_CLOSES.bit):
+        pair = [battle.attacker, battle.blocker]
+        announce_each(
+            game, events.BATTLE_ENDS, [piece for piece in pair if piece is not None], None
+        )
+        announce_for(game, events.BATTLE_CLOSES, game.active.side, 0, None)
+        resolve_all(game)
+    stale = _matters_to_effects(game, battle.attacker) or _matters_to_effects(game, battle.blocker)
+    battle.clear()
+    if game.lasting:
+        kept = [lasting for lasting in game.lasting if not lasting.span.for_battle]
+        stale = stale or len(kept) < len(game.lasting)
+        game.lasting = kept
+    game.phase = ATTACK
+    game.decider = game.active
+    if game.uses:
+        game.uses = [use for use in game.uses if not use.ability.counted_by_battle]
+    if stale:
+        settle(game)
+        resolve_all(game)
+
+
+def _matters_to_effects(game: Game, battler: Piece | None) -> bool:
+    """Whether its joining or leaving a battle can change any continuous effect."""
+    return battler is not None and (
+        game.battles_matter or battler.traits.layers & IN_OWN_BATTLE != 0
+    )
+
+
+def _escorts_for(game: Game, blocker: Piece) -> list[Piece]:
+    return [
+        p for p in game.defender.field if p is not blocker and p.is_spirit() and not p.exhausted
+    ]
+
+
+def _blocks_exhausted(game: Game, blocker: Piece, attacker: Piece) -> bool:
+    if blocker.traits.rules & card_rules.BLOCKS_EXHAUSTED:
+        for clause in blocker.traits.clauses:
+            if clause.blocks_exhausted(game, blocker, attacker):
+                return True
+    return False
+
+
+def _blocked_by_aim(game: Game) -> bool:
+    """R10.18."""
+    battle = game.battle
+    aim, attacker = battle.aim, battle.attacker
+    battle.aim = None
+    if aim is None or aim.target.zone != FIELD or attacker is None or attacker.zone != FIELD:
+        return False
+    if (
+        battle.cut_short
+        or game.ending
+        or not has(aim.described.members(game, aim.frame), aim.target)
+    ):
+        return False
+    block(game, aim.target)
+    return True
+
+
+def _open_window(game: Game) -> None:
+    """R10.11: the defender chooses first."""
+    game.battle.passes = 0
+    game.phase = FLASH
+    game.decider = game.defender
+    game.witness.window_opened(game)
+
+
+def _resolve_blocked(game: Game, attacker: Piece, blocker: Piece) -> None:
+    battle = game.battle
+    if game.listening & events.COMPARED.bit and blocker.zone == FIELD and not battle.as_unblocked:
+        announce_each(game, events.COMPARED, [attacker, blocker], None)
+        resolve_all(game)
+        if attacker.zone != FIELD or battle.cut_short or game.ending:
+            return
+    if battle.as_unblocked:
+        _strike(game, attacker)
+    elif blocker.zone == FIELD and not battle.no_comparison:  # R10.15
+        _compare(game, attacker, blocker)
+
+
+def _compare(game: Game, attacker: Piece, blocker: Piece) -> None:
+    """R10.6."""
+    battle = game.battle
+    game.witness.compared(game, attacker, blocker)
+    lead = attacker.stat(battle.measure) - blocker.stat(battle.measure)
+    if battle.lower_wins:
+        lead = -lead
+    means: i64 = BY_BP if battle.measure == BP else BY_ATTACK
+    attacker_falls = lead <= 0 and _falls(game, attacker, rule_frame(blocker, means, 0))
+    game.one_event = True
+    blocker_falls = lead >= 0 and _falls(game, blocker, rule_frame(attacker, means, 0))
+    game.one_event = False
+    if attacker_falls != blocker_falls and lead != 0 and means == BY_BP:
+        winner, loser = (attacker, blocker) if blocker_falls else (blocker, attacker)
+        announce_about(game, events.WINS, winner, rule_frame(loser, means, 0))
+    resolve_all(game)
+
+
+def _falls(game: Game, loser: Piece, cause: Frame) -> bool:
+    if is_guarded(game, loser, deeds.DESTROY, cause):
+        return False
+    destroy(game, [loser], cause)
+    return True
+
+
+def _strike(game: Game, attacker: Piece) -> None:
+    """R10.7."""
+    defender = game.defender
+    cause = rule_frame(attacker, BY_ATTACK, 0)
+    sink = game.pool(defender, amended(game, attacker, deeds.SENDING_LIFE, THE_RESERVE, cause))
+    lost = lose_life(game, defender, life_taken_by(game, attacker), sink, cause)
+    if lost:
+        announce_about(game, events.TAKES_LIFE, attacker, cause)
+        if game.battles_matter:
+            settle(game)
+        check_life(game)
+        resolve_all(game)

@@ -1,0 +1,58 @@
+"""Showing a card and fixing what is due for it (R7.1 a and b, R15.8)."""
+
+from mypy_extensions import i64
+
+from bscli.engine.model import Choice, Frame, Game, Piece
+from bscli.engine.model.deeds import BANISH
+from bscli.engine.model.keywords import FROM_THE_HAND, LEGACY
+from bscli.engine.model.piece_lists import NO_PIECES, has, joined
+from bscli.engine.model.terms import BANISHED, HAND
+from bscli.engine.rules.asking import ask_piece
+from bscli.engine.rules.costs import reduction
+from bscli.engine.rules.zones import move_card
+
+
+def declare(game: Game, piece: Piece, free: bool, affordable: i64) -> i64:
+    """Returns the amount due, which is locked from here on (R7.2).
+
+    Legacy is the player's choice, except as far as it takes to come down to `affordable`.
+    """
+    player = game.player(piece.side)
+    if free:
+        game.witness.played(game, piece, 0, piece.traits.surcharge, True)
+        return piece.traits.surcharge
+    from_field = reduction(player, piece, 0)
+    full_price = max(piece.traits.cost, i64(0)) + piece.traits.surcharge
+    saved = from_field
+    banished = NO_PIECES
+    symbols: i64 = 0
+    while piece.traits.keywords & LEGACY:
+        helpful = NO_PIECES
+        for card in player.trash:
+            more = card.blueprint.ex_symbols
+            fresh = more != 0 and card is not piece and not has(banished, card)
+            if fresh and reduction(player, piece, symbols + more) > saved:
+                helpful = joined(helpful, card)
+        optional = full_price - saved <= affordable
+        pick = ask_piece(
+            game, Choice(piece.side, BANISH, Frame(piece, None), None, optional), helpful
+        )
+        if pick is None:
+            break
+        banished = joined(banished, pick)
+        symbols += pick.blueprint.ex_symbols
+        saved = reduction(player, piece, symbols)
+    game.witness.played(game, piece, saved, full_price - saved, False)
+    if banished:
+        game.witness.used_legacy(game, piece, saved - from_field)
+        for card in banished:
+            move_card(game, card, BANISHED)
+    return full_price - saved
+
+
+def note_play(game: Game, played: Piece, zone: i64, cause: Frame | None) -> None:
+    """Keeps when, from where and by what it was played, for abilities that ask."""
+    played.played_on = game.turn
+    played.played_by = FROM_THE_HAND if zone == HAND else 0
+    if cause is not None:
+        played.played_by |= cause.keywords

@@ -1,0 +1,243 @@
+"""Bringing a spirit, brave or nexus to the field (R7)."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from bscli.engine.model import Choice, Frame, Game, Piece, Player, deeds
+from bscli.engine.model.card_rules import ARRIVES_EXHAUSTED, NEEDS_NO_TRIBUTE
+from bscli.engine.model.events import COMBINES, DEPLOYED, SUMMONED, TRIBUTED
+from bscli.engine.model.keywords import LEGACY, SUMMON_EFFECTS
+from bscli.engine.model.kinds import BRAVE, NEXUS
+from bscli.engine.model.parts import Test
+from bscli.engine.model.piece_lists import NO_PIECES
+from bscli.engine.model.terms import FIELD, GONE, IN_USE, UNLIMITED
+from bscli.engine.rules.announce import announce_about, announce_brave, silence
+from bscli.engine.rules.asking import ask_cores, ask_piece
+from bscli.engine.rules.braves import accepts, attach
+from bscli.engine.rules.cores import gather, move_cores, place_cores, strip
+from bscli.engine.rules.costs import due, due_without_legacy
+from bscli.engine.rules.declaring import declare, note_play
+from bscli.engine.rules.field import settle, settle_payment
+from bscli.engine.rules.replacing import amended, is_banned, stand_ins, use_stand_in
+from bscli.engine.rules.zones import put_in, take_out
+
+
+@final
+class SummonTerms:
+    """How a summon departs from the ordinary one."""
+
+    def __init__(self) -> None:
+        self.free = False
+        self.silently = False  # its summon effects do not fire
+        self.no_tribute = False
+        self.spirit_form = False
+        self.onto: Test | None = None
+        self.reserve_only = False  # High Speed (R14.7)
+        self.from_spent = False  # Violent Swift (R14.8)
+
+
+def _terms(reserve_only: bool, from_spent: bool) -> SummonTerms:
+    terms = SummonTerms()
+    terms.reserve_only = reserve_only
+    terms.free = terms.from_spent = from_spent
+    return terms
+
+
+ORDINARY: Final = SummonTerms()
+AT_HIGH_SPEED: Final = _terms(True, False)
+AT_VIOLENT_SWIFT: Final = _terms(False, True)
+
+
+def can_summon(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None) -> bool:
+    """R7.7."""
+    owed = due(game.player(piece.side), piece, terms.free)
+    return _can_finish(game, piece, terms, owed, cause)
+
+
+def _can_finish(
+    game: Game, piece: Piece, terms: SummonTerms, owed: i64, cause: Frame | None
+) -> bool:
+    if _needs_tribute(piece, terms):
+        return len(tributes(game, piece, terms, owed)) > 0
+    if _can_stand_alone(game, game.player(piece.side), piece, terms, owed):
+        return True
+    return len(hosts(game, piece, terms, owed, cause)) > 0
+
+
+def _most_payable(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None) -> i64:
+    if not piece.traits.keywords & LEGACY:
+        return UNLIMITED  # nothing hangs on it
+    owed = due_without_legacy(game.player(piece.side), piece)
+    while owed > 0 and not _can_finish(game, piece, terms, owed, cause):
+        owed -= 1
+    return owed
+
+
+def hosts(
+    game: Game, piece: Piece, terms: SummonTerms, owed: i64, cause: Frame | None
+) -> list[Piece]:
+    """The spirits that a brave could be summoned onto, and that would survive the payment."""
+    if piece.blueprint.kind != BRAVE or terms.spirit_form:
+        return NO_PIECES
+    player = game.player(piece.side)
+    funds = _funds(player, terms)
+    return [
+        host
+        for host in player.field
+        if host.brave is None
+        and funds - (i64(0) if terms.reserve_only else host.loose_cores() - host.spare_cores())
+        >= owed
+        and accepts(game, host, piece)
+        and (terms.onto is None or cause is None or terms.onto.passes(game, cause, host))
+    ]
+
+
+def tributes(game: Game, piece: Piece, terms: SummonTerms, owed: i64) -> list[Piece]:
+    """R14.19: it has to survive the payment, and its cores cannot become level cores."""
+    player = game.player(piece.side)
+    funds = _funds(player, terms)
+    upkeep = piece.blueprint.upkeep
+    found: list[Piece] = []
+    for victim in player.field:
+        if victim.is_spirit() and not victim.marked and _is_worthy(game, victim, piece):
+            apart = terms.reserve_only or terms.from_spent
+            outside = funds if apart else funds - victim.cores
+            if (
+                outside >= upkeep
+                and outside + (i64(0) if apart else victim.spare_cores()) >= owed + upkeep
+            ):
+                found.append(victim)
+    return found
+
+
+def _is_worthy(game: Game, victim: Piece, newcomer: Piece) -> bool:
+    test, traits = newcomer.blueprint.tribute_test, victim.traits
+    assert test is not None
+    frame = Frame(newcomer, None)
+    bonus = amended(game, victim, deeds.COUNTING_AS_TRIBUTE, traits.cost, frame) - traits.cost
+    if bonus:
+        victim.traits = traits.copy()
+        victim.traits.cost += bonus
+    worthy = not victim.floor and test.passes(game, frame, victim)
+    victim.traits = traits
+    return worthy
+
+
+def summon(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None) -> Piece:
+    """R7.1, for a card that `can_summon`. Returns what it has become on the field."""
+    player = game.player(piece.side)
+    blueprint = piece.blueprint
+    owed = declare(game, piece, terms.free, _most_payable(game, piece, terms, cause))
+
+    # No card is seen between payment and these choices, so they can come first and guide it.
+    host = victim = None
+    if _needs_tribute(piece, terms):
+        choice = Choice(piece.side, deeds.TRIBUTE_WITH, Frame(piece, None), None, False)
+        victim = ask_piece(game, choice, tributes(game, piece, terms, owed))
+    elif blueprint.kind == BRAVE:
+        optional = _can_stand_alone(game, player, piece, terms, owed)
+        choice = Choice(piece.side, deeds.HOST, Frame(piece, None), None, optional)
+        host = ask_piece(game, choice, hosts(game, piece, terms, owed, cause))
+
+    arrival = Piece(blueprint, piece.side, IN_USE)
+    arrival.exhausted = piece.traits.rules & ARRIVES_EXHAUSTED != 0
+    note_play(game, arrival, piece.zone, cause)
+    take_out(player, piece)
+    piece.zone = GONE
+    piece.successor = arrival
+    put_in(player, arrival, IN_USE, False)
+
+    player.spared = victim if host is None else host
+    player.promised = blueprint.upkeep if host is None and not terms.from_spent else i64(0)
+    if terms.reserve_only:
+        move_cores(game, player.reserve, player.spent, owed)
+    else:
+        gather(game, player, owed, player.spent)
+    if game.short_of_cores:
+        settle_payment(game, player)
+    player.spared = None
+    if victim is not None:
+        _tribute(game, victim, arrival)
+    player.promised = 0
+
+    take_out(player, arrival)
+    if host is not None:
+        attach(game, arrival, host)
+    else:
+        _give_level_cores(game, player, arrival, terms)
+        game.witness.card_moved(game, arrival, FIELD)
+        put_in(player, arrival, FIELD, False)
+        arrival.fit_level()
+    settle_payment(game, player)
+    _announce_arrival(game, arrival, host, terms, cause)
+    return arrival
+
+
+def _announce_arrival(
+    game: Game, arrival: Piece, host: Piece | None, terms: SummonTerms, cause: Frame | None
+) -> None:
+    kind = arrival.blueprint.kind
+    if kind == BRAVE:
+        announce_brave(game, arrival, cause, terms.silently)
+        if host is not None:
+            announce_about(game, COMBINES, host, cause)
+    else:
+        announce_about(game, DEPLOYED if kind == NEXUS else SUMMONED, arrival, cause)
+        if terms.silently:
+            silence(game, arrival, SUMMON_EFFECTS)
+
+
+def _needs_tribute(piece: Piece, terms: SummonTerms) -> bool:
+    if piece.blueprint.tribute_test is None or terms.no_tribute:
+        return False
+    return not piece.traits.rules & NEEDS_NO_TRIBUTE
+
+
+def _funds(player: Player, terms: SummonTerms) -> i64:
+    if terms.from_spent:
+        return player.spent.cores
+    return player.reserve.cores if terms.reserve_only else player.loose_cores()
+
+
+def _can_stand_alone(
+    game: Game, player: Player, piece: Piece, terms: SummonTerms, owed: i64
+) -> bool:
+    if terms.from_spent and owed > player.loose_cores():
+        return False
+    if piece.blueprint.kind == BRAVE and is_banned(game, player, deeds.HAVING_LONE_BRAVES, None):
+        return False
+    return terms.onto is None and _funds(player, terms) >= owed + _least_cores(piece, terms)
+
+
+def _least_cores(piece: Piece, terms: SummonTerms) -> i64:
+    return piece.blueprint.swift_least if terms is AT_HIGH_SPEED else piece.blueprint.upkeep
+
+
+def _tribute(game: Game, victim: Piece, arrival: Piece) -> None:
+    player = game.player(victim.side)
+    others = stand_ins(game, player.side, deeds.GIVING_TRIBUTE, victim)
+    choice = Choice(victim.side, deeds.GIVING_TRIBUTE, Frame(arrival, None), None, True)
+    if use_stand_in(game, choice, others, victim):
+        return
+    arrival.tribute = victim
+    announce_about(game, TRIBUTED, victim, None)
+    sink = game.void if arrival.blueprint.tribute_to_void else player.spent
+    strip(game, victim, sink)
+    settle(game)
+
+
+def _give_level_cores(game: Game, player: Player, arrival: Piece, terms: SummonTerms) -> None:
+    if not terms.reserve_only and not terms.from_spent:
+        place_cores(game, player, arrival)
+        return
+    source = player.spent if terms.from_spent else player.reserve
+    least, most = _least_cores(arrival, terms), source.cores
+    if terms is AT_HIGH_SPEED:
+        least, most = min(least, most), min(most, arrival.blueprint.swift_most)
+    move_cores(game, source, arrival, ask_cores(game, arrival, least, most))
+    if terms.from_spent:
+        choice = Choice(player.side, deeds.GIVE_CORES, Frame(arrival, None), None, True)
+        while source.cores:
+            receiver = ask_piece(game, choice, player.field)
+            move_cores(game, source, player.reserve if receiver is None else receiver, 1)

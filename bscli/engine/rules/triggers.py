@@ -1,0 +1,199 @@
+"""Resolving what waits after an action: triggers, marked cards, then bursts (R11, R13.6)."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from bscli.engine.model import Ability, Frame, Game, Piece, Player, deeds, events
+from bscli.engine.model.aspects import REVEALED_CARDS
+from bscli.engine.model.events import Event, Waiting
+from bscli.engine.model.game import Use
+from bscli.engine.model.keywords import DESTRUCTION_EFFECTS, SUMMON_EFFECTS
+from bscli.engine.model.terms import BY_LIMIT, COMBINED, FIELD, IN_USE, NOBODY, SKIPPED, TRASH
+from bscli.engine.rules.announce import announce_about
+from bscli.engine.rules.asking import ask_consent, ask_trigger
+from bscli.engine.rules.field import bury, settle
+from bscli.engine.rules.replacing import is_banned
+from bscli.engine.rules.zones import move_card, put_back_revealed
+
+# Triggers resolve by recursion, and compiled code has no guard against running out of stack.
+_MAX_DEPTH: Final = 60
+_NO_TRIGGERS: Final[list[Waiting]] = []
+_NO_BATCHES: Final[list[Event]] = []
+
+
+def resolve_all(game: Game) -> None:
+    if game.waiting or game.dying:
+        resolve_triggers(game)
+    if game.a.burst_frame is not None or game.b.burst_frame is not None:
+        _resolve_bursts(game)
+
+
+def resolve_triggers(game: Game) -> None:
+    """Depth first (R11.5). Marked cards leave once the triggers of their moment are done."""
+    _descend(game)
+    while (game.waiting or game.dying) and not game.ending:
+        waiting, dying = _NO_TRIGGERS, _NO_BATCHES
+        if game.waiting:
+            waiting, game.waiting = game.waiting, []
+        if game.dying:
+            dying, game.dying = game.dying, []
+        while waiting and not game.ending:
+            if len(waiting) > 1:
+                trigger = waiting.pop(_next_trigger(game, waiting))
+            else:
+                trigger, waiting = waiting[0], _NO_TRIGGERS
+            if _still_stands(game, trigger):
+                if trigger.ability.unstacked:
+                    waiting = [other for other in waiting if not _are_twins(trigger, other)]
+                resolve(game, trigger.ability, trigger.frame)
+                if game.waiting or game.dying:
+                    resolve_triggers(game)
+        if dying and not game.ending:
+            for batch in dying:
+                bury(game, batch)
+            settle(game)
+    game.depth -= 1
+
+
+def resolve(game: Game, ability: Ability, frame: Frame) -> None:
+    game.count_action()
+    _descend(game)
+    game.witness.resolving(game, frame)
+    outcome = i64(SKIPPED) if game.ending else ability.run(game, frame)
+    game.depth -= 1
+    if ability.writes & REVEALED_CARDS:
+        put_back_revealed(game)
+    settle(game)
+    if outcome != SKIPPED:
+        if ability.uses_a_turn:
+            game.uses.append(Use(ability, frame.source))
+        if ability.keywords & SUMMON_EFFECTS:
+            announce_about(game, events.SUMMON_EFFECT, frame.source, None)
+
+
+def used_up(game: Game, ability: Ability, source: Piece) -> bool:
+    """R11.12."""
+    if not ability.uses_a_turn:
+        return False
+    uses: i64 = 0
+    for use in game.uses:
+        if ability.counted_by_name:
+            if use.source.side == source.side and use.ability.text == ability.text:
+                uses += 1 if use.source.blueprint.name == source.blueprint.name else 0
+        elif use.ability is ability and use.source is source:
+            uses += 1
+    return uses >= ability.uses_a_turn
+
+
+def resolve_burst(game: Game, frame: Frame) -> None:
+    """R13.9 to R13.11, for a card that is already face up."""
+    ability, card = frame.ability, frame.source
+    assert ability is not None
+    if game.ending:
+        return
+    resolve(game, ability, frame)
+    announce_about(game, events.BURST_RESOLVES, card, None)
+    resolve_triggers(game)
+    if card.zone == IN_USE:
+        move_card(game, card, TRASH)
+        settle(game)
+
+
+def _resolve_bursts(game: Game) -> None:
+    while (game.a.burst_frame is not None or game.b.burst_frame is not None) and not game.ending:
+        # R13.8: both decide before either resolves.
+        first = _declare_burst(game, game.defender)
+        second = _declare_burst(game, game.active)
+        if first is not None:
+            resolve_burst(game, first)
+        if second is not None:
+            resolve_burst(game, second)
+
+
+def _descend(game: Game) -> None:
+    game.depth += 1
+    if game.depth > _MAX_DEPTH:
+        game.finish(BY_LIMIT, NOBODY)
+
+
+def _are_twins(one: Waiting, other: Waiting) -> bool:
+    """R15.12: the same ability of one player's cards of one name, on one event."""
+    return (
+        one.event is other.event
+        and one.frame.side == other.frame.side
+        and one.ability.text == other.ability.text
+        and one.frame.source.blueprint.name == other.frame.source.blueprint.name
+    )
+
+
+def _next_trigger(game: Game, waiting: list[Waiting]) -> i64:
+    """R11.4: the turn player orders them, but one card's abilities keep their printed order."""
+    options: list[Waiting] = []
+    for trigger in waiting:
+        _offer(options, trigger)
+    return waiting.index(options[ask_trigger(game, options)])
+
+
+def _offer(options: list[Waiting], trigger: Waiting) -> None:
+    """Keeps one trigger for each card: the one printed first."""
+    printed = trigger.frame.source.traits.abilities
+    for index, other in enumerate(options):
+        if other.frame.source is trigger.frame.source:
+            both = trigger.ability in printed and other.ability in printed
+            if both and printed.index(trigger.ability) < printed.index(other.ability):
+                options[index] = trigger
+            return
+    options.append(trigger)
+
+
+def _still_stands(game: Game, trigger: Waiting) -> bool:
+    frame, ability = trigger.frame, trigger.ability
+    if trigger.event.kind is events.DESTROYED:
+        # R8.9: a card that stayed was not destroyed after all.
+        frame.those = [piece for piece in frame.those if piece.marked]
+        frame.amount = len(frame.those)
+        if not frame.those:
+            return False
+    if trigger.event.kind is events.WINS and frame.culprit is not None and not frame.culprit.marked:
+        return False
+    source = frame.source
+    if game.has_rules and is_sealed(game, ability, frame):
+        return False
+    # A tribute has left the field by now, and is the one card whose trigger outlives that.
+    if not trigger.delayed and not (
+        trigger.event.kind is events.TRIBUTED and source in frame.those
+    ):
+        # R11.6
+        on_field = source.zone & (FIELD | COMBINED) and trigger.zone & (FIELD | COMBINED)
+        if not (on_field or source.zone == trigger.zone) or not source.traits.knows(ability):
+            return False
+    return not used_up(game, ability, source)
+
+
+def is_sealed(game: Game, ability: Ability, frame: Frame) -> bool:
+    player = game.player(frame.side)
+    if ability.keywords & SUMMON_EFFECTS and is_banned(
+        game, player, deeds.RESOLVING_SUMMON_EFFECTS, frame
+    ):
+        return True
+    on_destruction = ability.keywords & DESTRUCTION_EFFECTS != 0
+    return on_destruction and is_banned(game, player, deeds.RESOLVING_DESTRUCTION_EFFECTS, frame)
+
+
+def _declare_burst(game: Game, player: Player) -> Frame | None:
+    """R13.7: a burst that is passed over needs a fresh event."""
+    frame = player.burst_frame
+    player.burst_frame = None
+    if frame is None or is_banned(game, player, deeds.ACTIVATING_BURSTS, frame):
+        return None
+    ability = frame.ability
+    assert ability is not None
+    assert ability.effect is not None
+    if ability.awaits(events.ATTACKS) and frame.those[0].zone != FIELD:
+        return None  # R13.5 d
+    if not ask_consent(game, player.side, frame, ability.effect):
+        return None
+    move_card(game, frame.source, IN_USE)
+    settle(game)
+    return frame

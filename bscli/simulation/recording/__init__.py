@@ -1,0 +1,1 @@
+"""The statistics that are counted while games are played. Compiled with the engine."""

@@ -1,0 +1,61 @@
+"""Which cards a player could pay for at this moment, in hand or not, without losing a card."""
+
+from typing import final
+
+from mypy_extensions import i64, mypyc_attr
+
+from bscli.agents.funding import magic_price, spare_cores
+from bscli.engine.model import Game, Piece, Player
+from bscli.engine.model.aspects import ITS_COST, ITS_PRICE
+from bscli.engine.model.card_rules import CANNOT_BE_PLAYED
+from bscli.engine.model.kinds import BRAVE, MAGIC
+from bscli.engine.rules.continuous import update
+from bscli.engine.rules.costs import due_with, ex_symbols_for, symbols_on
+from bscli.engine.rules.magic import can_pay_for
+from bscli.engine.rules.summons import ORDINARY, can_summon, hosts
+
+
+@final
+@mypyc_attr(acyclic=True, free_list_len=1)
+class Means:
+    def __init__(self, game: Game, player: Player) -> None:
+        self.game = game
+        self.player = player
+        self.spare = spare_cores(player)
+        self.symbols = symbols_on(player.field)
+        self.prices_vary = (game.a.library.writes | game.b.library.writes) & (
+            ITS_COST | ITS_PRICE
+        ) != 0
+
+    def cover(self, specimen: Piece) -> bool:
+        """Effects on its price see only cards in the hand, so it may have to go there a moment."""
+        game, hand = self.game, self.player.hand
+        at_work = game.a.layers | game.b.layers or game.lasting
+        if not (self.prices_vary and at_work):
+            return self._cover(specimen)
+        for held in hand:
+            if held.blueprint is specimen.blueprint:
+                return self._cover(held)
+        hand.append(specimen)
+        update(game)
+        covered = self._cover(specimen)
+        hand.pop()
+        update(game)
+        return covered
+
+    def _cover(self, piece: Piece) -> bool:
+        game, player, blueprint = self.game, self.player, piece.blueprint
+        if piece.traits.rules & CANNOT_BE_PLAYED:
+            return False
+        owed = due_with(player, piece, ex_symbols_for(player, piece), self.symbols)
+        if blueprint.kind == MAGIC:
+            price = magic_price(game, player, piece) if blueprint.soul_magic else owed
+            return price <= self.spare and can_pay_for(game, piece, False)
+        left: i64 = self.spare - owed
+        if blueprint.kind == BRAVE and 0 <= left < blueprint.upkeep:
+            return len(hosts(game, piece, ORDINARY, owed, None)) > 0
+        if left < blueprint.upkeep:
+            return False
+        return (blueprint.kind != BRAVE and blueprint.tribute_test is None) or can_summon(
+            game, piece, ORDINARY, None
+        )
