@@ -4,7 +4,7 @@
 
 Each round nudges every weight up or down at random, many times over, and plays each nudged pilot
 against its mirror image (SPSA). The result is then played against the present weights on fresh
-games, and written to bscli/agents/weights.py only if its interval shows a gain in win rate.
+games, and written to bscli/agents/heuristic/weights.py only if its interval shows a gain in win rate.
 Run it on a compiled install: a round is 66,000 games.
 """
 
@@ -35,7 +35,7 @@ from bscli.simulation.settings import AgentName
 Point = dict[str, float]
 Deal = tuple[Table, Table, int]  # each side's deck, and a seed
 
-SOURCE = Path(__file__).parents[1] / "bscli" / "agents" / "weights.py"
+SOURCE = Path(__file__).parents[1] / "bscli" / "agents" / "heuristic" / "weights.py"
 WEIGHT = re.compile(r"self\.(\w+): i64 = (\d+)")
 TASKS, DUELS, DEALS = 10, 300, 5  # a round, a task, a duel; a deal is played four ways
 NUDGE = 0.25  # of a weight, and at least LEAST_NUDGE
