@@ -6,24 +6,8 @@ The names in `__all__` are the API (see docs/api.md). Each is imported when firs
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-_HOMES = {
-    "BsError": "errors",
-    "Comparison": "api.results",
-    "Deck": "decks.deck",
-    "IllegalDeckError": "errors",
-    "Optimization": "api.results",
-    "Simulation": "api.results",
-    "Tournament": "api.results",
-    "Validation": "api.results",
-    "analyze": "api.games",
-    "compare": "api.tuning",
-    "load_deck": "api.decks",
-    "optimize": "api.tuning",
-    "simulate": "api.games",
-    "to_pandas": "api.results",
-    "tournament": "api.games",
-    "validate": "api.decks",
-}
+# The lightest come first.
+_HOMES = "errors", "api.results", "api.decks", "api.games", "api.tuning"
 
 __all__ = [
     "BsError",
@@ -61,9 +45,10 @@ if TYPE_CHECKING:
 else:  # out of a type checker's sight, or it would accept any name
 
     def __getattr__(name: str) -> object:
-        if name not in _HOMES:
+        if name not in __all__:
             raise AttributeError(f"module 'bscli' has no attribute {name!r}")
-        return getattr(import_module(f"bscli.{_HOMES[name]}"), name)
+        homes = (import_module(f"bscli.{home}") for home in _HOMES)
+        return next(getattr(home, name) for home in homes if hasattr(home, name))
 
     def __dir__() -> list[str]:
         return __all__

@@ -9,7 +9,6 @@ from bscli.api.reader import DeckLike, Decks, Field, each_of, shares_of, texts_o
 from bscli.api.results import Simulation, Tournament
 from bscli.api.setting import PlayOptions, Setting, size
 from bscli.decks.members import group_named
-from bscli.errors import StoppedError
 from bscli.simulation.benchmark import measure
 from bscli.simulation.field import even_field
 from bscli.simulation.match import new_match
@@ -70,22 +69,12 @@ def _played(
         from bscli.analysis.run import analyze_run, tables_of
         from bscli.reporting.summary import deck_summary_of, summary_of
 
-        with host.rows(plan) as on_rows, host.progress() as bar:
-            run = play(plan, runner, on_progress=bar, on_rows=on_rows, stopped=host.stopped)
-    if not run.games:
-        raise StoppedError
+        with host.rows(plan) as on_rows, host.progress(runner):
+            run = play(plan, runner, on_rows)
     analysis = analyze_run(run, both_decks=both_decks, groups=groups)
-    record = analysis.decks[0].record
-    cautions.of_record(record, None if run.partial else plan.precision, host.warn)
-    return Simulation(
-        games=run.games,
-        seed=plan.seed,
-        summary=summary_of(run) if both_decks else deck_summary_of(analysis),
-        tables=tables_of(analysis),
-        found=analysis,
-        win_rate=record.win_rate.value,
-        interval=(record.win_rate.low, record.win_rate.high),
-    )
+    cautions.of_record(analysis.decks[0].record, None if run.partial else plan.precision, host.warn)
+    summary = summary_of(run) if both_decks else deck_summary_of(analysis)
+    return Simulation.of(summary, tables_of(analysis), found=analysis)
 
 
 def tournament(
@@ -108,22 +97,11 @@ def tournament(
         from bscli.analysis.metagame import analyze_tournament
         from bscli.reporting.summary import tournament_summary_of
 
-        with host.progress() as bar:
-            run = play_tournament(plan, runner, on_progress=bar, stopped=host.stopped)
-    if not run.games:
-        raise StoppedError
+        with host.progress(runner):
+            run = play_tournament(plan, runner)
     metagame = analyze_tournament(run)
     metagame.caution(host.warn)
-    return Tournament(
-        games=run.games,
-        seed=plan.seed,
-        summary=tournament_summary_of(metagame),
-        tables=metagame.tables(),
-        found=metagame,
-        matrix=metagame.matrix,
-        ranking=metagame.ranking,
-        equilibrium=metagame.equilibrium,
-    )
+    return Tournament.of(tournament_summary_of(metagame), metagame.tables(), found=metagame)
 
 
 def replay(a: DeckLike, b: DeckLike, game: int, **options: Unpack[PlayOptions]) -> list[str]:

@@ -1,7 +1,7 @@
 """Whoever asks for a job, and hears how it goes."""
 
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
@@ -24,12 +24,8 @@ class Host:
         if runner.loss:
             self.warn(f"the result is partial: {runner.loss}")
 
-    def stopped(self) -> bool:
-        """Should play end, and keep the games so far?"""
-        return False
-
-    def progress(self, unit: str = "games") -> AbstractContextManager[Callable[[int, int], None]]:
-        return nullcontext(lambda done, total: None)
+    def progress(self, runner: "Runner", unit: str = "games") -> AbstractContextManager[None]:
+        return nullcontext()
 
     def rows(self, plan: "Plan") -> AbstractContextManager["OnRows | None"]:
         """Whatever wants a row for each game."""

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from dataclasses import dataclass, field, fields
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -33,6 +33,13 @@ class Result:
     seed: int
     summary: dict[str, Any] = field(repr=False)  # what the command prints with --json
     tables: dict[str, pl.DataFrame] = field(repr=False)  # the command's CSV files, by name
+
+    @classmethod
+    def of(cls, summary: dict[str, Any], tables: dict[str, pl.DataFrame], **others: object) -> Self:
+        """An attribute that is not among the `others` is the table or the figure of its name."""
+        known = {**summary, "interval": tuple(summary.get("interval", ())), **tables, **others}
+        known |= {"summary": summary, "tables": tables}
+        return cls(**{each.name: known[each.name] for each in fields(cls)})
 
 
 @dataclass(frozen=True, slots=True, eq=False, kw_only=True)

@@ -43,21 +43,10 @@ def compare(
         from bscli.reporting.tuning_summary import comparison_summary_of
         from bscli.tuning import comparison
 
-        with host.progress("games at most") as bar:
-            found = comparison.compare(
-                plan, variant, runner, margin=margin, on_progress=bar, stopped=host.stopped
-            )
+        with host.progress(runner, "games at most"):
+            found = comparison.compare(plan, variant, runner, margin=margin)
     found.caution(host.warn)
-    return Comparison(
-        games=found.games,
-        seed=plan.seed,
-        summary=comparison_summary_of(found),
-        tables=found.tables(),
-        found=found,
-        verdict=found.verdict,
-        difference=found.gain.value,
-        interval=(found.gain.low, found.gain.high),
-    )
+    return Comparison.of(comparison_summary_of(found), found.tables(), found=found)
 
 
 def optimize(
@@ -91,7 +80,7 @@ def optimize(
         from bscli.reporting.tuning_summary import optimization_summary_of
         from bscli.tuning import optimization
 
-        with host.progress() as bar:
+        with host.progress(runner):
             found = optimization.optimize(
                 plan,
                 runner,
@@ -100,31 +89,12 @@ def optimize(
                 keep=kept,
                 max_changes=max_changes,
                 language=setting.language,
-                on_progress=bar,
-                stopped=host.stopped,
             )
         if checkers:
-            with host.progress("games at most") as bar:
+            with host.progress(runner, "games at most"):
                 found = optimization.confirm(
-                    found,
-                    checkers,
-                    runner,
-                    games=confirm_games,
-                    on_estimate=host.confirming,
-                    on_progress=bar,
-                    stopped=host.stopped,
+                    found, checkers, runner, games=confirm_games, on_estimate=host.confirming
                 )
     found.caution(host.warn, wanted_confirmation=bool(confirm))
-    return Optimization(
-        games=found.games,
-        seed=plan.seed,
-        summary=optimization_summary_of(found),
-        tables=found.tables(),
-        found=found,
-        verdict=found.verdict,
-        before=found.before.value,
-        after=found.after.value,
-        interval=(found.gain.low, found.gain.high),
-        deck=found.deck,
-        deck_list=deck_text(found.deck),
-    )
+    built = {"deck": found.deck, "deck_list": deck_text(found.deck)}
+    return Optimization.of(optimization_summary_of(found), found.tables(), found=found, **built)

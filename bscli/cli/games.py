@@ -173,10 +173,11 @@ def bench(
     say(f"{sides}, {'compiled' if result['compiled'] else 'uncompiled'}")
     say(f"{result['games']:,} games of seed {seed}, {result['mean_turns']:.2f} turns a game")
     say(f"Fingerprint {result['fingerprint']}", "")
+    rates = "games_per_second", "decisions_per_second"
     say_table(
         ("Cores", "Statistics", "Games/s", "Decisions/s"),
         [
-            (cores, "on" if statistics else "off", *map(round, rates))
-            for cores, statistics, *rates in map(dict.values, result["speeds"])
+            (each["jobs"], "on" if each["statistics"] else "off", *(round(each[r]) for r in rates))
+            for each in result["speeds"]
         ],
     )

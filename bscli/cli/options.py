@@ -7,14 +7,7 @@ import typer
 
 from bscli.cards.names import Language
 from bscli.decks.sources import bundled_names
-from bscli.simulation.settings import (
-    DEFAULT_GAMES,
-    MAX_GAMES,
-    MAX_JOBS,
-    MAX_SEED,
-    POINTS,
-    AgentName,
-)
+from bscli.simulation.settings import DEFAULT_GAMES, MAX_GAMES, MAX_JOBS, MAX_SEED, POINTS
 
 DECK_HELP = "A deck list's file, - for standard input, or a bundled deck's name (see `bs decks`)."
 
@@ -68,14 +61,7 @@ FormatOption = Annotated[
 LangOption = Annotated[
     Language, typer.Option(help="The card names to show; `list` shows them as they were typed.")
 ]
-AllowIllegalOption = Annotated[
-    bool, typer.Option("--allow-illegal", help="Play a deck that breaks the format's rules.")
-]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-AgentOption = Annotated[AgentName, typer.Option("--agent", help="The pilot of both decks.")]
-OpponentAgentOption = Annotated[
-    AgentName | None, typer.Option("--opponent-agent", help="Another pilot for the opponent.")
-]
 GamesOption = Annotated[
     int | None,
     games_option(f"Games to play: {DEFAULT_GAMES:,} by default. An odd number rounds up."),
@@ -84,20 +70,11 @@ PrecisionOption = Annotated[
     float | None,
     points_option("Play until the interval is this narrow either side; --games is then a ceiling."),
 ]
-SeedOption = Annotated[int | None, seed_option()]
 JobsOption = Annotated[
     int | None,
     typer.Option(
         min=1, max=MAX_JOBS, metavar="J", help="Processes to play in: one a core by default."
     ),
-]
-SchedulerOption = Annotated[
-    str | None,
-    typer.Option(metavar="ADDRESS", help="Play on a Dask cluster, such as tcp://HOST:8786."),
-]
-OutOption = Annotated[
-    Path | None,
-    typer.Option(metavar="DIR", help="The run's own folder: a new one in reports/ by default."),
 ]
 AgainstOption = Annotated[
     list[str] | None,
@@ -105,9 +82,6 @@ AgainstOption = Annotated[
         "DECK[=SHARE]",
         "An opponent, or a folder of them. Repeatable. By default, the format's starters.",
     ),
-]
-StrictOption = Annotated[
-    bool, typer.Option("--strict", help="Refuse a deck with a card that is not fully modelled.")
 ]
 GamesCsvOption = Annotated[
     bool, typer.Option("--games-csv", help="Also write games.csv, with a row for each game.")

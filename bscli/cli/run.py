@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Self
@@ -28,7 +28,6 @@ class Run(Terminal):
         self.options = shared.for_job(self)
         self._shared, self._games_csv = shared, games_csv
         self._held = ExitStack()
-        self._interrupted = False
 
     def __enter__(self) -> Self:
         return self
@@ -57,7 +56,7 @@ class Run(Terminal):
         """The first Ctrl-C ends play and keeps the games so far. A second stops at once."""
 
         def note(*_: object) -> None:
-            self._interrupted = True
+            runner.stopped = lambda: True
             signal.signal(signal.SIGINT, previous)
 
         folder = RunFolder(self._shared.out, *title)
@@ -68,13 +67,12 @@ class Run(Terminal):
         import_module("bscli.reporting.plots.style")  # costs least while the workers start
         yield
 
-    def stopped(self) -> bool:
-        return self._interrupted
-
-    def progress(self, unit: str = "games") -> AbstractContextManager[Callable[[int, int], None]]:
+    @contextmanager
+    def progress(self, runner: "Runner", unit: str = "games") -> Iterator[None]:
         from bscli.reporting.terminal.progress import progress_bar
 
-        return progress_bar(unit)
+        with progress_bar(unit) as runner.on_progress:
+            yield
 
     def rows(self, plan: "Plan") -> AbstractContextManager["OnRows | None"]:
         from bscli.reporting.spreadsheet import games_csv

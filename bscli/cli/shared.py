@@ -5,21 +5,31 @@ from collections.abc import Callable
 from dataclasses import dataclass, fields
 from functools import wraps
 from inspect import Signature, signature
-from typing import Any, Unpack
+from pathlib import Path
+from typing import Annotated, Any, Unpack
+
+from typer import Option
 
 from bscli.api.host import Host
 from bscli.api.reader import Reader, ReadOptions
 from bscli.cli import options
 from bscli.cli.console import TERMINAL
 from bscli.decks.sources import STDIN
+from bscli.simulation.settings import AgentName
+
+_OPPONENT_HELP = "Another pilot for the opponent."
+_ILLEGAL_HELP = "Play a deck that breaks the format's rules."
+_STRICT_HELP = "Refuse a deck with a card that is not fully modelled."
+_SCHEDULER_HELP = "Play on a Dask cluster, such as tcp://HOST:8786."
+_OUT_HELP = "The run's own folder: a new one in reports/ by default."
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameOptions:
-    agent: options.AgentOption = "heuristic"
-    opponent_agent: options.OpponentAgentOption = None
+    agent: Annotated[AgentName, Option(help="The pilot of both decks.")] = "heuristic"
+    opponent_agent: Annotated[AgentName | None, Option(help=_OPPONENT_HELP)] = None
     format: options.FormatOption = None
-    allow_illegal: options.AllowIllegalOption = False
+    allow_illegal: Annotated[bool, Option("--allow-illegal", help=_ILLEGAL_HELP)] = False
     cards: options.CardsOption = None
     aliases: options.AliasesOption = None
     lang: options.LangOption = "en"
@@ -50,11 +60,11 @@ class GameOptions:
 class RunOptions(GameOptions):
     """For a command that writes a report."""
 
-    strict: options.StrictOption = False
-    seed: options.SeedOption = None
+    strict: Annotated[bool, Option("--strict", help=_STRICT_HELP)] = False
+    seed: Annotated[int | None, options.seed_option()] = None
     jobs: options.JobsOption = None
-    scheduler: options.SchedulerOption = None
-    out: options.OutOption = None
+    scheduler: Annotated[str | None, Option(metavar="ADDRESS", help=_SCHEDULER_HELP)] = None
+    out: Annotated[Path | None, Option(metavar="DIR", help=_OUT_HELP)] = None
     as_json: options.JsonOption = False
 
 

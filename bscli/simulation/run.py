@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from math import ceil
 
 from bscli.decks.deck import Deck
+from bscli.errors import StoppedError
 from bscli.simulation.field import Opponent, allot
 from bscli.simulation.intervals import paired_rate
 from bscli.simulation.match import Match, new_match
@@ -59,14 +60,7 @@ class Run:
         return sum((tally.a for tally in self.tallies), DeckTally())
 
 
-def play(
-    plan: Plan,
-    runner: Runner,
-    *,
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
-    on_rows: OnRows | None = None,
-    stopped: Callable[[], bool] = lambda: False,
-) -> Run:
+def play(plan: Plan, runner: Runner, on_rows: OnRows | None = None) -> Run:
     matches = plan.matches()
     shares = [opponent.share for opponent in plan.field]
     tallies = [Tally() for _ in matches]
@@ -74,7 +68,7 @@ def play(
     runner.wait_until_ready()
     start = time.perf_counter()
     done = 0
-    while (goal := _goal(plan, tallies)) > done and not (stopped() or runner.loss):
+    while (goal := _goal(plan, tallies)) > done and not (runner.stopped() or runner.loss):
         parts = enumerate(allot(range(done, goal), shares))
         batches = [Batch(matches[place], pairs, place) for place, pairs in parts]
         with (
@@ -87,11 +81,11 @@ def play(
                     on_rows(batch.tag, games_of(batch.pairs), rows)
                 tallies[batch.tag] += tally
                 done += len(batch.pairs)
-                on_progress(2 * done, 2 * goal)
-                if stopped():
+                runner.on_progress(2 * done, 2 * goal)
+                if runner.stopped():
                     break
-    if runner.loss and not done:
-        raise runner.loss
+    if not done:
+        raise runner.loss or StoppedError
     return Run(plan, tuple(tallies), time.perf_counter() - start, partial=goal > done)
 
 

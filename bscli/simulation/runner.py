@@ -2,7 +2,7 @@
 
 import pickle
 from collections import deque
-from collections.abc import Generator, Hashable, Iterable, Iterator
+from collections.abc import Callable, Generator, Hashable, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, wait
 from contextlib import AbstractContextManager, ExitStack, suppress
 from dataclasses import dataclass, replace
@@ -49,6 +49,7 @@ class Runner:
 
     One job plays in this process. With a `scheduler`, that Dask cluster's workers play instead.
     `loss` is set once games have been given up, so that a partial result can name its cause.
+    Whoever watches a run sets `on_progress` and `stopped`, and whatever plays it calls them.
     """
 
     def __init__(
@@ -66,6 +67,8 @@ class Runner:
         # A daemon, such as a worker of the caller's own pool, may start no process.
         self.jobs: int = 1 if current_process().daemon else jobs or cpu_count()
         self.loss: GamesLostError | None = None
+        self.on_progress: Callable[[int, int], None] = lambda done, total: None  # in games
+        self.stopped: Callable[[], bool] = lambda: False  # should play end, with what it has?
         self._scheduler = scheduler
         self._resources = ExitStack()
         self._batch_pairs = batch_pairs

@@ -2,13 +2,13 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from itertools import combinations, product
 
 from bscli.decks.deck import Deck
-from bscli.errors import BsError
+from bscli.errors import BsError, StoppedError
 from bscli.simulation.field import Opponent
 from bscli.simulation.match import Match, new_match
 from bscli.simulation.run import next_goal
@@ -81,13 +81,7 @@ def refuse_crowd(*counts: int) -> None:
         raise BsError(f"{max(counts):,} decks; a tournament, and its field, take {MAX_DECKS} each")
 
 
-def play_tournament(
-    plan: TournamentPlan,
-    runner: Runner,
-    *,
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
-    stopped: Callable[[], bool] = lambda: False,
-) -> TournamentRun:
+def play_tournament(plan: TournamentPlan, runner: Runner) -> TournamentRun:
     """Each matchup gets the very games that a run of its two decks would, on its seed."""
     matchups = plan.matchups()
     matches = [plan.match(matchup) for matchup in matchups]
@@ -102,9 +96,9 @@ def play_tournament(
             end = min(goals[place], max(_FIRST_ROUND, _ROUND_GROWTH * start))
             if end > start:
                 batches.append(Batch(matches[place], range(start, end), place))
-        if runner.loss and not any(pairs):
-            raise runner.loss
-        if not batches or stopped() or runner.loss:
+        if not batches or runner.stopped() or runner.loss:
+            if not any(pairs):
+                raise runner.loss or StoppedError
             return TournamentRun(plan, dict(zip(matchups, pairs, strict=True)), bool(batches))
         done, total = sum(map(Counter.total, pairs)), sum(goals)
         with (
@@ -115,8 +109,8 @@ def play_tournament(
             for batch, outcomes in results:
                 pairs[batch.tag].update(zip(outcomes[::2], outcomes[1::2], strict=True))
                 done += len(batch.pairs)
-                on_progress(2 * done, 2 * total)
-                if stopped():
+                runner.on_progress(2 * done, 2 * total)
+                if runner.stopped():
                     break
 
 

@@ -1,7 +1,6 @@
 """Is this build better than that one? Both play the same shuffles until there is a verdict."""
 
 from collections import Counter
-from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -69,13 +68,7 @@ class Comparison:
 
 
 def compare(
-    plan: Plan,
-    variant: Deck,
-    runner: Runner,
-    *,
-    margin: float = DEFAULT_MARGIN,
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
-    stopped: Callable[[], bool] = lambda: False,
+    plan: Plan, variant: Deck, runner: Runner, *, margin: float = DEFAULT_MARGIN
 ) -> Comparison:
     """`plan.games` is the most that both decks may play together. `margin` is in points.
 
@@ -83,7 +76,7 @@ def compare(
     """
     margin = check_points("margin", margin)
     slots = inherit(plan.deck.cards, variant.cards)
-    duel = _Duel(plan, slots, runner, on_progress, stopped)
+    duel = _Duel(plan, slots, runner)
     try:
         ruling = settle(duel.play, margin, ceil(plan.games / 4))
     except GameFaultError as fault:
@@ -121,19 +114,12 @@ def _unplayed_extras(deck: Deck, other: Deck, used: dict[Card, Usage]) -> list[t
 
 
 class _Duel:
-    def __init__(
-        self,
-        plan: Plan,
-        variant: Slots,
-        runner: Runner,
-        on_progress: Callable[[int, int], None],
-        stopped: Callable[[], bool],
-    ) -> None:
+    def __init__(self, plan: Plan, variant: Slots, runner: Runner) -> None:
         parsed = {card: parse_card(card) for card in dict.fromkeys(variant)}
         slots = tuple(parsed[card] for card in variant)
         self._matches = [(m, replace(m, slots=(slots, m.slots[1]))) for m in plan.matches()]
         self._schedule = Schedule(plan.field)
-        self._runner, self._on_progress, self._stopped = runner, on_progress, stopped
+        self._runner = runner
         self._games = 0
         self.results = [Paired() for _ in plan.field]
         self.tallies = [DeckTally(), DeckTally()]  # the base's, and the variant's
@@ -155,10 +141,10 @@ class _Duel:
                 outcomes[batch.tag].extend(row[_OUTCOME] for row in rows)
                 tallies[batch.tag % 2] += tally.a
                 self._games += len(rows)
-                self._on_progress(self._games, 4 * needed)
-                if self._stopped():
+                self._runner.on_progress(self._games, 4 * needed)
+                if self._runner.stopped():
                     break
-        if self._stopped() or self._runner.loss:
+        if self._runner.stopped() or self._runner.loss:
             self.partial = True
             return None
         arrays = [np.array(each, np.uint8) for each in outcomes]

@@ -94,8 +94,6 @@ def optimize(
     keep: Collection[Card] = (),
     max_changes: int | None = None,
     language: Language = "en",
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
-    stopped: Callable[[], bool] = lambda: False,
 ) -> Optimization:
     """`plan.games` is the budget. New cards come from the collection, or else the catalogue.
 
@@ -110,14 +108,14 @@ def optimize(
         return old.shown_names.get(card.id) or shown_name(card, language)
 
     pool = Pool(old, catalogue or load_catalogue(), collection)
-    trials = Trials(plan, runner, on_progress, stopped)
+    trials = Trials(plan, runner)
     search = Search(old, pool, trials, keep, max_changes or len(old.cards))
     games, partial = int(_MEASURING * plan.games), False
     try:
         search.run(plan.games - games)
         measure = _measure(trials, old, search, games)
     except StoppedError:
-        trials.stopped, partial = lambda: False, True
+        trials.may_stop, partial = False, True
         games = min(int(_PARTING * trials.games), _MOST_PARTING_GAMES, plan.games - trials.games)
         try:
             measure = _measure(trials, old, search, games)
@@ -156,8 +154,6 @@ def confirm(
     *,
     games: int = CONFIRM_GAMES,
     on_estimate: Callable[[float], None] = lambda seconds: None,
-    on_progress: Callable[[int, int], None] = lambda done, total: None,
-    stopped: Callable[[], bool] = lambda: False,
 ) -> Optimization:
     """Checks a gain with other pilots. `on_estimate` is told the most seconds that it should take.
 
@@ -166,7 +162,7 @@ def confirm(
     if found.verdict == "none" or not found.gain.value or found.partial:
         return found
     plan = replace(found.plan, agents=agents, games=4 * ceil(games / 4))
-    trials = Trials(plan, runner, on_progress, stopped, found.measured_pairs.stop)
+    trials = Trials(plan, runner, found.measured_pairs.stop)
     variant, partial = inherit(plan.deck.cards, found.deck.cards), False
 
     def play(pairs: int, _: int) -> Paired | None:

@@ -25,12 +25,9 @@ _PADDING = 2.0
 
 
 @dataclass(frozen=True, slots=True)
-class Gain:
+class Gain(Rate):
     """A difference of win rates. If either build finished no game there is no value."""
 
-    value: float | None
-    low: float
-    high: float
     error: float  # the standard error
 
 

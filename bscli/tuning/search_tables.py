@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 
 import polars as pl
 
+from bscli.analysis.counts import rate_cells
 from bscli.cards.card import Card
 from bscli.decks.deck import Deck
 from bscli.tuning.paired import Gain
 from bscli.tuning.search import Search
-from bscli.tuning.tables import frame, gain_cells
+from bscli.tuning.tables import frame
 
 Swaps = Counter[tuple[Card, Card | None]]  # copies, by the card cut and the card added
 Namer = Callable[[Card], str]
@@ -17,7 +18,7 @@ Namer = Callable[[Card], str]
 
 def swap_table(swaps: Swaps, worths: Sequence[Gain], name_of: Namer) -> pl.DataFrame:
     rows = [
-        (copies, a.id, name_of(a), b and b.id, b and name_of(b), *gain_cells(worth))
+        (copies, a.id, name_of(a), b and b.id, b and name_of(b), *rate_cells(worth))
         for ((a, b), copies), worth in zip(swaps.items(), worths, strict=True)
     ]
     return frame(rows, copies=int, cut_id=str, cut=str, added_id=str, added=str, worth=Gain)
@@ -25,7 +26,7 @@ def swap_table(swaps: Swaps, worths: Sequence[Gain], name_of: Namer) -> pl.DataF
 
 def cut_table(old: Deck, search: Search, name_of: Namer) -> pl.DataFrame:
     rows = [
-        (card.id, name_of(card), copies, 2 * paired.pairs, *gain_cells(paired.gain()))
+        (card.id, name_of(card), copies, 2 * paired.pairs, *rate_cells(paired.gain()))
         for card, copies in old.copies().items()
         if (paired := search.worths.get(card))
     ]
@@ -52,5 +53,5 @@ def step_table(search: Search, name_of: Namer) -> pl.DataFrame:
     for number, step in enumerate(search.steps, 1):
         out, into = step.move.out, step.move.into
         added = into and listed([into] * len(out))
-        rows.append((number, step.games, listed(out), added, *gain_cells(step.gain), step.adopted))
+        rows.append((number, step.games, listed(out), added, *rate_cells(step.gain), step.adopted))
     return frame(rows, step=int, games=int, cut=str, added=str, gain=Gain, adopted=bool)

@@ -20,16 +20,12 @@ def frame(rows: Iterable[Sequence[object]], **columns: type) -> pl.DataFrame:
     return pl.DataFrame(list(rows), schema=schema, orient="row")
 
 
-def gain_cells(gain: Gain) -> tuple[float | None, float | None, float | None]:
-    return (None, None, None) if gain.value is None else (gain.value, gain.low, gain.high)
-
-
 def matchup_table(field: Sequence[Opponent], results: Sequence[Paired], z: float) -> pl.DataFrame:
     names = distinct_names([opponent.deck for opponent in field])
     rows = []
     for name, opponent, paired in zip(names, field, results, strict=True):
         before, after = map(rate_cells, paired.rates())
-        gain = gain_cells(paired.gain(z))
+        gain = rate_cells(paired.gain(z))
         rows.append(
             (name, opponent.share, 4 * paired.pairs, *before, *after, *gain, paired.unfinished)
         )

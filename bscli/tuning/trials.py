@@ -41,19 +41,12 @@ class Schedule:
 
 
 class Trials:
-    def __init__(
-        self,
-        plan: Plan,
-        runner: Runner,
-        on_progress: Callable[[int, int], None],
-        stopped: Callable[[], bool],
-        first_pair: int = 0,
-    ) -> None:
+    def __init__(self, plan: Plan, runner: Runner, first_pair: int = 0) -> None:
         self.games = 0
         self.goal = plan.games  # for `on_progress`
-        self.stopped = stopped
+        self.may_stop = True
         self.schedule = Schedule(plan.field, first_pair)
-        self._deck, self._runner, self._on_progress = plan.deck, runner, on_progress
+        self._deck, self._runner = plan.deck, runner
         self._matches = plan.matches()
         self._pickled_matches = pickle.dumps(self._matches)
         self._pickled = cache(lambda card: pickle.dumps(parse_card(card)))
@@ -90,8 +83,8 @@ class Trials:
                 for batch, result in results:
                     yield result
                     self.games += 2 * len(batch.pairs)
-                    self._on_progress(self.games, self.goal)
-                    if self.stopped():
+                    self._runner.on_progress(self.games, self.goal)
+                    if self.may_stop and self._runner.stopped():
                         raise StoppedError
         except GamesLostError as loss:
             if not self.games:

@@ -99,7 +99,7 @@ def test_a_build_that_wins_in_spite_of_it_is_better(base):
 def test_a_search_finds_it_in_the_deck_and_among_newcomers():
     builds = {card: deck_with(card).cards for card in (STRONG, IDLE)}
     with Runner(1, batch_pairs=3) as runner:
-        trials = Trials(plan_of(PLAIN, 200), runner, lambda *_: None, lambda: False)
+        trials = Trials(plan_of(PLAIN, 200), runner)
         assert list(unplayed_in(trials, builds[IDLE], 40)) == [IDLE]
         assert list(unplayed_among(trials, builds, 60)) == [IDLE]
     assert trials.games == 100

@@ -88,8 +88,9 @@ def test_an_interrupt_while_the_workers_start_is_not_lost(monkeypatch, tmp_path)
         return start(*arguments)
 
     monkeypatch.setattr(ProcessPoolExecutor, "submit", interrupted)
-    with Run(RunOptions(out=tmp_path)) as run, run.playing(Runner(2)):
-        assert run.stopped()
+    workers = Runner(2)
+    with Run(RunOptions(out=tmp_path)) as run, run.playing(workers):
+        assert workers.stopped()
 
 
 @posix

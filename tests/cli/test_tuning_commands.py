@@ -59,7 +59,7 @@ def test_a_heat_plays_the_games_of_plain_matches_however_it_is_cut():
     variants = [PLAIN.cards, exchanged(PLAIN.cards, PLAIN.cards[:9], [spirit(50, cost=0)] * 11)]
     parts = [range(3, 7), range(7, 10)]
     with Runner(1, batch_pairs=3) as runner:
-        rows = Trials(plan, runner, lambda done, total: None, lambda: False).play(variants, parts)
+        rows = Trials(plan, runner).play(variants, parts)
     for slots, row in zip(variants, rows, strict=True):
         own = tuple(map(parse_card, slots))
         tables = [Table(replace(match, slots=(own, match.slots[1]))) for match in plan.matches()]

@@ -27,7 +27,10 @@ def alike(cards=10, **facts):
     return [spirit(number, **facts) for number in range(cards)]
 
 
-def played(deck, *opponents, games, agent="greedy", seed=1, precision=None, **watchers):
+def played(
+    deck, *opponents, games, agent="greedy", seed=1, precision=None, on_rows=None, **watchers
+):
     plan = Plan(deck, even_field(opponents or [deck]), (agent, agent), seed, games, precision)
     with Runner(1) as runner:
-        return play(plan, runner, **watchers)
+        vars(runner).update(watchers)
+        return play(plan, runner, on_rows)

@@ -16,6 +16,7 @@ from bscli.errors import StoppedError
 from bscli.simulation.field import Opponent, even_field
 from bscli.simulation.recording.ledger import WIN
 from bscli.simulation.run import Plan
+from bscli.simulation.runner import Runner
 from bscli.tuning import optimization
 from bscli.tuning.optimization import confirm, optimize
 from bscli.tuning.pool import Pool
@@ -50,13 +51,13 @@ class MadeUpTrials(Trials):
         ]
 
     def play(self, variants, parts):
-        if self.stopped():
+        if self.may_stop and self._runner.stopped():
             raise StoppedError
         first, pairs = parts[0].start, parts[-1].stop - parts[0].start
         rng = np.random.default_rng(first)
         drawn, luck = rng.random((2 * pairs, 44)) < 0.25, rng.random(2 * pairs)
         self.games += 2 * pairs * len(variants)
-        self._on_progress(self.games, self.goal)
+        self._runner.on_progress(self.games, self.goal)
         rows = []
         for slots in variants:
             edges = [
@@ -71,9 +72,9 @@ def _made_up_game(monkeypatch):
     monkeypatch.setattr(optimization, "Trials", MadeUpTrials)
 
 
-def search(deck, games=200_000, catalogue=CATALOGUE, **options):
+def search(deck, games=200_000, catalogue=CATALOGUE, runner=None, **options):
     plan = Plan(deck, even_field([SOUND]), ("heuristic", "heuristic"), 1, games)
-    return optimize(plan, None, catalogue=catalogue, **options)
+    return optimize(plan, runner or Runner(1), catalogue=catalogue, **options)
 
 
 def test_it_finds_the_planted_cards_and_the_best_one_and_measures_them_afresh():
@@ -132,17 +133,15 @@ def test_a_deck_over_the_minimum_may_shrink_to_it():
 def test_with_nothing_to_gain_the_gain_is_none():
     found = search(SOUND, catalogue=Catalogue(SPARES))
     assert (found.verdict, found.gain.value) == ("none", 0)
-    assert confirm(found, ("search", "search"), None).confirmation is None
+    assert confirm(found, ("search", "search"), Runner(1)).confirmation is None
 
 
 def test_an_interrupt_keeps_the_best_list_so_far_and_measures_it():
     whole, played = search(SPOILT, max_changes=6), [0]
-    found = search(
-        SPOILT,
-        max_changes=6,
-        on_progress=lambda done, _: played.append(done),
-        stopped=lambda: played[-1] > whole.steps["games"][0],
-    )
+    runner = Runner(1)
+    runner.on_progress = lambda done, _: played.append(done)
+    runner.stopped = lambda: played[-1] > whole.steps["games"][0]
+    found = search(SPOILT, max_changes=6, runner=runner)
     assert (found.partial, found.verdict, whole.partial) == (True, "gain", False)
     assert found.steps.equals(whole.steps.head(1))
     assert found.swaps["copies"].sum() == 3
@@ -160,7 +159,7 @@ def test_an_interrupt_keeps_the_best_list_so_far_and_measures_it():
 def test_another_pilot_checks_the_gain(pilot, games, verdict):
     estimates = []
     found = search(SPOILT, 60_000)
-    check = confirm(found, (pilot, pilot), None, games=games, on_estimate=estimates.append)
+    check = confirm(found, (pilot, pilot), Runner(1), games=games, on_estimate=estimates.append)
     assert (check.confirmation.verdict, len(estimates)) == (verdict, 1)
     assert check.confirmation.games <= games
 

@@ -15,7 +15,7 @@ def test_each_variant_plays_the_games_that_it_would_as_a_deck():
     weak = deck_of(*(spirit(100 + number, cost=20) for number in range(14)))
     with Runner(1) as runner:
         plan = Plan(deck, even_field([deck]), agents, 1, 40)
-        trials = Trials(plan, runner, lambda *_: None, lambda: False)
+        trials = Trials(plan, runner)
         played = [bytes(row) for row in trials.play([deck.cards, weak.cards], [pairs])]
     alone = [play_outcomes(Table(new_match(each, deck, agents, 1)), pairs) for each in (deck, weak)]
     assert played == alone
