@@ -1,11 +1,10 @@
 """Checking card files, and saying how far the card data reaches."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bscli.api.host import Host
 from bscli.cards.card import Modelled
 from bscli.cards.card_file import CardFile, read_card_file
 from bscli.cards.catalogue import Catalogue, load_catalogue
@@ -16,7 +15,7 @@ from bscli.errors import CardError
 from bscli.simulation.own_cards import ability_faults
 
 
-def check(paths: Sequence[Path], host: Host) -> Iterator[CardFile]:
+def check(paths: Sequence[Path], warn: Callable[[str], None]) -> Iterator[CardFile]:
     """Each file with all of its faults, those of abilities included."""
     from bscli.cards.references import doubtful_families, unmatched
 
@@ -31,7 +30,7 @@ def check(paths: Sequence[Path], host: Host) -> Iterator[CardFile]:
             *(f"{card.id} {card.name}: {note}" for card, note in unmatched(file.cards, catalogue)),
         ]
         for card, doubt in doubtful_families(file.cards):
-            host.warn(f"{file.source}: {card.id} {card.name}: {doubt}")
+            warn(f"{file.source}: {card.id} {card.name}: {doubt}")
         yield replace(file, faults=[*file.faults, *(f"{file.source}: {each}" for each in wrong)])
 
 

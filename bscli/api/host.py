@@ -1,7 +1,7 @@
 """Whoever asks for a job, and hears how it goes."""
 
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
 class Host:
     """A Python program, which hears only warnings. The command line's host does more."""
 
-    def warn(self, message: str) -> None:
-        warnings.warn(message, stacklevel=2)
+    def __init__(self, warn: Callable[[str], None] = warnings.warn) -> None:
+        self.warn = warn
 
     @contextmanager
     def playing(self, runner: "Runner", *title: str) -> Iterator[None]:

@@ -60,10 +60,11 @@ class Reader:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        cards, aliases = self._options.get("cards") or (), self._options.get("aliases") or ()
-        return checked_catalogue(
-            [*map(Path, paths_of(cards))], [*map(Path, paths_of(aliases))], self.host.warn
+        cards, aliases = (
+            texts_of(self._options.get("cards")),
+            texts_of(self._options.get("aliases")),
         )
+        return checked_catalogue([*map(Path, cards)], [*map(Path, aliases)], self.host.warn)
 
     def decks(self, decks: Sequence[DeckLike]) -> list[Deck]:
         """A deck that is already loaded is taken as it is, and sets the format of the others."""
@@ -101,12 +102,10 @@ def source_of(deck: ListLike) -> Source:
     return deck
 
 
-def paths_of(files: Files) -> list[str]:
-    return [os.fspath(f) for f in ([files] if isinstance(files, str | os.PathLike) else files)]
-
-
-def texts_of(texts: str | Iterable[str] | None) -> list[str]:
-    return [texts] if isinstance(texts, str) else list(texts or ())
+def texts_of(texts: Files | None) -> list[str]:
+    """For an argument that takes one value or several."""
+    several = [texts] if isinstance(texts, str | os.PathLike) else texts or ()
+    return [os.fspath(text) for text in several]
 
 
 def each_of(decks: Decks) -> list[Deck | Source]:

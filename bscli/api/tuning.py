@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Unpack
 
-from bscli.api.reader import DeckLike, Field, Files, paths_of, shares_of, texts_of
+from bscli.api.reader import DeckLike, Field, Files, shares_of, texts_of
 from bscli.api.results import Comparison, Optimization
 from bscli.api.setting import PlayOptions, Setting
 from bscli.decks.export import deck_text
@@ -75,7 +75,7 @@ def optimize(
     host, catalogue = setting.host, setting.catalogue
     plan = setting.plan([own], field, games)
     kept = kept_cards(own, texts_of(keep), catalogue)
-    owned = None if pool is None else read_collection(paths_of(pool), own, catalogue, host.warn)
+    owned = None if pool is None else read_collection(texts_of(pool), own, catalogue, host.warn)
     with setting.runner("optimize", own.name) as runner:
         from bscli.reporting.tuning_summary import optimization_summary_of
         from bscli.tuning import optimization

@@ -1,11 +1,10 @@
 """A user's further names for cards: a number and a name a line."""
 
 import re
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from bscli.cards.catalogue import Catalogue, load_catalogue
+from bscli.cards.catalogue import Catalogue
 from bscli.cards.files import read_file
 from bscli.cards.mention import numbers_in
 from bscli.cards.names import name_key
@@ -14,24 +13,6 @@ from bscli.errors import CardError
 
 MAX_MEGABYTES = 1
 _MAX_LINE = 500
-
-
-def users_catalogue(
-    cards: Sequence[Path], aliases: Sequence[Path], warn: Callable[[str], None]
-) -> Catalogue:
-    """The bundled cards, with a user's own cards and names."""
-    catalogue = load_catalogue(cards)
-    warnings: list[str] = []
-    if cards:
-        from bscli.cards.references import with_unmatched_noted  # it loads the parser
-
-        catalogue, warnings = with_unmatched_noted(catalogue)
-    for path in aliases:
-        catalogue, more = with_aliases(catalogue, path)
-        warnings += more
-    for warning in warnings:
-        warn(warning)
-    return catalogue
 
 
 def with_aliases(catalogue: Catalogue, path: Path) -> tuple[Catalogue, list[str]]:

@@ -7,7 +7,7 @@ import os
 import signal
 import sys
 
-from bscli.errors import INTERRUPTED, BsError
+from bscli.errors import INTERRUPTED, BsError, StoppedError
 
 INTERNAL_ERROR = 70  # not Python's 1, which here means an illegal deck
 CLOSED_PIPE = 141
@@ -20,6 +20,11 @@ def main() -> None:
         _prepare()
         _run()
     except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except StoppedError:
+        from bscli.cli.console import warn
+
+        warn("interrupted in the first few games, so there is no report")
         sys.exit(INTERRUPTED)
     except BrokenPipeError:
         # Python flushes once more as it ends, and would complain again.

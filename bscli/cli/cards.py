@@ -15,7 +15,7 @@ from bscli.cards.names import shown_name
 from bscli.cards.search import search
 from bscli.cards.text import plural, share
 from bscli.cli import options
-from bscli.cli.console import TERMINAL, say, say_json, say_table, warn
+from bscli.cli.console import say, say_json, say_table, warn
 from bscli.cli.shared import reader
 from bscli.decks.formats import load_format
 from bscli.decks.pools import in_pool
@@ -146,7 +146,7 @@ def check(
     Example: bs cards check my-cards.toml
     """
     failed = False
-    for file in jobs.check([*(files or ()), *(cards or ())], TERMINAL):
+    for file in jobs.check([*(files or ()), *(cards or ())], warn):
         tally = Counter(card.modelled for card in file.cards)
         levels = ", ".join(f"{tally[level]} {level}" for level in _MODELLED)
         sound = f"{plural(len(file.cards), 'card')}, no problems (modelled: {levels})"

@@ -4,16 +4,7 @@ import json
 import sys
 from collections.abc import Sequence
 
-from bscli.api.host import Host
 from bscli.cards.text import printable
-
-
-class Terminal(Host):
-    def warn(self, message: str) -> None:
-        warn(message)
-
-
-TERMINAL = Terminal()
 
 
 def say(*lines: str) -> None:

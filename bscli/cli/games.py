@@ -37,14 +37,11 @@ def simulate(
     """
     with Run(shared, games_csv=games_csv) as run:
         result = bscli.simulate(a, b, games=games, precision=precision, **run.options)
-        from bscli.reporting.run_report import write_report
-        from bscli.reporting.terminal.run import match_summary
+        replays = _write(run, shared, result.found, "simulate", a, b)
+    from bscli.reporting.terminal.run import match_summary
 
-        found, replays = result.found, _replays(shared, result.found)
-        command = shared.command("simulate", a, b, games=result.games, seed=result.seed)
-        write_report(found, run.folder.draft, command=command, replays=replays, warn=warn)
-    notable = f"{found.notable_games[0].reason}: {replays[0]}"
-    run.end(result.summary, [*match_summary(found), "", notable])
+    notable = f"{result.found.notable_games[0].reason}: {replays[0]}"
+    run.end(result.summary, [*match_summary(result.found), "", notable])
 
 
 @with_shared_options
@@ -69,27 +66,29 @@ def analyze(
         result = bscli.analyze(
             deck, against, group=group, games=games, precision=precision, **run.options
         )
-        from bscli.reporting.run_report import write_report
-        from bscli.reporting.terminal.run import deck_summary
+        _write(run, shared, result.found, "analyze", deck, against=against, group=group)
+    from bscli.reporting.terminal.run import deck_summary
 
-        found, replays, plan = result.found, _replays(shared, result.found), result.found.run.plan
-        size: dict[str, float | None] = {"games": result.games}
-        if len(plan.field) > 1:  # only the same plan divides the games among it in the same way
-            size = {"games": plan.games, "precision": precision}
-        command = shared.command(
-            "analyze", deck, against=against, group=group, **size, seed=plan.seed
-        )
-        write_report(found, run.folder.draft, command=command, replays=replays, warn=warn)
-    run.end(result.summary, deck_summary(found))
+    run.end(result.summary, deck_summary(result.found))
 
 
-def _replays(shared: GameOptions, analysis: "RunAnalysis") -> list[str]:
-    plan = analysis.run.plan
+def _write(
+    run: Run, shared: GameOptions, found: "RunAnalysis", *words: str, **flags: object
+) -> list[str]:
+    """Writes the report, and returns the commands that replay its notable games."""
+    from bscli.reporting.run_report import write_report
+
+    plan, flags["games"] = found.run.plan, found.run.games
+    if len(plan.field) > 1:  # only the same plan divides the games among it in the same way
+        flags |= {"games": plan.games, "precision": plan.precision and 100 * plan.precision}
     a, field = plan.deck.argument, [opponent.deck.argument for opponent in plan.field]
-    return [
+    replays = [
         shared.command("replay", a, field[game.opponent], seed=plan.seed, game=game.game)
-        for game in analysis.notable_games
+        for game in found.notable_games
     ]
+    command = shared.command(*words, **flags, seed=plan.seed)
+    write_report(found, run.folder.draft, command=command, replays=replays, warn=warn)
+    return replays
 
 
 @with_shared_options

@@ -5,15 +5,16 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any
 
 import typer
 
+from bscli.api.host import Host
 from bscli.cards.text import plural
-from bscli.cli.console import Terminal, say, say_json, warn
+from bscli.cli.console import say, say_json, warn
 from bscli.cli.shared import RunOptions
 from bscli.decks.deck import distinct_names
-from bscli.errors import INTERRUPTED, StoppedError
+from bscli.errors import INTERRUPTED
 from bscli.reporting.folder import RunFolder
 
 if TYPE_CHECKING:
@@ -21,26 +22,14 @@ if TYPE_CHECKING:
     from bscli.simulation.runner import Runner
 
 
-class Run(Terminal):
+class Run(Host, ExitStack):
     """In the block, call the job and write into `folder.draft`. Leaving it publishes that."""
 
     def __init__(self, shared: RunOptions, *, games_csv: bool = False) -> None:
-        self.options = shared.for_job(self)
-        self._shared, self._games_csv = shared, games_csv
-        self._held = ExitStack()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: type[BaseException] | None, *details: Any) -> None:
-        if kind is None:
-            with self._held:
-                self.path = self.folder.publish()
-            return
-        self._held.__exit__(kind, *details)
-        if kind is StoppedError:
-            warn("interrupted in the first few games, so there is no report")
-            raise typer.Exit(INTERRUPTED) from None
+        Host.__init__(self, warn)
+        ExitStack.__init__(self)
+        self.options: dict[str, Any] = shared.for_job() | {"host": self}
+        self._shared, self._csv = shared, games_csv
 
     def end(self, summary: dict[str, object], lines: Iterable[str]) -> None:
         """Prints the result: the summary with --json, or else the lines."""
@@ -61,11 +50,16 @@ class Run(Terminal):
 
         folder = RunFolder(self._shared.out, *title)
         previous = signal.signal(signal.SIGINT, note)
-        self._held.callback(signal.signal, signal.SIGINT, previous)
-        self.folder = self._held.enter_context(folder)
-        self._runner = self._held.enter_context(runner)
+        self.callback(signal.signal, signal.SIGINT, previous)
+        self.folder = self.enter_context(folder)
+        self._runner = self.enter_context(runner)
         import_module("bscli.reporting.plots.style")  # costs least while the workers start
+        self.push(self._publish)
         yield
+
+    def _publish(self, failure: object, *_: object) -> None:
+        if not failure:
+            self.path = self.folder.publish()
 
     @contextmanager
     def progress(self, runner: "Runner", unit: str = "games") -> Iterator[None]:
@@ -78,9 +72,7 @@ class Run(Terminal):
         from bscli.reporting.spreadsheet import games_csv
 
         names = distinct_names([plan.deck, *(opponent.deck for opponent in plan.field)])[1:]
-        return (
-            games_csv(self.folder.draft / "games.csv", names) if self._games_csv else nullcontext()
-        )
+        return games_csv(self.folder.draft / "games.csv", names) if self._csv else nullcontext()
 
     def confirming(self, seconds: float) -> None:
         count, unit = (seconds, "second") if seconds < 100 else (seconds / 60, "minute")

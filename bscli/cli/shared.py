@@ -13,7 +13,7 @@ from typer import Option
 from bscli.api.host import Host
 from bscli.api.reader import Reader, ReadOptions
 from bscli.cli import options
-from bscli.cli.console import TERMINAL
+from bscli.cli.console import warn
 from bscli.decks.sources import STDIN
 from bscli.simulation.settings import AgentName
 
@@ -34,15 +34,15 @@ class GameOptions:
     aliases: options.AliasesOption = None
     lang: options.LangOption = "en"
 
-    def for_job(self, host: Host = TERMINAL) -> dict[str, Any]:
+    def for_job(self) -> dict[str, Any]:
         """A flag has the name of its argument."""
         names = (each.name for each in fields(self) if each.name not in ("out", "as_json"))
-        return {name: getattr(self, name) for name in names} | {"host": host}
+        return {name: getattr(self, name) for name in names} | {"host": Host(warn)}
 
-    def command(self, name: str, *decks: str | None, **flags: object) -> str:
+    def command(self, *arguments: str | None, **flags: object) -> str:
         """What to type to play the same games again. A flag that is None is left out."""
         # Unlike `--`, this lets options follow a deck that could be taken for one.
-        words = [f"./{d}" if d.startswith("-") and d != STDIN else d for d in decks if d]
+        words = [f"./{d}" if d.startswith("-") and d != STDIN else d for d in arguments if d]
         flags["agent"] = None if self.agent == GameOptions.agent else self.agent
         flags |= {"opponent_agent": self.opponent_agent, "format": self.format}
         for key, value in flags.items():
@@ -53,7 +53,7 @@ class GameOptions:
                 words += [flag, f"{value:g}" if isinstance(value, float) else str(value)]
         for flag, paths in (("--cards", self.cards), ("--aliases", self.aliases)):
             words += [word for path in paths or () for word in (flag, str(path))]
-        return shlex.join(["bs", name, *words, *["--allow-illegal"] * self.allow_illegal])
+        return shlex.join(["bs", *words, *["--allow-illegal"] * self.allow_illegal])
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +70,7 @@ class RunOptions(GameOptions):
 
 def reader(**given: Unpack[ReadOptions]) -> Reader:
     """For a command that plays no games."""
-    return Reader(given | {"host": TERMINAL})
+    return Reader(given | {"host": Host(warn)})
 
 
 def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:

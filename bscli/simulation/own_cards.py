@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 
-from bscli.cards.aliases import users_catalogue
+from bscli.cards.aliases import with_aliases
 from bscli.cards.card import Card
 from bscli.cards.card_file import read_card_file
-from bscli.cards.catalogue import Catalogue
+from bscli.cards.catalogue import Catalogue, load_catalogue
 from bscli.errors import CardError
 
 
@@ -17,7 +17,18 @@ def checked_catalogue(
     for path in cards:
         for fault in ability_faults(read_card_file(path).sound_cards()):
             raise CardError(f"{path}: {fault}")
-    return users_catalogue(cards, aliases, warn)
+    catalogue = load_catalogue(cards)
+    warnings: list[str] = []
+    if cards:
+        from bscli.cards.references import with_unmatched_noted  # it loads the parser
+
+        catalogue, warnings = with_unmatched_noted(catalogue)
+    for path in aliases:
+        catalogue, more = with_aliases(catalogue, path)
+        warnings += more
+    for warning in warnings:
+        warn(warning)
+    return catalogue
 
 
 def ability_faults(cards: Iterable[Card]) -> Iterator[str]:

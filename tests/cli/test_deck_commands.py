@@ -14,7 +14,7 @@ from bscli.api.setting import Setting
 from bscli.cards.catalogue import load_catalogue
 from bscli.cards.facts import KEYS
 from bscli.cli.app import main
-from bscli.cli.console import TERMINAL
+from bscli.cli.shared import GameOptions
 from bscli.errors import DeckError, IllegalDeckError
 
 OWN_CARDS = "id,name,type,colors,cost,levels,vanilla\n" + "".join(
@@ -228,7 +228,7 @@ def test_only_a_legal_deck_is_played_unless_allowed(folder, capsys):
     (folder / "short.txt").write_text("4 ブレイドラ", "utf-8")
     with pytest.raises(IllegalDeckError, match="--allow-illegal"):
         Setting({}).decks(["sd03", "short.txt"])
-    setting = Setting({"allow_illegal": True, "lang": "list", "host": TERMINAL})
+    setting = Setting(GameOptions(allow_illegal=True, lang="list").for_job())
     first, short = setting.decks(["sd03", "short.txt"])
     assert (first.name, len(first.cards), short.name, len(short.cards)) == ("sd03", 40, "short", 4)
     assert short.name_of(short.cards[0]) == "ブレイドラ"
