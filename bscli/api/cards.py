@@ -17,7 +17,7 @@ from bscli.simulation.own_cards import ability_faults
 
 def check(paths: Sequence[Path], warn: Callable[[str], None]) -> Iterator[CardFile]:
     """Each file with all of its faults, those of abilities included."""
-    from bscli.cards.references import doubtful_families, unmatched
+    from bscli.cards.references import doubtful_tags, unmatched
 
     files = list(map(_read, paths))
     if not files:
@@ -29,7 +29,7 @@ def check(paths: Sequence[Path], warn: Callable[[str], None]) -> Iterator[CardFi
             *ability_faults(file.cards),
             *(f"{card.id} {card.name}: {note}" for card, note in unmatched(file.cards, catalogue)),
         ]
-        for card, doubt in doubtful_families(file.cards):
+        for card, doubt in doubtful_tags(file.cards):
             warn(f"{file.source}: {card.id} {card.name}: {doubt}")
         yield replace(file, faults=[*file.faults, *(f"{file.source}: {each}" for each in wrong)])
 

@@ -9,6 +9,7 @@ Modelled = Literal["full", "partial", "none"]
 
 COLORS: tuple[Color, ...] = get_args(Color)
 CARD_TYPES: tuple[CardType, ...] = get_args(CardType)
+EVERY_TEAM = "all"  # in `teams`, for a card that is in them all
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -26,6 +27,7 @@ class Card:
     symbols: dict[Color, int] = field(default_factory=dict, hash=False)
     ex_symbols: dict[Color, int] = field(default_factory=dict, hash=False)  # in the trash
     families: tuple[str, ...] = ()
+    teams: tuple[str, ...] = ()
     levels: tuple[tuple[int, int], ...] = ()  # (cores, BP), from level 1 up
     true_release: tuple[int, ...] = ()  # the levels that the soul core alone also reaches
     brave_condition: str | None = None  # in the ability language
@@ -35,6 +37,14 @@ class Card:
     abilities: tuple[str, ...] = ()
     unmodelled: tuple[str, ...] = ()
     vanilla: bool = False
+
+    @property
+    def in_every_team(self) -> bool:
+        return any(team.lower() == EVERY_TEAM for team in self.teams)
+
+    @property
+    def named_teams(self) -> tuple[str, ...]:
+        return () if self.in_every_team else self.teams
 
     @property
     def modelled(self) -> Modelled:

@@ -17,6 +17,7 @@ _KEY_BY_HEADER = {name_key(key): key for key in KEYS} | {
     "colour": "colors",
     "colours": "colors",
     "family": "families",
+    "team": "teams",
     "symbol": "symbols",
     "exsymbol": "ex_symbols",
 }
@@ -141,6 +142,7 @@ _CELL_READERS: dict[str, Callable[[str], object]] = {
     "symbols": _by_color,
     "ex_symbols": _by_color,
     "families": _items,
+    "teams": _items,
     "levels": _levels,
     "true_release": lambda cell: [_whole(level) for level in _items(cell.strip("[]"))],
     "brave_bonus": lambda cell: _whole(cell.removeprefix("+")),

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import Any
 
-from bscli.cards.card import CARD_TYPES, COLORS, Card
+from bscli.cards.card import CARD_TYPES, COLORS, EVERY_TEAM, Card
 from bscli.cards.names import did_you_mean, name_key
 from bscli.cards.text import printable, quoted
 
@@ -76,6 +76,8 @@ def _nonsense(card: Card) -> Iterator[str]:
             yield f"brave_condition: only a brave has one, and this is a {card.type}"
         if card.brave_bonus:
             yield f"brave_bonus: only a brave has one, and this is a {card.type}"
+    if card.in_every_team and len(card.teams) > 1:
+        yield f"teams: {quoted(EVERY_TEAM)} stands alone, for a card that is in every team"
     if card.vanilla and (card.abilities or card.unmodelled):
         yield "vanilla: a card with no effect cannot have abilities or unmodelled notes"
 
@@ -181,6 +183,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "symbols": _by_color,
     "ex_symbols": _by_color,
     "families": _list_of(_name),
+    "teams": _list_of(_name),
     "levels": _levels,
     "true_release": _list_of(lambda value: _whole(value, MAX_LEVELS), example="[2]"),
     "brave_condition": _text,

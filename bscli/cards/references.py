@@ -1,4 +1,4 @@
-"""The families and names that abilities refer to, and those among them that match no card."""
+"""The families, teams and names that abilities refer to, and those that match no card."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -14,18 +14,19 @@ from bscli.errors import CardError
 
 _QUOTED = re.compile(r'"([^"]+)"')
 _GIVING = ("add_families", "add_name")
-_SLIP = 85  # rapidfuzz's similarity, out of 100, above which a new family is likely a slip
+_SLIP = 85  # rapidfuzz's similarity, out of 100, above which a new tag is likely a slip
+_TAGS = {"families": "family", "teams": "team"}
 
 
 @dataclass(frozen=True, slots=True)
 class Reference:
-    kind: str  # the grammar's rule: families, named or named_exactly
+    kind: str  # the grammar's rule: families, teams, named or named_exactly
     word: str  # in lower case, as games compare it
     gives: bool  # "also counts as", where the others ask
 
     @property
-    def is_family(self) -> bool:
-        return self.kind == "families"
+    def sort(self) -> str:
+        return _TAGS.get(self.kind, "name")
 
     def fits(self, text: str) -> bool:
         return self.word in text if self.kind == "named" else self.word == text
@@ -33,7 +34,7 @@ class Reference:
     def meets(self, other: "Reference") -> bool:
         """Whether one gives what the other asks for."""
         asked, given = (other, self) if self.gives else (self, other)
-        alike = self.is_family == other.is_family and self.gives != other.gives
+        alike = self.sort == other.sort and self.gives != other.gives
         return alike and asked.fits(given.word)
 
 
@@ -53,7 +54,7 @@ def references(card: Card) -> list[Reference]:
 
 
 def unmatched(cards: Iterable[Card], catalogue: Catalogue) -> Iterator[tuple[Card, str]]:
-    """Each family or name of these cards' abilities that means nothing in the catalogue."""
+    """Each family, team or name of these cards' abilities that means nothing in the catalogue."""
     known, bundled = _Known(catalogue), _Known(load_catalogue())
 
     @cache
@@ -78,28 +79,34 @@ def with_unmatched_noted(catalogue: Catalogue) -> tuple[Catalogue, list[str]]:
     return Catalogue([*catalogue, *noted]), warnings
 
 
-def doubtful_families(cards: Iterable[Card]) -> Iterator[tuple[Card, str]]:
-    """A card may found a new family, but one that is all but a bundled one's name is in doubt."""
-    ours = {family.lower(): family for card in load_catalogue() for family in card.families}
+def doubtful_tags(cards: Iterable[Card]) -> Iterator[tuple[Card, str]]:
+    """A card may found a family or a team, but one that is all but a bundled one is in doubt."""
+    bundled = _Known(load_catalogue()).printed
     for card in cards:
-        for family in card.families:
-            if family.lower() not in ours and (hint := did_you_mean(family, ours.values(), _SLIP)):
-                yield card, f"no bundled card has the family {quoted(family)}{hint}"
+        for sort, tags in ("family", card.families), ("team", card.named_teams):
+            ours = bundled[sort]
+            for tag in tags:
+                if tag.lower() not in ours and (hint := did_you_mean(tag, ours.values(), _SLIP)):
+                    yield card, f"no bundled card has the {sort} {quoted(tag)}{hint}"
 
 
 class _Known:
     """What a catalogue's cards are called, and what their abilities call others."""
 
     def __init__(self, catalogue: Catalogue) -> None:
-        self._families = {f.lower(): f for card in catalogue for f in card.families}
         self._names = {n.lower(): n for c in catalogue for n in (c.name, c.name_ja) if n}
+        self.printed = {
+            "family": {f.lower(): f for card in catalogue for f in card.families},
+            "team": {t.lower(): t for card in catalogue for t in card.named_teams},
+            "name": self._names,
+        }
         self._quoting: dict[str, list[Card]] = {}
         for card in catalogue:
             for word in _quoted_in(card):
                 self._quoting.setdefault(word.lower(), []).append(card)
 
     def has(self, reference: Reference) -> bool:
-        printed = self._families if reference.is_family else self._names
+        printed = self.printed[reference.sort]
         return any(map(reference.fits, printed)) or any(map(reference.meets, self.like(reference)))
 
     def like(self, reference: Reference) -> Iterator[Reference]:
@@ -111,9 +118,11 @@ class _Known:
 
     def complaint(self, reference: Reference, card: Card) -> str:
         word = next(word for word in _quoted_in(card) if word.lower() == reference.word)
-        if reference.is_family:
-            hint = did_you_mean(word, self._families.values())
-            return f"no card has the family {quoted(word)}{hint}"
+        if reference.sort != "name":
+            hint = did_you_mean(word, self.printed[reference.sort].values())
+            if reference.sort == "family" and reference.word in self.printed["team"]:
+                hint = f"; for the team, write team {quoted(word)}"
+            return f"no card has the {reference.sort} {quoted(word)}{hint}"
         if reference.kind == "named":
             return f"no card's name holds {quoted(word)}{did_you_mean(word, self._name_parts)}"
         return f"no card is named {quoted(word)}{did_you_mean(word, self._names.values())}"

@@ -1,4 +1,4 @@
-"""Filter the catalogue. A set, family or keyword that we lack is an error, not an empty list."""
+"""Filter the catalogue. A set, family, team or keyword that we lack is an error."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -20,11 +20,13 @@ def search(
     types: Sequence[CardType] = (),
     costs: Sequence[str] = (),
     families: Sequence[str] = (),
+    teams: Sequence[str] = (),
     keywords: Sequence[str] = (),
     modelled: Sequence[Modelled] = (),
 ) -> list[Card]:
     """The cards that have one of the values of every filter that is given any."""
     parts = [name_key(name) for name in names]
+    sought_teams = _known("team", teams, (t for c in catalogue for t in c.named_teams))
     filters: list[tuple[Sequence[object], Callable[[Card], Iterable[object]]]] = [
         (colors, lambda card: card.colors),
         (types, lambda card: [card.type]),
@@ -35,6 +37,7 @@ def search(
             _known("family", families, (f for c in catalogue for f in c.families)),
             lambda card: card.families,
         ),
+        (sought_teams, lambda card: sought_teams if card.in_every_team else card.teams),
         (_known("keyword", keywords, KEYWORDS), keywords_of),
         (parts, lambda card: (p for p in parts for name in names_of(card) if p in name_key(name))),
     ]

@@ -49,6 +49,7 @@ def list_cards(
     ] = None,
     cost: Annotated[_Words, _filter("N", "A cost, or a range such as 2-4.")] = None,
     family: Annotated[_Words, _filter("NAME", 'Such as "Terra Dragon".')] = None,
+    team: Annotated[_Words, _filter("NAME", 'Such as "Red Stella".')] = None,
     keyword: Annotated[_Words, _filter("WORD", "Such as awaken. Modelled ones only.")] = None,
     modelled: Annotated[
         list[Modelled] | None,
@@ -72,6 +73,7 @@ def list_cards(
         types=card_type or (),
         costs=cost or (),
         families=family or (),
+        teams=team or (),
         keywords=keyword or (),
         modelled=modelled or (),
     )
@@ -126,6 +128,7 @@ def show(
         ("Symbols", [_counts(card.symbols)]),
         ("EX symbols", [_counts(card.ex_symbols)]),
         ("Families", [", ".join(card.families)]),
+        ("Teams", [", ".join(card.teams)]),
         ("Levels", levels),
         ("Brave", [brave] if card.type == "brave" else []),
         ("Abilities", ["none printed"] if card.vanilla else card.abilities),

@@ -157,6 +157,16 @@ def test_a_spreadsheet_gives_the_same_card(write, table):
     assert read_card_file(write(table, "mine.csv", "utf-8-sig")).sound_cards() == [BLADE]
 
 
+def test_a_spreadsheet_gives_teams(write):
+    rows = [f"MY-{n},A,spirit,red,1,1:1000,{t}" for n, t in enumerate(["A/B", "All", "all/B"])]
+    file = read_card_file(write("\n".join([f"{HEADER},Team", *rows]), "mine.csv"))
+    assert [(c.named_teams, c.in_every_team) for c in file.cards] == [
+        (("A", "B"), False),
+        ((), True),
+    ]
+    assert 'teams: "all" stands alone' in file.faults[0]
+
+
 @pytest.mark.parametrize(
     ("name", "text", "cause"),
     [

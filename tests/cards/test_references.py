@@ -7,8 +7,8 @@ from sample_cards import spirit
 
 from bscli.cards import references
 from bscli.cards.catalogue import Catalogue, load_catalogue
-from bscli.cards.language.parser import _lark
-from bscli.cards.references import doubtful_families, unmatched, with_unmatched_noted
+from bscli.cards.language.parser import language
+from bscli.cards.references import doubtful_tags, unmatched, with_unmatched_noted
 
 FAMILY = 'no card has the family "Tera Dragon"; did you mean Terra Dragon?'
 PART = 'no card\'s name holds "Baldra"; did you mean Bladra?'
@@ -33,6 +33,15 @@ def notes(*cards):
         ('immortality family "Tera Dragon"', FAMILY),
         ('this also counts as "Tera Dragon"', FAMILY),
         ('this gains [when a "Tera Dragon" spirit attacks: draw 1]', FAMILY),
+        (
+            'all your team "Red Stela" spirits get +1000 bp',
+            'no card has the team "Red Stela"; did you mean Red Stella?',
+        ),
+        ('all your team "Diva" spirits get +1000 bp', 'no card has the team "Diva"'),
+        (
+            'all your "Red Stella" spirits get +1000 bp',
+            'no card has the family "Red Stella"; for the team, write team "Red Stella"',
+        ),
         ('while there is a spirit named "Baldra": this gets +1000 bp', PART),
         ('main: destroy 1 spirit not named "Sieg"/"Baldra"', PART),
         ('tribute named "Baldra" to the trash', PART),
@@ -50,9 +59,14 @@ def test_every_place_in_an_ability(ability, note):
 
 
 def test_the_grammar_has_no_other_rule_that_takes_a_name():
-    rules = [rule for rule in _lark().rules if any(s.name == "NAME" for s in rule.expansion)]
+    rules = [rule for rule in language().rules if any(s.name == "NAME" for s in rule.expansion)]
     kinds = {str(rule.alias or rule.origin.name) for rule in rules}
-    assert {kind for kind in kinds if kind[0] != "_"} == {"families", "named", "named_exactly"}
+    assert {kind for kind in kinds if kind[0] != "_"} == {
+        "families",
+        "teams",
+        "named",
+        "named_exactly",
+    }
 
 
 @pytest.mark.parametrize(
@@ -90,11 +104,20 @@ def test_no_bundled_ability_misspells_a_family_or_a_name(monkeypatch):
     monkeypatch.setattr(references, "load_catalogue", lambda: ())  # or each would excuse itself
     cards = [card for card in load_catalogue() if '"' in f"{card.abilities}{card.brave_condition}"]
     found = [f"{card.id}: {note}" for card, note in unmatched(cards, load_catalogue())]
-    assert found == []  # a card of a later set that is rightly named is to be listed here
+    # Rightly named, but of a set that we lack.
+    assert found == ['26RDB01-006: no card\'s name holds "Diana Fleur"']
+
+
+def test_a_new_team_counts_and_is_in_doubt_only_if_it_is_nearly_ours():
+    card = own('all team "Night Owls" spirits get +1000 bp', teams=("Night Owls", "Blue Beet"))
+    assert notes(card) == []
+    assert [doubt for _, doubt in doubtful_tags([card])] == [
+        'no bundled card has the team "Blue Beet"; did you mean Blue Beat?'
+    ]
 
 
 def test_a_new_family_is_in_doubt_only_if_it_is_nearly_ours():
     card = own(families=("Tera Dragon", "terra dragon", "Lantern Folk", "Paper Dragon"))
-    assert [doubt for _, doubt in doubtful_families([card])] == [
+    assert [doubt for _, doubt in doubtful_tags([card])] == [
         FAMILY.replace("no card", "no bundled card")
     ]

@@ -308,6 +308,12 @@ def test_a_misspelt_family_or_name_fails_the_check_and_is_not_fully_simulated(bs
     assert bs("simulate", "deck.txt", "sd03", *files, "--strict").code == 1
 
 
+def test_a_cards_teams_are_shown_and_sought(bs):
+    assert "Teams       Red Stella, Shiny Hearts" in bs("cards", "show", "26RDB01-004").out
+    found = json.loads(bs("cards", "list", "--team", "legendoll", "--json").out)["cards"]
+    assert [card["teams"] for card in found] == [["Blue Beat", "Legendoll"], ["all"]]
+
+
 @pytest.mark.parametrize(
     ("flag", "first", "second"),
     [
@@ -317,6 +323,7 @@ def test_a_misspelt_family_or_name_fails_the_check_and_is_not_fully_simulated(bs
         ("--type", "nexus", "brave"),
         ("--cost", "0-1", "9"),
         ("--family", "Terra Dragon", "Dark Snake"),
+        ("--team", "red stella", "Blue Beat"),
         ("--keyword", "awaken", "curse"),
         ("--modelled", "none", "full"),
         ("--format", "standard", "classic"),

@@ -1,10 +1,42 @@
 """The official Q&A on the cards of 26RDB01, staged as stories."""
 
-from standard_stories import standard
-from story import A, B, Side, real, spirit
+import pytest
+from standard_stories import PAUSE, standard
+from story import A, B, Side, magic, real, spirit
 
+POLLON = "26RDB01-011"
 FORTRESS_STAGE = real("26RDB01-053", level=2)
 WARD = spirit("Ward", "all cards in your hand are unaffected by opposing effects")
+
+
+def pollon_attacks(*hand):
+    rivals = [spirit("Y", bp=5000), spirit("W", bp=9000)]
+    return standard(Side(field=[real(POLLON)]), Side(field=rivals, hand=hand)).attack(POLLON)
+
+
+def test_q31822_a_flash_window_comes_before_the_forced_block():
+    story = pollon_attacks(PAUSE)
+    assert (story.decision, story["Y"].exhausted) == ("B flash", False)
+
+
+def test_q31823_no_other_spirit_may_block():
+    story = pollon_attacks(PAUSE).passes()
+    assert story.moves == ["block Y"]
+
+
+@pytest.mark.parametrize(
+    "change", ["exhaust 1 of your spirits", "this turn, 1 of your spirits gets +1000 bp"]
+)
+def test_q31824_it_blocks_though_exhausted_or_grown(change):
+    story = pollon_attacks(magic("M", f"flash: {change}")).use("M", B.picks("Y"))
+    assert story.moves == ["block Y"]
+
+
+def test_q31825_the_target_is_exhausted_though_the_payment_costs_the_level():
+    card = "26RDB01-020"
+    story = standard(Side(field=[real(card, cores=3)]), Side(field=[spirit("Y")]))
+    story.battle(card, A.accepts, A.pays_from(card, card))
+    assert (story[card].level, story["Y"].exhausted) == (1, True)
 
 
 def test_q31826_the_card_goes_back_though_the_payment_costs_the_level():
@@ -12,6 +44,12 @@ def test_q31826_the_card_goes_back_though_the_payment_costs_the_level():
     story = standard(Side(field=[real(card, cores=4)]), Side(hand=[spirit("Y"), spirit("Z")]))
     story.battle(card, A.accepts, A.pays_from(card, card), B.picks("Z", among="Y Z"))
     assert (story[card].level, story.b.hand, story.b.deck[-1]) == (1, ["Y"], "Z")
+
+
+def test_q31830_the_bonus_outlasts_the_battle():
+    story = standard(Side(field=[real("26RDB01-052"), real("26RDB01-033"), spirit("Z")]))
+    story.attack("26RDB01-033").use("26RDB01-052")
+    assert (story.b.life, story["26RDB01-033"].bp) == (4, 4000)
 
 
 def test_q31831_an_unaffected_hand_owes_the_extra_core():
@@ -41,3 +79,10 @@ def test_q31834_a_summon_by_an_armored_spirit_owes_the_extra_core():
 def test_q31835_a_red_diva_does_not_reduce_the_yellow_cost():
     story = standard(Side(field=["26RDB01-004"], hand=["26RDB01-060"], reserve=5))
     assert story.due("26RDB01-060") == 5
+
+
+def test_q31836_it_refreshes_though_the_payment_costs_the_level():
+    card = "26RDB01-X04"
+    story = standard(Side(field=[real(card, cores=3)]))
+    story.battle(card, A.accepts, A.pays_from(card, card))
+    assert (story[card].level, story[card].exhausted) == (1, False)

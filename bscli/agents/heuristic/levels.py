@@ -9,7 +9,7 @@ from bscli.agents.heuristic.appraisal import bp_worth, perks
 from bscli.agents.heuristic.forecast import END_STEP_BIT
 from bscli.agents.heuristic.lethal import coming_wave
 from bscli.agents.heuristic.plays import Race
-from bscli.agents.heuristic.standard import holds_soul_magic
+from bscli.agents.heuristic.standard import holds_soul_magic, wants_soul_in_reserve
 from bscli.agents.heuristic.tolls import tolls_ahead, winning_tolls
 from bscli.agents.heuristic.weights import Weights
 from bscli.engine.model import Game, Piece, Player, Pool, Traits
@@ -31,13 +31,19 @@ def levelling(taste: Weights, game: Game) -> Move | None:
     if not field or (_deals_again(game) and not coming_wave(game)):
         return None
     spare = spare_cores(player)
-    soul = _soul_holder(taste, game, player)
+    reserved = spare > 0 and wants_soul_in_reserve(game, player)
+    soul = None if reserved else _soul_holder(taste, game, player)
     if not spare and (soul is None or soul.soul):
         return None
     kept = _kept_in_reserve(game, player, spare)
     left = spare - kept
     cores: list[int] = [piece.cores - piece.spare_cores() for piece in field]
-    if soul is None and left > 0 and holds_soul_magic(player) and not player.spent.soul:
+    if (
+        soul is None
+        and left > 0
+        and (reserved or holds_soul_magic(player))
+        and not player.spent.soul
+    ):
         left, kept = left - 1, kept + 1
     if soul is not None and not soul.blueprint.upkeep and not soul.floor:
         if left > 0:

@@ -7,6 +7,7 @@ from bscli.agents.heuristic.weights import Weights
 from bscli.engine.model import Game, Piece, Player, Pool
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.player import STARTING_RESERVE
+from bscli.engine.model.terms import SOUL_IN_RESERVE, SOUL_IN_TRASH, SOUL_PAID
 from bscli.engine.rules.costs import due_without_legacy
 
 
@@ -30,8 +31,25 @@ def soul_appeal(game: Game, pool: Pool) -> i64:
         return 4 if pool.blueprint.soul_level else 2
     player = game.player(pool.side)
     if pool is player.spent:
-        return 0
+        paying = _asks(player.aside, SOUL_PAID)
+        return 6 if paying or (_asks(player.field, SOUL_IN_TRASH) and not game.past_attack) else 0
+    if wants_soul_in_reserve(game, player):
+        return 5
     return 3 if holds_soul_magic(player) else 1
+
+
+def wants_soul_in_reserve(game: Game, player: Player) -> bool:
+    """The cards that ask for it there do so in their own attack step."""
+    if player is not game.active or game.past_attack:
+        return False
+    return _asks(player.field, SOUL_IN_RESERVE)
+
+
+def _asks(pieces: list[Piece], question: i64) -> bool:
+    for piece in pieces:
+        if piece.blueprint.asks_of_soul & question:
+            return True
+    return False
 
 
 def banishing_appeal(taste: Weights, game: Game, played: Piece, card: Piece) -> i64:

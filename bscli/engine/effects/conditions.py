@@ -8,16 +8,16 @@ from mypy_extensions import i64
 
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.comparisons import compare
+from bscli.engine.effects.groups import Group
 from bscli.engine.effects.loading import Loader, asks
 from bscli.engine.effects.vocabulary import COMPARISONS, of_either_side, owner_in, period_in
-from bscli.engine.model import Frame, Game, card_rules
-from bscli.engine.model.aspects import BURSTS, NOTHING, THE_BATTLE, THE_LAST_ACTION, THIS_TURN
+from bscli.engine.model import Frame, Game, aspects, card_rules
 from bscli.engine.model.parts import Amount, Condition, Pieces, Test, Trigger
-from bscli.engine.model.terms import FULLY, YOURS
+from bscli.engine.model.terms import FULLY, SOUL_IN_RESERVE, SOUL_IN_TRASH, YOURS
 
 
 class Compares(Condition):
-    words: ClassVar = asks("compare", reads=NOTHING)
+    words: ClassVar = asks("compare", reads=aspects.NOTHING)
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.left: Amount = load.amount(node[0])
@@ -29,7 +29,7 @@ class Compares(Condition):
 
 
 class Exists(Condition):
-    words: ClassVar = asks("exists", "absent", reads=NOTHING)
+    words: ClassVar = asks("exists", "absent", reads=aspects.NOTHING)
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.pieces: Pieces = load.pieces(node[0])
@@ -39,10 +39,26 @@ class Exists(Condition):
         return (self.pieces.count(game, frame) > 0) == self.wanted
 
 
+class AllAre(Condition):
+    """There is such a card, and every one passes the test."""
+
+    words: ClassVar = asks("all_are", reads=aspects.NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        group = load.pieces(node[0])
+        assert isinstance(group, Group)
+        self.group: Group = group
+        self.passing: Group = group.narrowed(load.test(node[1]))
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        count = self.passing.count(game, frame)
+        return count > 0 and count == self.group.count(game, frame)
+
+
 class Is(Condition):
     """True if it is so of any one of the cards."""
 
-    words: ClassVar = asks("is", "is_not", reads=NOTHING)
+    words: ClassVar = asks("is", "is_not", reads=aspects.NOTHING)
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.pieces: Pieces = load.pieces(node[0])
@@ -58,7 +74,7 @@ class Is(Condition):
 
 class BurstIsSet(Condition):
     words: ClassVar = asks(
-        *of_either_side("burst is set"), "no burst of yours is set", reads=BURSTS
+        *of_either_side("burst is set"), "no burst of yours is set", reads=aspects.BURSTS
     )
 
     def __init__(self, node: Node, load: Loader) -> None:
@@ -69,10 +85,26 @@ class BurstIsSet(Condition):
         return (game.player(frame.side_of(self.whose)).burst is not None) == self.wanted
 
 
+class SoulCoreLies(Condition):
+    words: ClassVar = asks(
+        "the soul core is in your reserve",
+        "the soul core is in your trash",
+        reads=aspects.POOLS,
+    )
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.in_reserve: bool = node.text.endswith("reserve")
+        load.asks_of_soul |= SOUL_IN_RESERVE if self.in_reserve else SOUL_IN_TRASH
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        player = game.player(frame.side)
+        return player.reserve.soul if self.in_reserve else player.spent.soul
+
+
 class Done(Condition):
     """R11.8."""
 
-    words: ClassVar = asks("you do", "you do not", reads=THE_LAST_ACTION)
+    words: ClassVar = asks("you do", "you do not", reads=aspects.THE_LAST_ACTION)
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.wanted: bool = node.text == "you do"
@@ -82,7 +114,9 @@ class Done(Condition):
 
 
 class Blocked(Condition):
-    words: ClassVar = asks("the attack is blocked", "the attack is not blocked", reads=THE_BATTLE)
+    words: ClassVar = asks(
+        "the attack is blocked", "the attack is not blocked", reads=aspects.THE_BATTLE
+    )
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.wanted: bool = node.text == "the attack is blocked"
@@ -92,7 +126,7 @@ class Blocked(Condition):
 
 
 class During(Condition):
-    words: ClassVar = asks("during", reads=NOTHING)
+    words: ClassVar = asks("during", reads=aspects.NOTHING)
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.period: i64 = period_in(node[0], load)
@@ -104,7 +138,7 @@ class During(Condition):
 class Earlier(Condition):
     """Something has happened this turn."""
 
-    words: ClassVar = asks("earlier", reads=THIS_TURN)
+    words: ClassVar = asks("earlier", reads=aspects.THIS_TURN)
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.trigger: Trigger = load.trigger(node[0])
@@ -143,7 +177,7 @@ class Role(Condition):
 
 
 class Not(Condition):
-    words: ClassVar = asks("not", reads=NOTHING)
+    words: ClassVar = asks("not", reads=aspects.NOTHING)
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.condition: Condition = load.condition(node[0])
@@ -155,7 +189,7 @@ class Not(Condition):
 class Joined(Condition):
     """All of some conditions, or any one."""
 
-    words: ClassVar = asks("all_of", "any_of", reads=NOTHING)
+    words: ClassVar = asks("all_of", "any_of", reads=aspects.NOTHING)
 
     @staticmethod
     def load(node: Node, load: Loader) -> Joined:

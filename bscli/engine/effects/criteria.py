@@ -19,10 +19,18 @@ from bscli.engine.model import Frame, Game, Piece, aspects, events
 from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.events import EventKind
 from bscli.engine.model.gems import ANY_COLOR
-from bscli.engine.model.keywords import ARMOR, FROM_THE_HAND, HEAVY_ARMOR, ICE_WALL
+from bscli.engine.model.keywords import (
+    ARMOR,
+    FROM_THE_HAND,
+    HEAVY_ARMOR,
+    ICE_WALL,
+    IN_A_TEAM,
+    USING_THE_SOUL_CORE,
+)
 from bscli.engine.model.parts import Amount, Number, Pieces, Test
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.pieces import COST
+from bscli.engine.model.terms import HAND, SOUL_PAID
 
 
 class HasColor(Test):
@@ -67,6 +75,23 @@ class InFamily(Test):
             if piece.traits.is_of(family):
                 return True
         return False
+
+
+class InTeam(Test):
+    """R15.17."""
+
+    words: ClassVar = asks("teams", reads=keyword_aspects(IN_A_TEAM))
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.teams: list[str] = names_in(node)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        if not piece.traits.keywords & IN_A_TEAM:
+            return False
+        for team in piece.blueprint.teams:
+            if team in self.teams:
+                return True
+        return piece.blueprint.in_every_team
 
 
 class Named(Test):
@@ -128,14 +153,20 @@ class Measured(Test):
 
 
 class Played(Test):
-    words: ClassVar = asks("played", "this_turn", "from_hand", reads=aspects.NOTHING)
+    words: ClassVar = asks("played", "this_turn", "from_hand", "with_soul", reads=aspects.NOTHING)
 
     def __init__(self, node: Node, load: Loader) -> None:
         kinds = [part.kind for part in node]
         self.this_turn: bool = "this_turn" in kinds
         self.keywords: int = FROM_THE_HAND if "from_hand" in kinds else keywords_in(node)
+        if "with_soul" in kinds:
+            self.keywords = USING_THE_SOUL_CORE
+            load.asks_of_soul |= SOUL_PAID
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        if self.keywords == USING_THE_SOUL_CORE and piece.zone == HAND:
+            # It is being asked what the card could do if it were played (R9.4).
+            return game.player(piece.side).soul_at_hand() is not None
         if self.this_turn and piece.played_on != game.turn:
             return False
         return piece.played_by & self.keywords == self.keywords

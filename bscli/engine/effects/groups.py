@@ -67,6 +67,10 @@ class Group(Pieces):
         )
         self.simple = one_list and sides != terms.EITHER and among is None
 
+    def narrowed(self, test: Test) -> Group:
+        both = test if self.test is None else all_of([self.test, test])
+        return Group(self.sides, self.zones, self.kinds, both, self.among)
+
     def scope(self, game: Game, frame: Frame) -> list[Piece]:
         if self.simple:
             return game.player(frame.side_of(self.sides)).zone(self.zones)

@@ -70,7 +70,8 @@ class Loader:
         self._inner_ability = inner_ability
         self.whole = Part(None, None)  # stands for the part under construction
         self.in_burst = False
-        self.steps = 0  # these three are the blueprint's
+        self.steps = 0  # these are the blueprint's
+        self.asks_of_soul = 0
         self.watched = 0
         self.asks_early = NOTHING
 

@@ -19,6 +19,7 @@ from bscli.engine.model.keywords import (
     BURST,
     COMBINED_EFFECTS,
     HIGH_SPEED,
+    IN_A_TEAM,
     KEYWORD_BITS,
     LEGACY,
     SOUL_MAGIC,
@@ -27,7 +28,7 @@ from bscli.engine.model.keywords import (
 from bscli.engine.model.kinds import BRAVE, KINDS, MAGIC
 from bscli.engine.model.terms import FIELD, HAND, TRASH
 
-_ALWAYS_SHOWN = VANILLA | COMBINED_EFFECTS
+_ALWAYS_SHOWN = VANILLA | IN_A_TEAM | COMBINED_EFFECTS
 _ALWAYS_SHOWN |= union(KEYWORD_BITS[name] for name, each in KEYWORDS.items() if each.always_shown)
 # All that `Traits.is_akin` compares.
 _AKIN = (
@@ -78,6 +79,8 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
             raise error.on(card, "brave_condition", card.brave_condition or "") from None
     blueprint.steps, blueprint.watched = load.steps, load.watched
     blueprint.asks_early, blueprint.writes = load.asks_early, load.whole.writes
+    blueprint.asks_of_soul = load.asks_of_soul
+    blueprint.teams = distinct(team.lower() for team in card.named_teams)
     blueprint.ex_symbols = _packed(card.ex_symbols)
     blueprint.soul_level = max(card.true_release, default=0)
     if card.levels:
@@ -92,7 +95,7 @@ def _printed(card: Card) -> Traits:
     traits.cost = card.cost
     traits.marks = _packed(card.reduction)
     traits.symbols = _packed(card.symbols)
-    traits.keywords = VANILLA if card.vanilla else 0
+    traits.keywords = IN_A_TEAM if card.teams else VANILLA if card.vanilla else 0
     return traits
 
 

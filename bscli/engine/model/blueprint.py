@@ -39,6 +39,8 @@ class Blueprint:
         self.card = card
         self.name: str = card.name_ja or card.name
         self.names: tuple[str, str] = (card.name.lower(), self.name.lower())
+        self.teams: list[str] = []
+        self.in_every_team: bool = card.in_every_team
         self.kind: int = printed.kinds
         self.printed = printed  # off the field
         self.mounted = printed  # a brave on its host
@@ -57,6 +59,7 @@ class Blueprint:
         self.ex_symbols: i64 = 0
         self.soul_level: i64 = 0  # the level that the soul core alone reaches (R15.6)
         self.soul_magic: i64 = 0  # the colour that it asks for (R15.9)
+        self.asks_of_soul: i64 = 0
         self.watched: i64 = 0  # events that it has to know of, even before it is played
         self.asks_early: int = NOTHING  # see Static
         self.writes: int = NOTHING

@@ -9,8 +9,10 @@ from bscli.cards.language.keywords import MARKERS
 
 VANILLA: Final = 1  # the mark of having no effects
 FROM_THE_HAND: Final = 2  # among the keywords by which a card was played
-ANY_KEYWORD: Final = -4
-KEYWORD_BITS: Final[dict[str, int]] = {name: 4 << place for place, name in enumerate(MARKERS)}
+USING_THE_SOUL_CORE: Final = 4  # likewise
+IN_A_TEAM: Final = 8  # lost with all its effects (R15.17)
+ANY_KEYWORD: Final = -16
+KEYWORD_BITS: Final[dict[str, int]] = {name: 16 << place for place, name in enumerate(MARKERS)}
 
 # Those that a rule or a pilot asks for.
 SUMMON_EFFECTS: Final[int] = KEYWORD_BITS["summon effects"]

@@ -27,6 +27,11 @@ THE_TRASH: Final = 1
 THE_VOID: Final = 2
 THE_LIFE: Final = 3
 
+# What a card can ask about the soul core.
+SOUL_IN_RESERVE: Final = 1
+SOUL_IN_TRASH: Final = 2
+SOUL_PAID: Final = 4
+
 # The switches of a format (R15), each named as its key.
 SOUL_CORE: Final = 1
 MULLIGAN: Final = 2

@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Choice, Frame, Game, Piece
+from bscli.engine.model import Choice, Frame, Game, Piece, Player
 from bscli.engine.model.deeds import BANISH
-from bscli.engine.model.keywords import FROM_THE_HAND, LEGACY
+from bscli.engine.model.keywords import FROM_THE_HAND, LEGACY, USING_THE_SOUL_CORE
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
 from bscli.engine.model.terms import BANISHED, HAND
 from bscli.engine.rules.asking import ask_piece
@@ -48,6 +48,12 @@ def declare(game: Game, piece: Piece, free: bool, affordable: i64) -> i64:
         for card in banished:
             move_card(game, card, BANISHED)
     return full_price - saved
+
+
+def note_payment(player: Player, played: Piece, soul_was_spent: bool) -> None:
+    """Keeps whether the soul core was among the cores that have just paid for it (R15.18)."""
+    if player.spent.soul and not soul_was_spent:
+        played.played_by |= USING_THE_SOUL_CORE
 
 
 def note_play(game: Game, played: Piece, zone: i64, cause: Frame | None) -> None:

@@ -14,7 +14,7 @@ from bscli.engine.rules.announce import announce_about
 from bscli.engine.rules.asking import ask_consent
 from bscli.engine.rules.cores import cores_at_hand, gather, move_cores
 from bscli.engine.rules.costs import due
-from bscli.engine.rules.declaring import declare, note_play
+from bscli.engine.rules.declaring import declare, note_payment, note_play
 from bscli.engine.rules.field import settle, settle_payment
 from bscli.engine.rules.replacing import is_banned, stand_ins, use_stand_in
 from bscli.engine.rules.triggers import resolve, resolve_triggers, used_up
@@ -69,6 +69,7 @@ def soul_payer(game: Game, player: Player, piece: Piece) -> Pool | None:
 
 def pay_for(game: Game, piece: Piece, free: bool) -> None:
     player = game.player(piece.side)
+    soul_was_spent = player.spent.soul
     if free or not _pays_another_way(game, player, piece):
         owed = declare(game, piece, free, magic_funds(game, player))
         put_in_use(game, piece)
@@ -76,6 +77,7 @@ def pay_for(game: Game, piece: Piece, free: bool) -> None:
             move_cores(game, player.reserve, player.spent, owed)
         else:
             gather(game, player, owed, player.spent)
+    note_payment(player, piece, soul_was_spent)
     settle_payment(game, player)
 
 

@@ -17,7 +17,7 @@ from bscli.engine.rules.asking import ask_cores, ask_piece
 from bscli.engine.rules.braves import accepts, attach
 from bscli.engine.rules.cores import gather, move_cores, place_cores, strip
 from bscli.engine.rules.costs import due, due_without_legacy
-from bscli.engine.rules.declaring import declare, note_play
+from bscli.engine.rules.declaring import declare, note_payment, note_play
 from bscli.engine.rules.field import settle, settle_payment
 from bscli.engine.rules.replacing import amended, is_banned, stand_ins, use_stand_in
 from bscli.engine.rules.zones import put_in, take_out
@@ -150,10 +150,12 @@ def summon(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None) ->
 
     player.spared = victim if host is None else host
     player.promised = blueprint.upkeep if host is None and not terms.from_spent else i64(0)
+    soul_was_spent = player.spent.soul
     if terms.reserve_only:
         move_cores(game, player.reserve, player.spent, owed)
     else:
         gather(game, player, owed, player.spent)
+    note_payment(player, arrival, soul_was_spent)
     if game.short_of_cores:
         settle_payment(game, player)
     player.spared = None
