@@ -6,7 +6,7 @@ from bscli.cards.language.parser import language
 from bscli.engine.effects.loading import Meanings
 from bscli.engine.loader import abilities
 from bscli.engine.loader.handlers import HANDLERS, KINDS_OF_PART, descendants, effect_modules
-from bscli.engine.model import card_rules, deeds
+from bscli.engine.model import card_rules, deeds, keywords
 
 # Rules that only hold others together. The handler of the rule around each reads it.
 HOLDERS = {
@@ -80,7 +80,7 @@ def test_every_part_declares_itself():
     assert {part.__name__ for part in parts if "words" not in vars(part)} == UNNAMED
 
 
-@pytest.mark.parametrize("module", [deeds, card_rules])
+@pytest.mark.parametrize("module", [deeds, card_rules, keywords])
 def test_no_two_constants_share_a_number(module):
     numbers = {name: value for name, value in vars(module).items() if name.isupper()}
     assert len(set(numbers.values())) == len(numbers)

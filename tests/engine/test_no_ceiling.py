@@ -22,7 +22,7 @@ table.MARKERS = (*table.HEADINGS, *table.KEYWORDS)
 
 from story import Side, Story, magic, spirit
 
-from bscli.engine.model.keywords import KEYWORD_BITS
+from bscli.engine.effects.vocabulary import KEYWORD_BITS
 from bscli.engine.model.kinds import KINDS
 
 assert KEYWORD_BITS["runejj"] > 1 << 100 and KINDS["type 69"] > 1 << 70

@@ -6,10 +6,15 @@ from mypy_extensions import i64
 
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, Meanings, asks
-from bscli.engine.effects.vocabulary import colors_named, of_either_side, owner_in, stat_in
+from bscli.engine.effects.vocabulary import (
+    KEYWORD_BITS,
+    colors_named,
+    of_either_side,
+    owner_in,
+    stat_in,
+)
 from bscli.engine.model import Frame, Game, Player, aspects
 from bscli.engine.model.gems import COLOR_COUNT, bit_count, colors_in, count_of
-from bscli.engine.model.keywords import KEYWORD_BITS
 from bscli.engine.model.parts import Amount, Pieces
 from bscli.engine.model.terms import TRASH, UNLIMITED
 

@@ -15,18 +15,10 @@ from bscli.engine.effects.vocabulary import (
     names_in,
     stat_in,
 )
-from bscli.engine.model import Frame, Game, Piece, aspects, events
+from bscli.engine.model import Frame, Game, Piece, aspects, events, keywords
 from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.events import EventKind
 from bscli.engine.model.gems import ANY_COLOR
-from bscli.engine.model.keywords import (
-    ARMOR,
-    FROM_THE_HAND,
-    HEAVY_ARMOR,
-    ICE_WALL,
-    IN_A_TEAM,
-    USING_THE_SOUL_CORE,
-)
 from bscli.engine.model.parts import Amount, Number, Pieces, Test
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.pieces import COST
@@ -80,13 +72,13 @@ class InFamily(Test):
 class InTeam(Test):
     """R15.17."""
 
-    words: ClassVar = asks("teams", reads=keyword_aspects(IN_A_TEAM))
+    words: ClassVar = asks("teams", reads=keyword_aspects(keywords.IN_A_TEAM))
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.teams: list[str] = names_in(node)
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
-        if not piece.traits.keywords & IN_A_TEAM:
+        if not piece.traits.keywords & keywords.IN_A_TEAM:
             return False
         for team in piece.blueprint.teams:
             if team in self.teams:
@@ -158,13 +150,13 @@ class Played(Test):
     def __init__(self, node: Node, load: Loader) -> None:
         kinds = [part.kind for part in node]
         self.this_turn: bool = "this_turn" in kinds
-        self.keywords: int = FROM_THE_HAND if "from_hand" in kinds else keywords_in(node)
+        self.keywords: int = keywords.FROM_THE_HAND if "from_hand" in kinds else keywords_in(node)
         if "with_soul" in kinds:
-            self.keywords = USING_THE_SOUL_CORE
+            self.keywords = keywords.USING_THE_SOUL_CORE
             load.asks_of_soul |= SOUL_PAID
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
-        if self.keywords == USING_THE_SOUL_CORE and piece.zone == HAND:
+        if self.keywords == keywords.USING_THE_SOUL_CORE and piece.zone == HAND:
             # It is being asked what the card could do if it were played (R9.4).
             return game.player(piece.side).soul_at_hand() is not None
         if self.this_turn and piece.played_on != game.turn:
@@ -195,7 +187,12 @@ class BurstsAfter(Test):
 
 
 _WARDS: Final = Meanings(
-    "ward", {"the armor of": ARMOR, "the heavy armor of": HEAVY_ARMOR, "the ice wall of": ICE_WALL}
+    "ward",
+    {
+        "the armor of": keywords.ARMOR,
+        "the heavy armor of": keywords.HEAVY_ARMOR,
+        "the ice wall of": keywords.ICE_WALL,
+    },
 )
 
 
@@ -213,8 +210,8 @@ class WardedAgainst(Test):
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         for holder in self.holders.members(game, frame):
             traits = holder.traits
-            colors = traits.heavy_armor if self.keyword == HEAVY_ARMOR else traits.ice_wall
-            if self.keyword == ARMOR:
+            colors = traits.heavy_armor if self.keyword == keywords.HEAVY_ARMOR else traits.ice_wall
+            if self.keyword == keywords.ARMOR:
                 colors = traits.armor & ANY_COLOR
             if colors & piece.traits.colors:
                 return True

@@ -13,18 +13,10 @@ from bscli.engine.effects.clauses import Toggle
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.origins import Origin
 from bscli.engine.effects.replacements import RAISING_ICE_WALL
-from bscli.engine.effects.vocabulary import SIGNS, keywords_in
+from bscli.engine.effects.vocabulary import KEYWORD_BITS, SIGNS, keywords_in
 from bscli.engine.model import Ability, Game, Piece, Traits, aspects
 from bscli.engine.model.aspects import keyword_aspects
-from bscli.engine.model.keywords import (
-    ARMOR,
-    HEAVY_ARMOR,
-    ICE_WALL,
-    KEYWORD_BITS,
-    SOUL_MAGIC,
-    TRIBUTE,
-    VANILLA,
-)
+from bscli.engine.model.keywords import ARMOR, HEAVY_ARMOR, ICE_WALL, SOUL_MAGIC, TRIBUTE, VANILLA
 from bscli.engine.model.kinds import ANY_KIND, MAGIC, NEXUS, SPIRIT, pairings
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Amount, Change
 from bscli.engine.model.terms import BY_EFFECT, FIELD, OPPOSING

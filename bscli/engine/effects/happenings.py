@@ -9,15 +9,9 @@ from bscli.engine.effects.groups import description
 from bscli.engine.effects.loading import Loader, Meanings, asks
 from bscli.engine.effects.origins import Origin
 from bscli.engine.effects.vocabulary import WHOSE_STEP, step_in
-from bscli.engine.model import Frame, Game, events
+from bscli.engine.model import Frame, Game, events, keywords
 from bscli.engine.model.aspects import NOTHING
 from bscli.engine.model.events import Event, EventKind
-from bscli.engine.model.keywords import (
-    ATTACK_EFFECTS,
-    BLOCK_EFFECTS,
-    DESTRUCTION_EFFECTS,
-    SUMMON_EFFECTS,
-)
 from bscli.engine.model.kinds import ANY_KIND, BRAVE, SPIRIT
 from bscli.engine.model.parts import Trigger
 from bscli.engine.model.piece_lists import has
@@ -27,17 +21,17 @@ from bscli.engine.model.terms import DRAW_STEP, EITHER, OPPOSING, REFRESH_STEP, 
 _TO_CARDS: Final = Meanings[tuple[list[EventKind], int]](
     "happening_name",
     {
-        "is summoned": ([events.SUMMONED, events.BRAVE_SUMMONED], SUMMON_EFFECTS),
+        "is summoned": ([events.SUMMONED, events.BRAVE_SUMMONED], keywords.SUMMON_EFFECTS),
         "is deployed": ([events.DEPLOYED], 0),
-        "attacks": ([events.ATTACKS], ATTACK_EFFECTS),
-        "blocks": ([events.BLOCKS], BLOCK_EFFECTS),
+        "attacks": ([events.ATTACKS], keywords.ATTACK_EFFECTS),
+        "blocks": ([events.BLOCKS], keywords.BLOCK_EFFECTS),
         "battles": ([events.ATTACKS, events.BLOCKS], 0),
-        "is blocked": ([events.BLOCKED], ATTACK_EFFECTS),
-        "is not blocked": ([events.UNBLOCKED], ATTACK_EFFECTS),
+        "is blocked": ([events.BLOCKED], keywords.ATTACK_EFFECTS),
+        "is not blocked": ([events.UNBLOCKED], keywords.ATTACK_EFFECTS),
         "wins by bp": ([events.WINS], 0),
-        "takes life": ([events.TAKES_LIFE], ATTACK_EFFECTS),
+        "takes life": ([events.TAKES_LIFE], keywords.ATTACK_EFFECTS),
         "ends a battle": ([events.BATTLE_ENDS], 0),
-        "is destroyed": ([events.DESTROYED], DESTRUCTION_EFFECTS),
+        "is destroyed": ([events.DESTROYED], keywords.DESTRUCTION_EFFECTS),
         "is depleted": ([events.DEPLETED], 0),
         "is exhausted": ([events.EXHAUSTED], 0),
         "is refreshed": ([events.REFRESHED], 0),

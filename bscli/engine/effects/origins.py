@@ -6,9 +6,8 @@ from mypy_extensions import i64
 
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Meanings
-from bscli.engine.effects.vocabulary import colors_named, kinds_in, side_in
+from bscli.engine.effects.vocabulary import KEYWORD_BITS, colors_named, kinds_in, side_in
 from bscli.engine.model import Frame, Piece, terms
-from bscli.engine.model.keywords import KEYWORD_BITS
 from bscli.engine.model.kinds import ANY_KIND
 
 # Whose doing each is, and by what means.

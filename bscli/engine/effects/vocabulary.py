@@ -3,14 +3,15 @@
 import sys
 from collections.abc import Iterable
 from functools import reduce
+from itertools import count
 from operator import or_
 
 from bscli.cards.card import COLORS
-from bscli.cards.language.keywords import WITH_A_NUMBER
+from bscli.cards.language.keywords import MARKERS, WITH_A_NUMBER
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.comparisons import EQUAL, LESS, MORE
 from bscli.engine.effects.loading import Loader, Meanings
-from bscli.engine.model import pieces, terms
+from bscli.engine.model import keywords, pieces, terms
 from bscli.engine.model.aspects import (
     FIELDS,
     ITS_BP,
@@ -25,9 +26,17 @@ from bscli.engine.model.aspects import (
     keyword_aspects,
 )
 from bscli.engine.model.gems import ANY_COLOR, COLORLESS
-from bscli.engine.model.keywords import KEYWORD_BITS
 from bscli.engine.model.kinds import ANY_KIND, BRAVE, KINDS, NEXUS, SPIRIT
 
+
+def _keyword_bits() -> dict[str, int]:
+    """Those that the rules do not ask for take the next bits, in the table's order."""
+    named = {name: getattr(keywords, name.upper().replace(" ", "_"), 0) for name in MARKERS}
+    free = (max(named.values()) << places for places in count(1))
+    return {name: bit or next(free) for name, bit in named.items()}
+
+
+KEYWORD_BITS = _keyword_bits()
 SIDES = Meanings("side", {"your": terms.YOURS, "of your": terms.YOURS, "opposing": terms.OPPOSING})
 WHOSE_STEP = Meanings(
     "whose", {"your": terms.YOURS, "opposing": terms.OPPOSING, "any": terms.EITHER}

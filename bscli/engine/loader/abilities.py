@@ -10,33 +10,34 @@ from bscli.engine.effects.grants import Grant, Ward
 from bscli.engine.effects.happenings import Watch
 from bscli.engine.effects.loading import Loader, Meanings
 from bscli.engine.effects.statics import Alter, Decree, dependence, what_it_follows
-from bscli.engine.effects.vocabulary import TIMINGS, colors_named, levels_in, period_in, union
-from bscli.engine.model import Ability
-from bscli.engine.model.aspects import IN_OWN_BATTLE, LEVEL_LAYER, NOTHING, SET_BP_LAYER
-from bscli.engine.model.keywords import (
-    ATTACK_EFFECTS,
-    BLOCK_EFFECTS,
-    BURST,
-    DESTRUCTION_EFFECTS,
-    FLASH_EFFECTS,
+from bscli.engine.effects.vocabulary import (
     KEYWORD_BITS,
-    MAIN_EFFECTS,
-    SUMMON_EFFECTS,
+    TIMINGS,
+    colors_named,
+    levels_in,
+    period_in,
+    union,
 )
+from bscli.engine.model import Ability, keywords
+from bscli.engine.model.aspects import IN_OWN_BATTLE, LEVEL_LAYER, NOTHING, SET_BP_LAYER
 from bscli.engine.model.parts import Change, Condition, Number
 from bscli.engine.model.terms import ALWAYS, FIELD, FLASH, HAND, MAIN, TRASH
 
 _ROLES = Meanings(
     "role",
     {
-        "on attack": (ON_ATTACK, ATTACK_EFFECTS),
-        "on block": (ON_BLOCK, BLOCK_EFFECTS),
+        "on attack": (ON_ATTACK, keywords.ATTACK_EFFECTS),
+        "on block": (ON_BLOCK, keywords.BLOCK_EFFECTS),
         "in battle": (IN_BATTLE, 0),
     },
 )
 _HOMES = Meanings("home", {"in your hand": HAND, "in your trash": TRASH})
 _PER_BATTLE = Meanings("per", {"a turn": False, "a battle": True})
-_HEADINGS = {MAIN: MAIN_EFFECTS, FLASH: FLASH_EFFECTS, MAIN | FLASH: MAIN_EFFECTS | FLASH_EFFECTS}
+_HEADINGS = {
+    MAIN: keywords.MAIN_EFFECTS,
+    FLASH: keywords.FLASH_EFFECTS,
+    MAIN | FLASH: keywords.MAIN_EFFECTS | keywords.FLASH_EFFECTS,
+}
 
 
 def load_abilities(node: Node, load: Loader) -> list[Ability]:
@@ -103,7 +104,7 @@ def _add_header_part(ability: Ability, part: Node, load: Loader) -> int:
         case "unstacked":
             ability.unstacked = True
         case "unheaded":
-            ability.keywords &= ~(SUMMON_EFFECTS | DESTRUCTION_EFFECTS)
+            ability.keywords &= ~(keywords.SUMMON_EFFECTS | keywords.DESTRUCTION_EFFECTS)
         case "role":
             role, heading = _ROLES[part.text]
             ability.keywords |= heading
@@ -152,7 +153,7 @@ def _add_resolving(ability: Ability, body: Node, load: Loader) -> None:
         trigger = ability.trigger = load.trigger(opening)
         assert isinstance(trigger, Watch)
         if body.kind == "burst":
-            ability.keywords |= BURST
+            ability.keywords |= keywords.BURST
             trigger.as_a_burst()
         ability.keywords |= trigger.heading
         ability.events, ability.about_itself = trigger.events, trigger.about_itself

@@ -9,26 +9,16 @@ from bscli.cards.language.syntax import AbilityError, Node, ParsedCard
 from bscli.decks.switches import Switches
 from bscli.engine.effects.loading import Loader
 from bscli.engine.effects.replacements import PAYING_WITH_THE_SOUL_CORE
-from bscli.engine.effects.vocabulary import colors_named, distinct, union
+from bscli.engine.effects.vocabulary import KEYWORD_BITS, colors_named, distinct, union
 from bscli.engine.loader.abilities import load_abilities, load_inner
 from bscli.engine.loader.handlers import HANDLERS
-from bscli.engine.model import Ability, Traits, aspects, terms
+from bscli.engine.model import Ability, Traits, aspects, keywords, terms
 from bscli.engine.model.blueprint import Blueprint, Level, Library
 from bscli.engine.model.gems import LANE
-from bscli.engine.model.keywords import (
-    BURST,
-    COMBINED_EFFECTS,
-    HIGH_SPEED,
-    IN_A_TEAM,
-    KEYWORD_BITS,
-    LEGACY,
-    SOUL_MAGIC,
-    VANILLA,
-)
 from bscli.engine.model.kinds import BRAVE, KINDS, MAGIC
 from bscli.engine.model.terms import FIELD, HAND, TRASH
 
-_ALWAYS_SHOWN = VANILLA | IN_A_TEAM | COMBINED_EFFECTS
+_ALWAYS_SHOWN = keywords.VANILLA | keywords.IN_A_TEAM | keywords.COMBINED_EFFECTS
 _ALWAYS_SHOWN |= union(KEYWORD_BITS[name] for name, each in KEYWORDS.items() if each.always_shown)
 # All that `Traits.is_akin` compares.
 _AKIN = (
@@ -95,7 +85,7 @@ def _printed(card: Card) -> Traits:
     traits.cost = card.cost
     traits.marks = _packed(card.reduction)
     traits.symbols = _packed(card.symbols)
-    traits.keywords = IN_A_TEAM if card.teams else VANILLA if card.vanilla else 0
+    traits.keywords = keywords.IN_A_TEAM if card.teams else keywords.VANILLA if card.vanilla else 0
     return traits
 
 
@@ -115,11 +105,15 @@ def _add_ability(blueprint: Blueprint, node: Node, parsed: ParsedCard, load: Loa
             raise AbilityError(part.column, f"this card has no {part[0].text} effect")
     printed = blueprint.printed
     for ability in load_abilities(node, load):
-        if blueprint.kind == MAGIC and (ability.timing or ability.keywords & (LEGACY | SOUL_MAGIC)):
+        if blueprint.kind == MAGIC and (
+            ability.timing or ability.keywords & (keywords.LEGACY | keywords.SOUL_MAGIC)
+        ):
             ability.zone = HAND
         _check_fit(blueprint, ability)
-        printed.keywords |= ability.keywords | (COMBINED_EFFECTS if ability.combined else 0)
-        if ability.keywords & BURST:
+        printed.keywords |= ability.keywords | (
+            keywords.COMBINED_EFFECTS if ability.combined else 0
+        )
+        if ability.keywords & keywords.BURST:
             blueprint.burst = ability
             continue
         blueprint.abilities.append(ability)
@@ -134,7 +128,7 @@ def _has_timing(parsed: ParsedCard, timing: str) -> bool:
 
 def _check_fit(blueprint: Blueprint, ability: Ability) -> None:
     card = blueprint.card
-    is_burst = ability.keywords & BURST
+    is_burst = ability.keywords & keywords.BURST
     if ability.levels != -1 and ability.levels >> (len(card.levels) + 1):
         raise AbilityError(0, f"this card has {len(card.levels)} levels")
     if is_burst and blueprint.burst is not None:
@@ -143,7 +137,7 @@ def _check_fit(blueprint: Blueprint, ability: Ability) -> None:
         raise AbilityError(0, 'magic has "main", "flash", "burst" and "in your ..." abilities')
     if ability.timing and ability.zone == TRASH:
         raise AbilityError(0, "an ability in the trash is triggered or continuous, not activated")
-    if ability.keywords & SOUL_MAGIC and card.type != "magic":
+    if ability.keywords & keywords.SOUL_MAGIC and card.type != "magic":
         raise AbilityError(0, "only a magic card has soul magic")
     if ability.combined and card.type not in ("spirit", "brave"):
         raise AbilityError(0, f"a {card.type} is never combined")
@@ -169,7 +163,7 @@ def _add_levels(blueprint: Blueprint) -> None:
 def _bound_high_speed(blueprint: Blueprint) -> None:
     """R14.7."""
     rows = blueprint.levels
-    swift = [n for n, row in enumerate(rows) if row.traits.keywords & HIGH_SPEED]
+    swift = [n for n, row in enumerate(rows) if row.traits.keywords & keywords.HIGH_SPEED]
     blueprint.swift_least = rows[min(swift, default=1)].cores
     if swift and max(swift) + 1 < len(rows):
         blueprint.swift_most = rows[max(swift) + 1].cores - 1

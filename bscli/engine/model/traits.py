@@ -104,8 +104,9 @@ class Traits:
         )
 
     def is_of(self, family: str) -> bool:
+        """Names of families are interned."""
         for own in self.families:
-            if own == family:
+            if own is family:
                 return True
         return False
 

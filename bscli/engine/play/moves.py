@@ -36,16 +36,19 @@ from bscli.engine.rules.replacing import is_banned
 from bscli.engine.rules.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, can_summon
 
 _SWIFT_CORES: Final = 5  # R14.8
-FLASHES: Final[int] = FLASH_EFFECTS | HIGH_SPEED | VIOLENT_SWIFT
+FLASHES: Final = FLASH_EFFECTS | HIGH_SPEED | VIOLENT_SWIFT
 
 
 def is_legal(game: Game, move: Move) -> bool:
+    return is_legal_with(game, move, move.piece(game.decider))
+
+
+def is_legal_with(game: Game, move: Move, piece: Piece | None) -> bool:
     kind, player = move.kind, game.decider
     if kind == PASS:
         return can_pass(game)
     if kind == ARRANGE:
         return game.phase == MAIN and _can_arrange(player, move.cores, move.soul(player))
-    piece = move.piece(player)
     if piece is None or piece.zone != move.zone:
         return False
     if kind == ATTACK_WITH:

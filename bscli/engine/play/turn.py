@@ -14,7 +14,7 @@ from bscli.engine.model.move import ATTACK_WITH, BLOCK_WITH, PASS, PLAY, PLAY_SW
 from bscli.engine.model.piece_lists import NO_PIECES, joined
 from bscli.engine.model.trail import Trail
 from bscli.engine.play.copying import copy_game
-from bscli.engine.play.moves import has_flash, is_legal
+from bscli.engine.play.moves import has_flash, is_legal_with
 from bscli.engine.rules.announce import announce_about, announce_each, announce_for
 from bscli.engine.rules.battle import (
     attack,
@@ -42,13 +42,13 @@ def play_out(game: Game) -> None:
 
 def apply(game: Game, move: Move) -> None:
     """Makes the move, and plays on to the next decision."""
-    if game.ending or not is_legal(game, move):
+    piece = None if move.kind == PASS else move.piece(game.decider)
+    if game.ending or not is_legal_with(game, move, piece):
         raise IllegalChoiceError("that move is not legal now")
     if game.trail is not None and not game.trail.due:
         game.trail = Trail(copy_game(game, game.a.agent, game.b.agent), move)
     game.decisions += 1
     game.count_action()
-    piece = move.piece(game.decider)
     if move.kind == PASS:
         _pass(game)
     elif piece is not None and move.kind == ATTACK_WITH:

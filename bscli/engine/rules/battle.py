@@ -102,7 +102,12 @@ def life_taken_by(game: Game, attacker: Piece) -> i64:
     """R10.7, before the defender's own limits."""
     if attacker.traits.rules & card_rules.TAKES_NO_LIFE or not attacker.traits.symbols:
         return 0
-    damage = amended(game, attacker, deeds.STRIKING, attacker.symbol_count(), None)
+    damage = attacker.symbol_count()
+    return _amended_strike(game, attacker, damage) if len(attacker.traits.replacements) else damage
+
+
+def _amended_strike(game: Game, attacker: Piece, damage: i64) -> i64:
+    damage = amended(game, attacker, deeds.STRIKING, damage, None)
     return amended(game, attacker, deeds.TAKING_LIFE, damage, None)
 
 

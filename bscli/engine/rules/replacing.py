@@ -14,23 +14,23 @@ from bscli.engine.rules.asking import ask_piece
 
 def amended(game: Game, piece: Piece, deed: i64, figure: i64, cause: Frame | None) -> i64:
     """The figure of a deed done to the card, or by it."""
-    if not piece.traits.replacements:
+    if len(piece.traits.replacements) == 0:
         return figure
     return _amended(game, piece.traits.replacements, piece.side, piece, deed, figure, cause)
 
 
 def amended_for(game: Game, player: Player, deed: i64, figure: i64, cause: Frame | None) -> i64:
-    if not player.replacements:
+    if len(player.replacements) == 0:
         return figure
     return _amended(game, player.replacements, player.side, None, deed, figure, cause)
 
 
 def is_guarded(game: Game, piece: Piece, deed: i64, cause: Frame | None) -> bool:
-    return not amended(game, piece, deed, 1, cause)
+    return len(piece.traits.replacements) > 0 and not amended(game, piece, deed, 1, cause)
 
 
 def is_banned(game: Game, player: Player, deed: i64, cause: Frame | None) -> bool:
-    return not amended_for(game, player, deed, 1, cause)
+    return len(player.replacements) > 0 and not amended_for(game, player, deed, 1, cause)
 
 
 def _amended(
@@ -54,7 +54,7 @@ def stand_ins(game: Game, side: i64, deed: i64, subject: Piece) -> list[Piece]:
     if subject.side == side and subject.zone != FIELD and _offer(game, subject, deed, subject):
         found = [subject]
     for holder in game.player(side).field:
-        if holder.traits.replacements and _offer(game, holder, deed, subject):
+        if len(holder.traits.replacements) > 0 and _offer(game, holder, deed, subject):
             found = joined(found, holder)
     return found
 

@@ -8,6 +8,7 @@ from bscli.agents.funding import magic_price, spare_cores
 from bscli.engine.model import Game, Piece, Player
 from bscli.engine.model.aspects import ITS_COST, ITS_PRICE
 from bscli.engine.model.card_rules import CANNOT_BE_PLAYED
+from bscli.engine.model.gems import total_of
 from bscli.engine.model.kinds import BRAVE, MAGIC
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.costs import due_with, ex_symbols_for, symbols_on
@@ -23,16 +24,15 @@ class Means:
         self.player = player
         self.spare = spare_cores(player)
         self.symbols = symbols_on(player.field)
-        self.prices_vary = (game.a.library.writes | game.b.library.writes) & (
-            ITS_COST | ITS_PRICE
-        ) != 0
+        written = game.a.library.writes | game.b.library.writes
+        at_work = game.a.layers | game.b.layers != 0 or len(game.lasting) > 0
+        self.prices_vary = at_work and written & (ITS_COST | ITS_PRICE) != 0
 
     def cover(self, specimen: Piece) -> bool:
         """Effects on its price see only cards in the hand, so it may have to go there a moment."""
-        game, hand = self.game, self.player.hand
-        at_work = game.a.layers | game.b.layers or game.lasting
-        if not (self.prices_vary and at_work):
+        if not self.prices_vary:
             return self._cover(specimen)
+        game, hand = self.game, self.player.hand
         for held in hand:
             if held.blueprint is specimen.blueprint:
                 return self._cover(held)
@@ -45,6 +45,9 @@ class Means:
 
     def _cover(self, piece: Piece) -> bool:
         game, player, blueprint = self.game, self.player, piece.blueprint
+        least = piece.traits.cost - total_of(piece.traits.marks)
+        if least > self.spare and not blueprint.soul_magic:
+            return False
         if piece.traits.rules & CANNOT_BE_PLAYED:
             return False
         owed = due_with(player, piece, ex_symbols_for(player, piece), self.symbols)
