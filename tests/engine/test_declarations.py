@@ -12,6 +12,7 @@ from bscli.engine.model import card_rules, deeds, keywords
 HOLDERS = {
     *("ability", "header", "home", "role", "period", "proviso", "label", "moment", "combined"),
     *("unstacked", "unheaded", "triggered", "activated", "burst", "limit", "by_name", "alter"),
+    "by_label",
     *("decree", "keywords", "keyword", "immortality", "soul_magic", "tribute", "marker"),
     *("origin", "cause", "effects", "noun", "kinds", "card", "budget", "number", "keyword_name"),
     *("other_marker", "raised_keyword", "keyword_number", "description"),

@@ -146,6 +146,27 @@ def test_diane_therion_reaches_higher_with_a_team_of_four(kin, left):
     assert playing(db("X07"), foes=by_cost(7), field=kin).b.field == left
 
 
+def test_ringing_charge_serves_once_a_turn_between_both_partners():
+    horse, rooster = db("043"), db("045")
+    story = standard(Side(field=[lv2(horse), lv2(rooster, exhausted=True)]))
+    assert not story.battle(horse, A.accepts)[rooster].exhausted
+    assert story.battle(rooster)[horse].exhausted
+
+
+@pytest.mark.parametrize(("teams", "usable"), [(GREEN, True), (RED, False)])
+def test_penlight_wave_pays_in_the_effects_of_its_team(teams, usable):
+    story = standard(Side(field=[db("051"), nexus("N", "main: by paying 1, draw 1", **teams)]))
+    assert ("use N main" in story.moves) == usable
+
+
+def test_two_penlight_waves_pay_one_core_in_each_payment():
+    wave, payer = db("051"), nexus("N", "main: by paying 2, draw 1", **GREEN)
+    story = standard(Side(field=[wave, wave, payer], reserve=3))
+    assert story.use("N", A.picks(wave)).a.spent == 1
+    assert story.use("N", A.picks(wave)).a.spent == 2
+    assert "use N main" not in story.moves
+
+
 def test_siegfreeda_gives_a_life_when_the_opponent_destroys_it():
     story = standard(
         Side(hand=[magic("Bolt", "main: destroy 1 opposing spirit")]),

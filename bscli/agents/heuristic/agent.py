@@ -178,6 +178,8 @@ def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i
         return host_appeal(taste, piece)
     if deed == deeds.TRIBUTE_WITH:
         return -field_worth(taste, piece.traits)
+    if deed == deeds.PAYING_IN_AN_EFFECT:
+        return 0 if piece.is_spirit() else 1  # a spirit has better things to do
     if deed == deeds.GIVING_TRIBUTE:
         return 1
     if deed == deeds.PAYING:

@@ -33,6 +33,7 @@ from bscli.engine.model.parts import Effect
 from bscli.engine.model.piece_lists import NO_PIECES
 from bscli.engine.model.terms import ATTACK_STEP, FIELD, FULLY, REVEALED, SKIPPED, UNLIMITED, YOURS
 from bscli.engine.rules.costs import due
+from bscli.engine.rules.declaring import payable_in_kind
 
 
 def ability_worth(taste: Weights, game: Game, piece: Piece, ability: Ability) -> i64:
@@ -176,9 +177,8 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
             frame.chosen_family = families[best_family(taste, game, frame, families)]
         return 0
     if isinstance(effect, Pay):
-        return -payment_worth(
-            taste, game, game.player(frame.side), effect.amount.value(game, frame)
-        )
+        owed = max(effect.amount.value(game, frame) - payable_in_kind(game, frame), i64(0))
+        return -payment_worth(taste, game, game.player(frame.side), owed)
     if isinstance(effect, LeaveBehind):
         return _lingering_worth(taste, game, frame, effect)
     return effect.bearing * (taste.unknown if effect.whose == YOURS else -taste.unknown)

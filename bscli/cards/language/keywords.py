@@ -78,6 +78,7 @@ KEYWORDS = {
     "soul magic": Keyword("its own words"),
     "shamanism": Keyword(label=True),
     "current": Keyword(label=True),
+    "ringing charge": Keyword(label=True),
     "amplify": Keyword(label=True),
     "magirrate": Keyword(label=True),
     "rumble": Keyword(

@@ -24,6 +24,7 @@ from bscli.engine.rules.cores import (
     move_cores,
     shift,
 )
+from bscli.engine.rules.declaring import pay_in_kind, payable_in_kind
 from bscli.engine.rules.field import settle_payment
 from bscli.engine.rules.replacing import amended, is_banned
 
@@ -323,12 +324,16 @@ class Pay(Effect):
         self.amount: Amount = load.amount(node[0])
 
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
-        return cores_at_hand(game.player(frame.side)) >= self.amount.value(game, frame)
+        lacking = self.amount.value(game, frame) - cores_at_hand(game.player(frame.side))
+        return lacking <= 0 or lacking <= payable_in_kind(game, frame)
 
     def run(self, game: Game, frame: Frame) -> i64:
         if not self.possible(game, frame, True):
             return terms.SKIPPED
         player = game.player(frame.side)
-        gather(game, player, self.amount.value(game, frame), player.spent)
+        owed = self.amount.value(game, frame)
+        if owed and payable_in_kind(game, frame):
+            owed -= pay_in_kind(game, frame, owed <= cores_at_hand(player))
+        gather(game, player, owed, player.spent)
         settle_payment(game, player)
         return terms.FULLY

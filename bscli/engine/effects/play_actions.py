@@ -15,9 +15,10 @@ from bscli.engine.model.parts import HELPS
 from bscli.engine.model.terms import COMBINED, FIELD, FLASH, GONE, IN_USE, MAIN
 from bscli.engine.rules.asking import ask_option
 from bscli.engine.rules.field import settle
+from bscli.engine.rules.joint_summons import summon_together
 from bscli.engine.rules.magic import can_activate, can_pay_for, use_magic
 from bscli.engine.rules.replacing import is_banned
-from bscli.engine.rules.summons import SummonTerms, can_summon, summon
+from bscli.engine.rules.summons import SummonTerms, can_summon
 from bscli.engine.rules.triggers import is_sealed, resolve, resolve_burst
 from bscli.engine.rules.zones import move_card
 
@@ -54,12 +55,8 @@ class Summon(Action):
         return can_summon(game, piece, self.terms, frame)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        arrivals: list[Piece] = []
-        for piece in pieces:
-            # An earlier summon may have used the cores that this one needs.
-            if not game.ending and self.can_affect(game, frame, piece, deeds.SUMMON):
-                arrivals.append(summon(game, piece, self.terms, frame))
-        return arrivals
+        able = [piece for piece in pieces if self.can_affect(game, frame, piece, deeds.SUMMON)]
+        return summon_together(game, able, self.terms, frame)
 
 
 class UseMagic(Action):

@@ -7,13 +7,15 @@ from mypy_extensions import i64
 from bscli.engine.effects.groups import Group
 from bscli.engine.effects.origins import Origin
 from bscli.engine.model import Frame, Game, Piece
-from bscli.engine.model.deeds import GIVING_TRIBUTE, PAYING, RESOLVING_MAGIC
+from bscli.engine.model.deeds import EXHAUST, GIVING_TRIBUTE, PAYING, RESOLVING_MAGIC
 from bscli.engine.model.events import USES_ICE_WALL
 from bscli.engine.model.replacement import Replacement
+from bscli.engine.model.terms import FIELD
 from bscli.engine.rules.announce import announce_about
 from bscli.engine.rules.cores import shift
 from bscli.engine.rules.field import exhaust, settle
 from bscli.engine.rules.magic import soul_payer
+from bscli.engine.rules.replacing import is_guarded
 from bscli.engine.rules.zones import put_in_use
 
 
@@ -120,6 +122,25 @@ class _ExhaustedAsTribute(Replacement):
 
     def stand_in(self, game: Game, holder: Piece, subject: Piece) -> None:
         exhaust(game, [holder], None)
+
+
+class ExhaustedToPay(Replacement):
+    """R15.19."""
+
+    def __init__(self, deed: i64, group: Group | None) -> None:
+        super().__init__(deed, False)
+        self.group = group
+
+    def can_stand_in(self, game: Game, holder: Piece, subject: Piece) -> bool:
+        own = Frame(holder, None)
+        if holder.zone != FIELD or holder.exhausted or holder.marked:
+            return False
+        if is_guarded(game, holder, EXHAUST, own):
+            return False
+        return self.group is None or self.group.admits(game, own, subject)
+
+    def stand_in(self, game: Game, holder: Piece, subject: Piece) -> None:
+        exhaust(game, [holder], Frame(holder, None))
 
 
 class _SoulMagic(Replacement):

@@ -15,6 +15,7 @@ from bscli.engine.effects.replacements import (
     Addition,
     CoresKept,
     Diversion,
+    ExhaustedToPay,
     LifeLostATurn,
     LifeTakenATurn,
     MilledATurn,
@@ -67,6 +68,16 @@ class TributeBonus(Change):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.add_replacement(self.addition)
+
+
+class PaysInKind(Change):
+    words: ClassVar = does("pays_in_kind", writes=ITS_RULES, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.offer = ExhaustedToPay(deeds.PAYING_IN_AN_EFFECT, own_description(node.parts[0], load))
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(self.offer)
 
 
 class ExtraLife(Adjust):

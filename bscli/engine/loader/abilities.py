@@ -77,6 +77,7 @@ def _ability(node: Node, body: Node, load: Loader) -> Ability:
         else:
             _add_resolving(ability, body, load)
     provisos = union(_add_header_part(ability, part, load) for part in header)
+    _share_limit(ability, header, body)
     static = ability.static
     if static is not None:
         ability.layers |= what_it_follows(load.whole.reads)
@@ -176,6 +177,14 @@ def _add_limit(ability: Ability, limit: Node) -> None:
     ability.counted_by_battle = _PER_BATTLE[parts["per"]]
     if not ability.uses_a_turn:
         raise AbilityError(limit.column, "a limit is at least once a turn")
+
+
+def _share_limit(ability: Ability, header: Node, body: Node) -> None:
+    if any(each.kind == "by_label" for part in body if part.kind == "limit" for each in part):
+        labels = [KEYWORD_BITS[part.text] for part in header if part.kind == "label"]
+        if not labels:
+            raise AbilityError(body.column, 'a limit "by label" needs a label in the header')
+        ability.counted_by_label = union(labels)
 
 
 def _keyword(node: Node, load: Loader) -> Ability:

@@ -100,6 +100,8 @@ def _add_ability(blueprint: Blueprint, node: Node, parsed: ParsedCard, load: Loa
             blueprint.tribute_to_void = part[1].text == "the void"
         elif part.kind == "soul_magic":
             blueprint.soul_magic = colors_named(part[0])
+            if (others := part.parts[1]) is not None:
+                blueprint.soul_magic_test = load.test(others)
             blueprint.printed.add_replacement(PAYING_WITH_THE_SOUL_CORE)
         elif part.kind == "follow_up" and not _has_timing(parsed, part[0].text):
             raise AbilityError(part.column, f"this card has no {part[0].text} effect")

@@ -43,6 +43,7 @@ class Ability(Part):
         self.effect: Effect | None = None
         self.uses_a_turn: i64 = 0
         self.counted_by_name = False
+        self.counted_by_label: int = 0  # the label whose abilities share its limit
         self.counted_by_battle = False
 
     def is_bare_keyword(self) -> bool:

@@ -59,6 +59,7 @@ class Blueprint:
         self.ex_symbols: i64 = 0
         self.soul_level: i64 = 0  # the level that the soul core alone reaches (R15.6)
         self.soul_magic: i64 = 0  # the colour that it asks for (R15.9)
+        self.soul_magic_test: Test | None = None  # the cards whose symbols serve in any colour
         self.asks_of_soul: i64 = 0
         self.watched: i64 = 0  # events that it has to know of, even before it is played
         self.asks_early: int = NOTHING  # see Static

@@ -39,6 +39,7 @@ COUNTING_AS_TRIBUTE: Final = 104  # the cost that it counts as
 GIVING_TRIBUTE: Final = 200
 PAYING: Final = 201
 RESOLVING_MAGIC: Final = 202
+PAYING_IN_AN_EFFECT: Final = 210  # one core of it; the subject is the effect's card
 
 # By a player, or to one.
 DRAWING: Final = 300

@@ -3,30 +3,31 @@
 from mypy_extensions import i64
 
 from bscli.engine.model import Choice, Frame, Game, Piece, Player
-from bscli.engine.model.deeds import BANISH
+from bscli.engine.model.deeds import BANISH, PAYING_IN_AN_EFFECT
 from bscli.engine.model.keywords import FROM_THE_HAND, LEGACY, USING_THE_SOUL_CORE
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
 from bscli.engine.model.terms import BANISHED, HAND
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.costs import reduction
+from bscli.engine.rules.replacing import stand_ins, use_stand_in
 from bscli.engine.rules.zones import move_card
 
 
-def declare(game: Game, piece: Piece, free: bool, affordable: i64) -> i64:
+def declare(game: Game, piece: Piece, free: bool, affordable: i64, in_kind: i64 = 0) -> i64:
     """Returns the amount due, which is locked from here on (R7.2).
 
     Legacy is the player's choice, except as far as it takes to come down to `affordable`.
     """
     player = game.player(piece.side)
     if free:
-        game.witness.played(game, piece, 0, piece.traits.surcharge, True)
-        return piece.traits.surcharge
+        game.witness.played(game, piece, 0, piece.traits.surcharge - in_kind, True)
+        return piece.traits.surcharge - in_kind
     from_field = reduction(player, piece, 0)
-    full_price = max(piece.traits.cost, i64(0)) + piece.traits.surcharge
+    full_price = max(piece.traits.cost, i64(0)) + piece.traits.surcharge - in_kind
     saved = from_field
     banished = NO_PIECES
     symbols: i64 = 0
-    while piece.traits.keywords & LEGACY:
+    while piece.traits.keywords & LEGACY and saved < full_price:
         helpful = NO_PIECES
         for card in player.trash:
             more = card.blueprint.ex_symbols
@@ -48,6 +49,18 @@ def declare(game: Game, piece: Piece, free: bool, affordable: i64) -> i64:
         for card in banished:
             move_card(game, card, BANISHED)
     return full_price - saved
+
+
+def payable_in_kind(game: Game, cause: Frame) -> i64:
+    """R15.19: how many cores of a payment in this effect a card could stand in for."""
+    return 1 if stand_ins(game, cause.side, PAYING_IN_AN_EFFECT, cause.source) else 0
+
+
+def pay_in_kind(game: Game, cause: Frame, optional: bool) -> i64:
+    """Returns how many cores the player has saved."""
+    holders = stand_ins(game, cause.side, PAYING_IN_AN_EFFECT, cause.source)
+    choice = Choice(cause.side, PAYING_IN_AN_EFFECT, cause, None, optional)
+    return 1 if use_stand_in(game, choice, holders, cause.source) else 0
 
 
 def note_payment(player: Player, played: Piece, soul_was_spent: bool) -> None:

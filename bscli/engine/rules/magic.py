@@ -61,8 +61,11 @@ def soul_payer(game: Game, player: Player, piece: Piece) -> Pool | None:
     pool = player.soul_at_hand()
     if isinstance(pool, Piece) and (not pool.loose_cores() or _reserve_only(game, player)):
         return None
+    test = piece.blueprint.soul_magic_test
     for card in player.field:
         if (colors_in(card.traits.symbols) | card.traits.symbol_colors) & colors:
+            return pool
+        if test is not None and card.traits.symbols and test.passes(game, Frame(piece, None), card):
             return pool
     return None
 

@@ -8,16 +8,22 @@ from bscli.engine.model import Choice, Frame, Game, Piece, Player, deeds
 from bscli.engine.model.card_rules import ARRIVES_EXHAUSTED, NEEDS_NO_TRIBUTE
 from bscli.engine.model.events import COMBINES, DEPLOYED, SUMMONED, TRIBUTED
 from bscli.engine.model.keywords import LEGACY, SUMMON_EFFECTS
-from bscli.engine.model.kinds import BRAVE, NEXUS
+from bscli.engine.model.kinds import BRAVE, NEXUS, SPIRIT
 from bscli.engine.model.parts import Test
-from bscli.engine.model.piece_lists import NO_PIECES
+from bscli.engine.model.piece_lists import NO_PIECES, joined
 from bscli.engine.model.terms import FIELD, GONE, IN_USE, UNLIMITED
-from bscli.engine.rules.announce import announce_about, announce_brave, silence
+from bscli.engine.rules.announce import announce_about, announce_brave, announce_each, silence
 from bscli.engine.rules.asking import ask_cores, ask_piece
 from bscli.engine.rules.braves import accepts, attach
 from bscli.engine.rules.cores import gather, move_cores, place_cores, strip
 from bscli.engine.rules.costs import due, due_without_legacy
-from bscli.engine.rules.declaring import declare, note_payment, note_play
+from bscli.engine.rules.declaring import (
+    declare,
+    note_payment,
+    note_play,
+    pay_in_kind,
+    payable_in_kind,
+)
 from bscli.engine.rules.field import settle, settle_payment
 from bscli.engine.rules.replacing import amended, is_banned, stand_ins, use_stand_in
 from bscli.engine.rules.zones import put_in, take_out
@@ -44,14 +50,19 @@ def _terms(reserve_only: bool, from_spent: bool) -> SummonTerms:
     return terms
 
 
+_ARRIVALS: Final[i64] = SUMMONED.bit | DEPLOYED.bit
 ORDINARY: Final = SummonTerms()
 AT_HIGH_SPEED: Final = _terms(True, False)
 AT_VIOLENT_SWIFT: Final = _terms(False, True)
 
 
-def can_summon(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None) -> bool:
+def can_summon(
+    game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None, in_kind: bool = True
+) -> bool:
     """R7.7."""
     owed = due(game.player(piece.side), piece, terms.free)
+    if cause is not None and owed and in_kind:
+        owed -= payable_in_kind(game, cause)
     return _can_finish(game, piece, terms, owed, cause)
 
 
@@ -126,9 +137,31 @@ def _is_worthy(game: Game, victim: Piece, newcomer: Piece) -> bool:
 
 def summon(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None) -> Piece:
     """R7.1, for a card that `can_summon`. Returns what it has become on the field."""
+    arrival = bring(game, piece, terms, fix_due(game, piece, terms, cause, 0), cause)
+    if arrival.blueprint.kind == BRAVE or terms.silently or game.listening & _ARRIVALS:
+        announce_arrivals(game, [arrival], terms, cause)
+    return arrival
+
+
+def offer_in_kind(game: Game, piece: Piece, terms: SummonTerms, cause: Frame) -> i64:
+    """R15.19. Returns how many cores it has saved."""
+    player = game.player(piece.side)
+    least = due(player, piece, terms.free)
+    if not payable_in_kind(game, cause) or not (
+        least if terms.free else due_without_legacy(player, piece)
+    ):
+        return 0
+    return pay_in_kind(game, cause, _can_finish(game, piece, terms, least, cause))
+
+
+def fix_due(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None, in_kind: i64) -> i64:
+    return declare(game, piece, terms.free, _most_payable(game, piece, terms, cause), in_kind)
+
+
+def bring(game: Game, piece: Piece, terms: SummonTerms, owed: i64, cause: Frame | None) -> Piece:
+    """All that comes between fixing what is due and the triggers."""
     player = game.player(piece.side)
     blueprint = piece.blueprint
-    owed = declare(game, piece, terms.free, _most_payable(game, piece, terms, cause))
 
     # No card is seen between payment and these choices, so they can come first and guide it.
     host = victim = None
@@ -140,22 +173,10 @@ def summon(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None) ->
         choice = Choice(piece.side, deeds.HOST, Frame(piece, None), None, optional)
         host = ask_piece(game, choice, hosts(game, piece, terms, owed, cause))
 
-    arrival = Piece(blueprint, piece.side, IN_USE)
-    arrival.exhausted = piece.traits.rules & ARRIVES_EXHAUSTED != 0
-    note_play(game, arrival, piece.zone, cause)
-    take_out(player, piece)
-    piece.zone = GONE
-    piece.successor = arrival
-    put_in(player, arrival, IN_USE, False)
-
+    arrival = take_up(game, piece, cause)
     player.spared = victim if host is None else host
     player.promised = blueprint.upkeep if host is None and not terms.from_spent else i64(0)
-    soul_was_spent = player.spent.soul
-    if terms.reserve_only:
-        move_cores(game, player.reserve, player.spent, owed)
-    else:
-        gather(game, player, owed, player.spent)
-    note_payment(player, arrival, soul_was_spent)
+    pay(game, arrival, terms, owed)
     if game.short_of_cores:
         settle_payment(game, player)
     player.spared = None
@@ -163,31 +184,73 @@ def summon(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None) ->
         _tribute(game, victim, arrival)
     player.promised = 0
 
-    take_out(player, arrival)
     if host is not None:
+        take_out(player, arrival)
         attach(game, arrival, host)
     else:
-        _give_level_cores(game, player, arrival, terms)
-        game.witness.card_moved(game, arrival, FIELD)
-        put_in(player, arrival, FIELD, False)
-        arrival.fit_level()
+        stand(game, arrival, terms)
     settle_payment(game, player)
-    _announce_arrival(game, arrival, host, terms, cause)
     return arrival
 
 
-def _announce_arrival(
-    game: Game, arrival: Piece, host: Piece | None, terms: SummonTerms, cause: Frame | None
-) -> None:
-    kind = arrival.blueprint.kind
-    if kind == BRAVE:
-        announce_brave(game, arrival, cause, terms.silently)
-        if host is not None:
-            announce_about(game, COMBINES, host, cause)
+def take_up(game: Game, piece: Piece, cause: Frame | None) -> Piece:
+    """The card leaves its zone, as the piece that it will be on the field."""
+    player = game.player(piece.side)
+    arrival = Piece(piece.blueprint, piece.side, IN_USE)
+    arrival.exhausted = piece.traits.rules & ARRIVES_EXHAUSTED != 0
+    note_play(game, arrival, piece.zone, cause)
+    take_out(player, piece)
+    piece.zone = GONE
+    piece.successor = arrival
+    put_in(player, arrival, IN_USE, False)
+    return arrival
+
+
+def pay(game: Game, arrival: Piece, terms: SummonTerms, owed: i64) -> None:
+    player = game.player(arrival.side)
+    soul_was_spent = player.spent.soul
+    if terms.reserve_only:
+        move_cores(game, player.reserve, player.spent, owed)
     else:
-        announce_about(game, DEPLOYED if kind == NEXUS else SUMMONED, arrival, cause)
-        if terms.silently:
+        gather(game, player, owed, player.spent)
+    note_payment(player, arrival, soul_was_spent)
+
+
+def stand(game: Game, arrival: Piece, terms: SummonTerms) -> None:
+    player = game.player(arrival.side)
+    take_out(player, arrival)
+    _give_level_cores(game, player, arrival, terms)
+    game.witness.card_moved(game, arrival, FIELD)
+    put_in(player, arrival, FIELD, False)
+    arrival.fit_level()
+
+
+def announce_arrivals(
+    game: Game, arrivals: list[Piece], terms: SummonTerms, cause: Frame | None
+) -> None:
+    announce_each(game, SUMMONED, _of_kind(arrivals, SPIRIT), cause)
+    announce_each(game, DEPLOYED, _of_kind(arrivals, NEXUS), cause)
+    for arrival in arrivals:
+        if arrival.blueprint.kind == BRAVE:
+            announce_brave(game, arrival, cause, terms.silently)
+            host = game.player(arrival.side).host_of(arrival)
+            if host is not None:
+                announce_about(game, COMBINES, host, cause)
+        elif terms.silently:
             silence(game, arrival, SUMMON_EFFECTS)
+
+
+def _of_kind(pieces: list[Piece], kind: int) -> list[Piece]:
+    found = NO_PIECES
+    for piece in pieces:
+        if piece.blueprint.kind == kind:
+            found = joined(found, piece)
+    return found
+
+
+def needs_partner(piece: Piece, terms: SummonTerms) -> bool:
+    """A Tribute, or perhaps a host."""
+    return piece.blueprint.kind == BRAVE or _needs_tribute(piece, terms)
 
 
 def _needs_tribute(piece: Piece, terms: SummonTerms) -> bool:
@@ -199,7 +262,7 @@ def _needs_tribute(piece: Piece, terms: SummonTerms) -> bool:
 def _funds(player: Player, terms: SummonTerms) -> i64:
     if terms.from_spent:
         return player.spent.cores
-    return player.reserve.cores if terms.reserve_only else player.loose_cores()
+    return (player.reserve.cores if terms.reserve_only else player.loose_cores()) - player.promised
 
 
 def _can_stand_alone(
@@ -234,7 +297,7 @@ def _give_level_cores(game: Game, player: Player, arrival: Piece, terms: SummonT
         place_cores(game, player, arrival)
         return
     source = player.spent if terms.from_spent else player.reserve
-    least, most = _least_cores(arrival, terms), source.cores
+    least, most = _least_cores(arrival, terms), source.cores - player.promised
     if terms is AT_HIGH_SPEED:
         least, most = min(least, most), min(most, arrival.blueprint.swift_most)
     move_cores(game, source, arrival, ask_cores(game, arrival, least, most))

@@ -81,6 +81,9 @@ def used_up(game: Game, ability: Ability, source: Piece) -> bool:
         if ability.counted_by_name:
             if use.source.side == source.side and use.ability.text == ability.text:
                 uses += 1 if use.source.blueprint.name == source.blueprint.name else 0
+        elif ability.counted_by_label:
+            if use.source.side == source.side and use.ability.keywords & ability.counted_by_label:
+                uses += 1
         elif use.ability is ability and use.source is source:
             uses += 1
     return uses >= ability.uses_a_turn

@@ -77,7 +77,7 @@ class Narrator(Witness):
         self._board = board
         self._transcript = transcript
         self._run: _Run | None = None
-        self._bill: _Bill | None = None
+        self._bills: list[_Bill] = []  # several, for a joint summon
         self._placed: Counter[Pool] = Counter()  # the cores of a card that is about to arrive
         self._arrival: tuple[Piece, Line] | None = None
         self._lasting_told: set[Lasting] = set()
@@ -136,11 +136,15 @@ class Narrator(Witness):
             sums.append("soul magic" if due > piece.traits.surcharge else "waived")
         if piece.traits.surcharge:
             sums.append(f"surcharge {piece.traits.surcharge}")
+        price = piece.traits.surcharge + (0 if free else max(piece.traits.cost, 0) - reduction)
+        if price > due:
+            sums.append(f"{price - due} paid another way")
         origin = " from the trash" if piece.zone == terms.TRASH else ""
         what = f"{self._board.name(piece)}{origin}{_GAPS[card.modelled]}"
         opening = f"{SIDES[piece.side]} {verb} {what}: {', '.join(sums)}, pays "
         line = self._say(game, f"{opening}0")
-        self._bill = _Bill(line, opening, due) if due else None
+        if due:
+            self._bills.append(_Bill(line, opening, due))
         self._magic_waits = card.type == "magic"
 
     def used_legacy(self, game: Game, piece: Piece, count: int) -> None:
@@ -151,11 +155,12 @@ class Narrator(Witness):
         self._say(game, f"{SIDES[player.side]} sends the hand back")
 
     def cores_moved(self, game: Game, source: Pool, sink: Pool, count: int) -> None:
-        if bill := self._bill:
+        if self._bills:
+            bill = self._bills[0]
             bill.paid[source] += count
             bill.line.text = bill.opening + self._sources(game, bill.paid)
             if bill.paid.total() >= bill.due:
-                self._bill = None
+                del self._bills[0]
         elif isinstance(sink, Piece) and sink.zone != terms.FIELD:
             self._placed[source] += count
         elif not _is_income(game, source, sink):
