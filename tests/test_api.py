@@ -14,7 +14,6 @@ import pytest
 import bscli
 from bscli.analysis import equilibrium
 from bscli.cli.app import main
-from bscli.reporting import run_report, tournament_report, tuning_report
 from bscli.reporting.spreadsheet import write_csv
 
 pytestmark = pytest.mark.filterwarnings("ignore:the engine is not compiled")
@@ -73,9 +72,7 @@ def test_importing_loads_nothing_else():
     ],
 )
 def test_a_function_gives_its_commands_json_and_csv(words, call, tmp_path, monkeypatch, capsys):
-    monkeypatch.setattr(run_report, "_draw", lambda analysis: {})
-    for module in (tournament_report, tuning_report):
-        monkeypatch.setattr(module, "png", lambda figure: b"")
+    monkeypatch.setattr("bscli.reporting.report.png", lambda draw: b"")
     options = {"games": 200 if "optimize" in words else 24, "seed": 5, "agent": "greedy", "jobs": 1}
     flags = [f"--{name}={value}" for name, value in options.items()]
     monkeypatch.setattr(sys, "argv", ["bs", *words, *flags, "--json", f"--out={tmp_path / 'run'}"])

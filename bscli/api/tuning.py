@@ -40,7 +40,7 @@ def compare(
         )
     plan = setting.plan([builds[0], variant], field, games)
     with setting.runner("compare", variant.name) as runner:
-        from bscli.reporting.tuning_summary import comparison_summary_of
+        from bscli.reporting.summary import comparison_summary_of
         from bscli.tuning import comparison
 
         with host.progress(runner, "games at most"):
@@ -77,7 +77,7 @@ def optimize(
     kept = kept_cards(own, texts_of(keep), catalogue)
     owned = None if pool is None else read_collection(texts_of(pool), own, catalogue, host.warn)
     with setting.runner("optimize", own.name) as runner:
-        from bscli.reporting.tuning_summary import optimization_summary_of
+        from bscli.reporting.summary import optimization_summary_of
         from bscli.tuning import optimization
 
         with host.progress(runner):

@@ -7,7 +7,7 @@ import typer
 
 import bscli
 from bscli.cli import options
-from bscli.cli.console import say, say_json, say_table, warn
+from bscli.cli.console import say, say_json, say_table
 from bscli.cli.run import Run
 from bscli.cli.shared import GameOptions, RunOptions, with_shared_options
 from bscli.simulation.settings import MATCHUP_GAMES
@@ -37,11 +37,8 @@ def simulate(
     """
     with Run(shared, games_csv=games_csv) as run:
         result = bscli.simulate(a, b, games=games, precision=precision, **run.options)
-        replays = _write(run, shared, result.found, "simulate", a, b)
-    from bscli.reporting.terminal.run import match_summary
-
-    notable = f"{result.found.notable_games[0].reason}: {replays[0]}"
-    run.end(result.summary, [*match_summary(result.found), "", notable])
+        _write(run, shared, result.found, "simulate", a, b)
+    run.end()
 
 
 @with_shared_options
@@ -67,16 +64,13 @@ def analyze(
             deck, against, group=group, games=games, precision=precision, **run.options
         )
         _write(run, shared, result.found, "analyze", deck, against=against, group=group)
-    from bscli.reporting.terminal.run import deck_summary
-
-    run.end(result.summary, deck_summary(result.found))
+    run.end()
 
 
 def _write(
     run: Run, shared: GameOptions, found: "RunAnalysis", *words: str, **flags: object
-) -> list[str]:
-    """Writes the report, and returns the commands that replay its notable games."""
-    from bscli.reporting.run_report import write_report
+) -> None:
+    from bscli.reporting.run import run_report
 
     plan, flags["games"] = found.run.plan, found.run.games
     if len(plan.field) > 1:  # only the same plan divides the games among it in the same way
@@ -86,9 +80,7 @@ def _write(
         shared.command("replay", a, field[game.opponent], seed=plan.seed, game=game.game)
         for game in found.notable_games
     ]
-    command = shared.command(*words, **flags, seed=plan.seed)
-    write_report(found, run.folder.draft, command=command, replays=replays, warn=warn)
-    return replays
+    run.write(run_report(found, replays), shared.command(*words, **flags, seed=plan.seed))
 
 
 @with_shared_options
@@ -107,14 +99,13 @@ def tournament(
     """
     with Run(shared) as run:
         result = bscli.tournament(decks, against, games=games, precision=precision, **run.options)
-        from bscli.reporting.tournament import tournament_summary
-        from bscli.reporting.tournament_report import write_tournament_report
+        from bscli.reporting.tournament import tournament_report
 
         found, worst = result.found, list(_worst_matchups(shared, result.found))
         size = {"games": found.run.plan.games, "precision": precision}
         command = shared.command("tournament", *decks, against=against, **size, seed=result.seed)
-        write_tournament_report(found, run.folder.draft, command=command, worst=worst, warn=warn)
-    run.end(result.summary, tournament_summary(found))
+        run.write(tournament_report(found, worst), command)
+    run.end()
 
 
 def _worst_matchups(shared: GameOptions, metagame: "Metagame") -> Iterator[tuple[str, str]]:

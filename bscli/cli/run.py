@@ -2,7 +2,7 @@
 
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
@@ -18,12 +18,13 @@ from bscli.errors import INTERRUPTED
 from bscli.reporting.folder import RunFolder
 
 if TYPE_CHECKING:
+    from bscli.reporting.report import Report
     from bscli.simulation.run import OnRows, Plan
     from bscli.simulation.runner import Runner
 
 
 class Run(Host, ExitStack):
-    """In the block, call the job and write into `folder.draft`. Leaving it publishes that."""
+    """In the block, call the job and `write` its report. Leaving the block publishes that."""
 
     def __init__(self, shared: RunOptions, *, games_csv: bool = False) -> None:
         Host.__init__(self, warn)
@@ -31,12 +32,17 @@ class Run(Host, ExitStack):
         self.options: dict[str, Any] = shared.for_job() | {"host": self}
         self._shared, self._csv = shared, games_csv
 
-    def end(self, summary: dict[str, object], lines: Iterable[str]) -> None:
-        """Prints the result: the summary with --json, or else the lines."""
+    def write(self, report: "Report", command: str) -> None:
+        self._report = report
+        report.write(self.folder.draft, command, warn)
+
+    def end(self, *more_lines: str, **more_keys: str) -> None:
+        """Prints the result: the report's summary with --json, or else its lines."""
+        summary = self._report.summary | more_keys
         if self._shared.as_json:
             say_json(summary | {"report": str(self.path)})
         else:
-            say(*lines, f"Report: {self.path}")
+            say(*self._report.lines, *more_lines, f"Report: {self.path}")
         if summary["partial"]:
             raise self._runner.loss or typer.Exit(INTERRUPTED)
 
@@ -53,7 +59,7 @@ class Run(Host, ExitStack):
         self.callback(signal.signal, signal.SIGINT, previous)
         self.folder = self.enter_context(folder)
         self._runner = self.enter_context(runner)
-        import_module("bscli.reporting.plots.style")  # costs least while the workers start
+        import_module("bscli.reporting.plots.panel")  # costs least while the workers start
         self.push(self._publish)
         yield
 

@@ -6,7 +6,6 @@ import typer
 
 import bscli
 from bscli.cli import options
-from bscli.cli.console import warn
 from bscli.cli.run import Run
 from bscli.cli.shared import RunOptions, with_shared_options
 from bscli.decks.deck_list import MAX_CARDS
@@ -49,12 +48,11 @@ def compare(
     flags: dict[str, Any] = {"swap": swap, "against": against, "margin": margin, "games": games}
     with Run(shared) as run:
         result = bscli.compare(a, b, **flags, **run.options)
-        from bscli.reporting.tuning import comparison_summary
-        from bscli.reporting.tuning_report import write_comparison
+        from bscli.reporting.tuning import comparison_report
 
         command = shared.command("compare", a, b, **flags, seed=result.seed)
-        write_comparison(result.found, run.folder.draft, command=command, warn=warn)
-    run.end(result.summary, comparison_summary(result.found))
+        run.write(comparison_report(result.found), command)
+    run.end()
 
 
 @with_shared_options
@@ -80,10 +78,8 @@ def optimize(
     flags |= {"max_changes": max_changes, "confirm": confirm, "confirm_games": confirm_games}
     with Run(shared) as run:
         result = bscli.optimize(deck, **flags, games=games, **run.options)
-        from bscli.reporting.tuning import optimization_summary
-        from bscli.reporting.tuning_report import DECK_FILE, write_optimization
+        from bscli.reporting.tuning import DECK_FILE, optimization_report
 
         command = shared.command("optimize", deck, **flags, games=games, seed=result.seed)
-        write_optimization(result.found, run.folder.draft, command=command, warn=warn)
-    lines = [*optimization_summary(result.found), f"List: {run.path / DECK_FILE}"]
-    run.end(result.summary | {"deck_file": str(run.path / DECK_FILE)}, lines)
+        run.write(optimization_report(result.found), command)
+    run.end(f"List: {run.path / DECK_FILE}", deck_file=str(run.path / DECK_FILE))

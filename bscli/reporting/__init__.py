@@ -1,1 +1,1 @@
-"""Terminal, CSV, plot and HTML output."""
+"""Reports. `run`, `tournament` and `tuning` each describe one, and `report` writes it."""

@@ -1,17 +1,30 @@
-"""A run's headline figures as plain data, for --json and run.json."""
+"""Each report's headline figures as plain data, for --json and run.json."""
+
+from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
+from bscli.analysis.deck import DeckAnalysis
 from bscli.analysis.findings import findings
 from bscli.analysis.metagame import Metagame
 from bscli.analysis.record import count_endings, mean_turns, record_of
 from bscli.analysis.reduction import marks_in, symbols_in
 from bscli.analysis.run import RunAnalysis
+from bscli.cards.catalogue import load_catalogue
+from bscli.cards.facts import facts_of
 from bscli.decks.deck import Deck
 from bscli.decks.modelled import fully_modelled, gaps
+from bscli.simulation.field import Opponent
 from bscli.simulation.intervals import Rate
 from bscli.simulation.run import Plan, Run
 from bscli.simulation.work import COMPILED
+
+if TYPE_CHECKING:  # a plain run need not load these
+    from bscli.tuning.comparison import Comparison
+    from bscli.tuning.optimization import Optimization
+    from bscli.tuning.paired import Gain
 
 
 def summary_of(run: Run) -> dict[str, object]:
@@ -90,8 +103,87 @@ def tournament_summary_of(metagame: Metagame) -> dict[str, object]:
     }
 
 
-def _interval(rate: Rate) -> list[float]:
-    return [rate.low, rate.high]
+def comparison_summary_of(result: Comparison) -> dict[str, object]:
+    agent = result.plan.agents[0]
+
+    def build(own: DeckAnalysis) -> dict[str, object]:
+        rate = own.record.win_rate
+        return deck_facts(own.deck, agent) | {
+            "name": own.name,
+            "win_rate": rate.value,
+            "interval": _interval(rate),
+            "mean_cost": own.mean_cost,
+            "mean_paid": own.mean_paid,
+            "cores_saved_per_game": own.cores_saved_per_game,
+        }
+
+    return {
+        "verdict": result.verdict,
+        "difference": result.gain.value,
+        "interval": _interval(result.gain),
+        "margin": result.margin,
+        "a": build(result.before),
+        "b": build(result.after),
+        **_tuning_facts(result),
+    }
+
+
+def optimization_summary_of(result: Optimization) -> dict[str, object]:
+    check = result.confirmation
+    return {
+        "verdict": result.verdict,
+        "before": result.before.value,
+        "after": result.after.value,
+        "gain": result.gain.value,
+        "interval": _interval(result.gain),
+        "measured_games": 2 * len(result.measured_pairs),
+        "swaps": result.swaps.to_dicts(),
+        "confirmation": check
+        and {
+            "agent": check.agents[0],
+            "verdict": check.verdict,
+            "gain": check.gain.value,
+            "interval": _interval(check.gain),
+            "games": check.games,
+            "unfinished": check.unfinished,
+        },
+        "deck": deck_facts(result.plan.deck, result.plan.agents[0]),
+        **_tuning_facts(result),
+    }
+
+
+def _tuning_facts(result: Comparison | Optimization) -> dict[str, object]:
+    plan = result.plan
+    return {
+        "changes": result.changes.to_dicts(),
+        "matchups": result.matchups.to_dicts(),
+        "opponents": field_facts(plan),
+        "unplayed": result.unplayed.to_dicts(),
+        "games": result.games,
+        "unfinished": result.unfinished,
+        "partial": result.partial,
+        "seed": plan.seed,
+        "format": plan.deck.format.name,
+        "compiled": COMPILED,
+    }
+
+
+def to_repeat(decks: Sequence[Deck], field: Sequence[Opponent]) -> dict[str, object]:
+    """What run.json keeps of the decks, so that a run can be repeated without their files."""
+    decks, bundled = [*decks, *(opponent.deck for opponent in field)], load_catalogue()
+    cards = dict.fromkeys(card for deck in decks for card in deck.cards)
+    return {
+        "lists": [{"name": deck.name, "lines": _lines(deck)} for deck in decks],
+        "own_cards": [facts_of(card) for card in cards if bundled.get(card.id) != card],
+    }
+
+
+def _lines(deck: Deck) -> list[str]:
+    return [f"{copies} {card.id} {card.name}" for card, copies in deck.copies().items()]
+
+
+def _interval(estimate: Rate | Gain) -> list[float]:
+    return [estimate.low, estimate.high]
 
 
 def field_facts(plan: Plan) -> list[dict[str, object]]:

@@ -1,38 +1,113 @@
-"""A comparison and a search in words: for the terminal and the page."""
+"""The reports of `bs compare` and `bs optimize`."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping
 
 import polars as pl
-from rich.cells import cell_len
 
 from bscli.cards.text import plural
 from bscli.decks.deck import Deck
+from bscli.decks.export import deck_text
 from bscli.reporting import wording
-from bscli.reporting.plots.style import short
-from bscli.reporting.terminal.run import HEIGHT, table, wrapped
-from bscli.reporting.wording import number, percent
+from bscli.reporting.pages.page import Page
+from bscli.reporting.plots import tuning as plots
+from bscli.reporting.report import Report
+from bscli.reporting.summary import comparison_summary_of, optimization_summary_of, to_repeat
+from bscli.reporting.tables import percent, table
+from bscli.reporting.terminal.layout import HEIGHT, fitted, wrapped
+from bscli.reporting.wording import number
 from bscli.simulation.intervals import Rate
 from bscli.simulation.run import Plan
 from bscli.tuning.comparison import Comparison
 from bscli.tuning.optimization import Optimization
 from bscli.tuning.paired import Gain
 
-_LEAST_ROWS = 3
+DECK_FILE = "deck.txt"
+
+_NOISE_ONLY = "An interval covers sampling noise only. Other pilots or opponents may disagree."
+_BY_OPPONENT = "Opponent | Share | Games | Before | After | Gain, points"
+_MOST_CANDIDATES = 50
 _NAME_CELLS = 24  # two of them, a count and an interval make 80 columns
 
-Listing = tuple[Sequence[str], Sequence[Sequence[object]]]  # a header, and rows
+
+def comparison_report(result: Comparison) -> Report:
+    page, summary = _comparison_page(result), comparison_summary_of(result)
+    shown = [table(result.changes, "Card | Cost | Before | After")]
+    if result.matchups.height > 1:
+        rates = {"Before": percent("before", 1), "After": percent("after", 1)}
+        shown.append(table(result.matchups, "Opponent | Before | After | Gain, points", rates))
+    lines = fitted(wrapped(page.title, *page.lead, _movement(result)), *shown)
+    record = summary | to_repeat([result.plan.deck, result.after.deck], result.plan.field)
+    return Report(lines, summary, record, result.tables(), page)
 
 
-def points(gain: Gain, margin: float = 0) -> str:
-    return wording.points(gain.value, gain.low, gain.high, margin)
+def optimization_report(result: Optimization) -> Report:
+    new_list = deck_text(result.deck)
+    page, summary = _optimization_page(result, new_list), optimization_summary_of(result)
+    named = {"Swap": lambda row: wording.swap_name(row, _NAME_CELLS)}
+    swaps = table(result.swaps, "Swap | Worth, points", named)
+    lines = fitted(wrapped(page.title, *page.lead), swaps, height=HEIGHT - 1)
+    record = summary | to_repeat([result.plan.deck, result.deck], result.plan.field)
+    return Report(lines, summary, record, result.tables(), page, {DECK_FILE: new_list})
 
 
-def points_in(row: Mapping[str, Any], column: str) -> str:
-    return wording.points(row[column], row[f"{column}_low"], row[f"{column}_high"])
+def _comparison_page(result: Comparison) -> Page:
+    page = Page(_comparison_headline(result), _comparison_lead(result))
+    page.section("Cards that differ")
+    changes = table(result.changes, "Card | Number | Type | Cost | Modelled | Before | After")
+    page.table("Copies" if changes.rows else "None: the lists are alike", changes)
+
+    page.section(
+        "Gain",
+        "Both builds played the same shuffles, so the gain is known more closely than either win "
+        "rate. Its intervals are widened to allow for stopping at a verdict.",
+        _NOISE_ONLY,
+    )
+    page.plot("gain", lambda: plots.gain_plot(result))
+    page.table("By opponent", table(result.matchups, _BY_OPPONENT))
+
+    page.section("Curve and reduction", _movement(result))
+    page.plot("curve", lambda: plots.curve_plot(result))
+    headings = "Deck | Colour | Marks | Symbols | Filled by the field"
+    page.table("Marks and symbols", table(result.tables()["colors"], headings))
+    return page
 
 
-def comparison_headline(result: Comparison) -> str:
+def _optimization_page(result: Optimization, new_list: str) -> Page:
+    page = Page(_optimization_headline(result), _optimization_lead(result))
+    if result.swaps.is_empty():
+        page.section("Swaps", "No swap was adopted.")
+    else:
+        page.section(
+            "Swaps",
+            "A swap's worth is what the new list loses when that swap alone is undone. Cards work "
+            "together, so the worths need not add up to the gain.",
+        )
+        page.plot("swaps", lambda: plots.swaps_plot(result))
+        page.table("Swaps", table(result.swaps, "Cut | Copies | For | Worth, points"))
+
+    page.section("Gain", "These games had no part in choosing the list.", _NOISE_ONLY)
+    page.plot("gain", lambda: plots.gain_plot(result))
+    page.table("By opponent", table(result.matchups, _BY_OPPONENT))
+
+    page.section("The new list", f"It is also in {DECK_FILE}.", bullets=new_list.splitlines()[1:])
+
+    page.section(
+        "The search",
+        "These figures steered the search, and are no measure of its result. A blank is a card "
+        "that can never be played. Screening put three copies of a card in place of the deck's "
+        "weakest. A card that the pilot does not play gets no figure.",
+    )
+    page.plot("search", lambda: plots.search_plot(result))
+    page.table("Steps", table(result.steps, "Cut | For | Gain, points | Adopted", {"For": "added"}))
+    cuts = table(result.cuts, "Card | Copies | Games | Worth, points")
+    page.table("What to cut, weakest first", cuts, folded=True)
+    best = result.candidates.drop_nulls("score").head(_MOST_CANDIDATES)
+    screened = table(best, "Card | Number | Type | Cost | Games | Score, points")
+    page.table("The best cards in screening", screened, folded=True)
+    return page
+
+
+def _comparison_headline(result: Comparison) -> str:
     a, b = result.before.name, result.after.name
     if result.withheld:
         names = ", ".join(result.unplayed["card"])
@@ -43,23 +118,23 @@ def comparison_headline(result: Comparison) -> str:
         "no different": f"{b} is no different from {a}, within {100 * result.margin:g}",
         "undecided": f"Undecided between {b} and {a}",
     }
-    return f"{verdict[result.verdict]}: {points(result.gain, result.margin)} points"
+    return f"{verdict[result.verdict]}: {_points(result.gain, result.margin)} points"
 
 
-def comparison_lead(result: Comparison) -> list[str]:
+def _comparison_lead(result: Comparison) -> list[str]:
     before, after = result.before, result.after
     decks = {before.name: before.deck, after.name: after.deck}
     lines = [wording.PARTIAL] if result.partial else []
     lines.append(_rates(result.plan, before.record.win_rate, after.record.win_rate))
     lines += _unplayed(result.unplayed, "not measured")
     if result.withheld:
-        lines.append(f"With unplayed cards lying dead, the gap is {points(result.gain)} points.")
+        lines.append(f"With unplayed cards lying dead, the gap is {_points(result.gain)} points.")
     elif result.verdict == "undecided" and not result.partial:
         lines.append("The games ran out: more --games or a wider --margin may settle it.")
     return lines + _conditions(result.plan, wording.games(result.games, result.unfinished), decks)
 
 
-def movement(result: Comparison) -> str:
+def _movement(result: Comparison) -> str:
     """How the curve and the reduction moved."""
     a, b = result.before, result.after
     return (
@@ -69,31 +144,17 @@ def movement(result: Comparison) -> str:
     )
 
 
-def comparison_summary(result: Comparison) -> list[str]:
-    lines = wrapped(comparison_headline(result), *comparison_lead(result), movement(result))
-    changes = result.changes.select("card", "cost", "before", "after").rows()
-    opponents = [
-        (r["opponent"], percent(r["before"], 1), percent(r["after"], 1), points_in(r, "gain"))
-        for r in result.matchups.iter_rows(named=True)
-    ]
-    return _fitted(
-        lines,
-        (("Card", "Cost", "Before", "After"), changes),
-        (("Opponent", "Before", "After", "Gain, points"), opponents if len(opponents) > 1 else []),
-    )
-
-
-def optimization_headline(result: Optimization) -> str:
+def _optimization_headline(result: Optimization) -> str:
     name = result.plan.deck.name
     if result.changes.is_empty():
         return f"Gain for {name}: none. The search kept the list as it was"
     changes = plural(int(result.swaps["copies"].sum()), "change")
     if result.verdict == "none":
-        return f"Gain for {name}: none. Measured afresh, {changes} made {points(result.gain)}"
-    return f"{name} gains {points(result.gain)} points from {changes}"
+        return f"Gain for {name}: none. Measured afresh, {changes} made {_points(result.gain)}"
+    return f"{name} gains {_points(result.gain)} points from {changes}"
 
 
-def optimization_lead(result: Optimization) -> list[str]:
+def _optimization_lead(result: Optimization) -> list[str]:
     plan = result.plan
     lines = ["PARTIAL: the run stopped early, and this is the best list so far."] * result.partial
     measured = f"{plural(2 * len(result.measured_pairs), 'new game')} for each list"
@@ -112,26 +173,13 @@ def optimization_lead(result: Optimization) -> list[str]:
     if check := result.confirmation:
         lines.append(
             f"With the {check.agents[0]} pilot: {check.verdict}, "
-            f"{points(check.gain)} in {wording.games(check.games, check.unfinished)}."
+            f"{_points(check.gain)} in {wording.games(check.games, check.unfinished)}."
         )
     return lines
 
 
-def swap_name(row: Mapping[str, Any], cells: int) -> str:
-    """Each name has `cells`, and what the other leaves of its own."""
-    names = [row[side] or "nothing" for side in ("cut", "added")]
-    room = max(cells, 2 * cells - min(map(cell_len, names)))
-    cut, added = (short(name, room) for name in names)
-    return f"{row['copies']} {cut} -> {added}"
-
-
-def optimization_summary(result: Optimization) -> list[str]:
-    swaps = [
-        (swap_name(row, _NAME_CELLS), points_in(row, "worth"))
-        for row in result.swaps.iter_rows(named=True)
-    ]
-    lines = wrapped(optimization_headline(result), *optimization_lead(result))
-    return _fitted(lines, (("Swap", "Worth, points"), swaps), height=HEIGHT - 1)
+def _points(gain: Gain, margin: float = 0) -> str:
+    return wording.points(gain.value, gain.low, gain.high, margin)
 
 
 def _rates(plan: Plan, before: Rate, after: Rate) -> str:
@@ -154,18 +202,3 @@ def _conditions(plan: Plan, games: str, decks: Mapping[str, Deck]) -> list[str]:
         wording.pilots_and_modelled(plan, decks.values()),
         *wording.gap_lines(decks),
     ]
-
-
-def _fitted(lines: list[str], *listings: Listing, height: int = HEIGHT) -> list[str]:
-    """The lines and then the tables, with the longest cut short until they fit one screen."""
-    shown = [listing for listing in listings if listing[1]]
-    sizes = [len(rows) for _, rows in shown]
-    while len(lines) + 2 * len(shown) + sum(sizes) > height and max(sizes, default=0) > _LEAST_ROWS:
-        sizes[sizes.index(max(sizes))] -= 1
-    for (header, rows), size in zip(shown, sizes, strict=True):
-        if size == len(rows):
-            lines = [*lines, "", *table(header, rows)]
-        else:
-            more = f"and {len(rows) - size + 1} more in the report"
-            lines = [*lines, "", *table(header, rows[: size - 1]), more]
-    return lines

@@ -1,10 +1,13 @@
 """Figures as words, the same in the terminal and on the page."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from rich.cells import cell_len, set_cell_size
 
 from bscli.analysis.record import count_endings, mean_turns
 from bscli.analysis.run import RunAnalysis
-from bscli.cards.text import plural, share
+from bscli.cards.text import plural, printable, share
 from bscli.decks.deck import Deck, distinct_names
 from bscli.decks.modelled import fully_modelled, gap_names, gaps
 from bscli.simulation.field import Opponent
@@ -13,13 +16,19 @@ from bscli.simulation.run import Plan
 
 NOTHING = "-"
 PARTIAL = "PARTIAL: the run stopped early, and these are the games so far."
+NOISE_ONLY = "An interval covers sampling noise only. Other pilots would give other rates."
 
 _MOST_DECIMALS = 9
-_MOST_SHARES = 8
+_MOST_LISTED = 8
 
 
 def percent(value: float | None, decimals: int = 0) -> str:
     return NOTHING if value is None else f"{value:.{decimals}%}"
+
+
+def whole_percent(rate: float) -> int:
+    """A half goes to the even side whatever its last bit, so opposite cells add up to 100."""
+    return round(round(100 * rate, 9))
 
 
 def number(value: float | None, decimals: int = 1) -> str:
@@ -49,6 +58,28 @@ def _told_apart(end: float, mark: float, decimals: int) -> bool:
     return (shown < mark, shown > mark) == (end < mark, end > mark)
 
 
+def short(name: str, cells: int = 20) -> str:
+    """Keeps the end, where two versions of a deck differ. A Japanese letter counts as two."""
+    name = printable(name)
+    if cell_len(name) > cells:
+        end = name[-(cells // 4) :]
+        name = f"{set_cell_size(name, cells - 1 - cell_len(end)).rstrip()}…{end}"
+    return f" {name}" if name.startswith("_") else name  # or a legend would hide it
+
+
+def swap_name(row: Mapping[str, Any], cells: int) -> str:
+    """Each name has `cells`, and what the other leaves of its own."""
+    names = [row[side] or "nothing" for side in ("cut", "added")]
+    room = max(cells, 2 * cells - min(map(cell_len, names)))
+    cut, added = (short(name, room) for name in names)
+    return f"{row['copies']} {cut} -> {added}"
+
+
+def first_few(items: list[str], more: str = "more") -> list[str]:
+    extra = len(items) - _MOST_LISTED
+    return [*items[:_MOST_LISTED], f"and {extra} {more}"] if extra > 0 else items
+
+
 def games(played: int, unfinished: int) -> str:
     """The games behind a rate, which leaves out those that did not finish."""
     if not unfinished:
@@ -65,9 +96,7 @@ def shares(field: Sequence[Opponent]) -> list[str]:
         return [f"Shares of the field: {texts[0]} each."]
     names = distinct_names([opponent.deck for opponent in field])
     listed = [f"{name} {text}" for name, text in zip(names, texts, strict=True)]
-    if len(listed) > _MOST_SHARES:
-        listed[_MOST_SHARES:] = [f"and {len(listed) - _MOST_SHARES} more in the report"]
-    return [f"Shares of the field: {', '.join(listed)}."]
+    return [f"Shares of the field: {', '.join(first_few(listed, 'more in the report'))}."]
 
 
 def modelled(*decks: Deck) -> str:

@@ -10,7 +10,8 @@ from rich.cells import cell_len
 from bscli.analysis import equilibrium
 from bscli.analysis.equilibrium import best_mix
 from bscli.analysis.metagame import analyze_tournament
-from bscli.reporting.tournament import headline, tournament_summary, whole_percent
+from bscli.reporting.tournament import tournament_report
+from bscli.reporting.wording import whole_percent
 from bscli.simulation.field import Opponent
 from bscli.simulation.intervals import weighted_rate
 from bscli.simulation.recording.ledger import DRAW, LOSS, UNFINISHED, WIN
@@ -49,8 +50,8 @@ def test_few_games_leave_the_same_mix_unsettled():
     found = metagame("abc", won(6, 10), won(3, 10), won(8, 10))
     assert found.mix.shares == pytest.approx([3 / 6, 2 / 6, 1 / 6])
     assert found.mix.stability < 0.8
-    assert "unsettled" in tournament_summary(found)[-1]
-    assert "too close to call" in headline(found)
+    assert "unsettled" in tournament_report(found, []).lines[-1]
+    assert "too close to call" in tournament_report(found, []).page.title
 
 
 def test_no_deck_beats_the_mix():
@@ -92,7 +93,7 @@ def test_a_matchup_without_a_finished_game_is_not_guessed():
     found = metagame("abc", won(7, 10), won(5, 10), Counter())
     assert found.mix is None
     assert found.ranking.select("rank", "deck").rows() == [(1, "a"), (None, "b"), (None, "c")]
-    assert tournament_summary(found)[0].startswith("No full ranking")
+    assert tournament_report(found, []).lines[0].startswith("No full ranking")
 
 
 def test_the_rankings_interval_covers_the_truth():
@@ -112,7 +113,7 @@ def test_the_rankings_interval_covers_the_truth():
 
 def test_a_crowd_with_long_names_fits_the_screen():
     names = [f"{'英雄龍' * 15} {number}" for number in range(20)]
-    lines = tournament_summary(metagame(names, *[won(3, 5)] * 190))
+    lines = tournament_report(metagame(names, *[won(3, 5)] * 190), []).lines
     assert len(lines) <= 22
     assert max(map(cell_len, lines)) <= 80
     assert sum("%" in line and " to " in line for line in lines) >= 6
@@ -122,6 +123,6 @@ def test_a_crowd_with_long_names_fits_the_screen():
 @pytest.mark.parametrize(("opponents", "shown"), [(3, True), (6, False)])
 def test_the_matrix_is_shown_whole_or_not_at_all(opponents, shown):
     field = [(f"a long name, version {number}", 1 / opponents) for number in range(opponents)]
-    lines = tournament_summary(metagame(["mine"], *[won(3, 4)] * opponents, field=field))
+    lines = tournament_report(metagame(["mine"], *[won(3, 4)] * opponents, field=field), []).lines
     rows = [line.split() for line in lines if line.startswith("mine  ")]
     assert rows == [["mine", *["75%"] * opponents]] * shown

@@ -9,7 +9,7 @@ from bscli.analysis.findings import findings
 from bscli.analysis.run import analyze_run
 from bscli.analysis.usage import Usage, usages
 from bscli.cards.card import Card
-from bscli.reporting.tuning import comparison_summary
+from bscli.reporting.tuning import comparison_report
 from bscli.simulation.field import even_field
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Runner
@@ -83,7 +83,7 @@ def test_swapping_it_gets_no_verdict(a, b):
         result = compare(plan_of(deck_with(a), 400), deck_with(b), runner)
     assert result.gain.low * result.gain.high > 0
     assert (result.verdict, result.unplayed["card"].to_list()) == ("undecided", ["Idle"])
-    text = " ".join(comparison_summary(result))
+    text = " ".join(comparison_report(result).lines)
     assert text.startswith("No verdict")
     assert "Idle is not measured: the pilot played it in none" in text
 

@@ -17,7 +17,6 @@ from joblib.externals.loky import ProcessPoolExecutor
 
 from bscli.cli.run import Run
 from bscli.cli.shared import RunOptions
-from bscli.reporting import files, run_report
 from bscli.simulation import runner
 from bscli.simulation.runner import Runner
 from bscli.simulation.workers import ThisProcess
@@ -36,7 +35,7 @@ abilities = ["{}"]
 
 @pytest.fixture(autouse=True)
 def _no_plots(monkeypatch):
-    monkeypatch.setattr(run_report, "_draw", lambda analysis: {})
+    monkeypatch.setattr("bscli.reporting.report.png", lambda draw: b"")
 
 
 @contextmanager
@@ -165,7 +164,7 @@ def test_a_full_disk(bs, monkeypatch):
     def full(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(files, "write_csv", full)
+    monkeypatch.setattr("bscli.reporting.report.write_csv", full)
     done = bs("simulate sd03 sd07a --games 2 --jobs 1 --out disk/run")
     assert done.code == 2
     assert "run: cannot write here: No space left" in done.err

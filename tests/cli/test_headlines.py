@@ -5,8 +5,6 @@ from pathlib import Path
 
 import pytest
 
-from bscli.reporting import run_report, tournament_report, tuning_report
-
 ENDLESS = """[[card]]
 id = "MY02-001"
 name = "Endless"
@@ -21,8 +19,7 @@ QUICK = "--agent greedy --seed 1 --jobs 1 --out run"
 
 @pytest.fixture(autouse=True)
 def _no_plots(monkeypatch):
-    for module in (run_report, tournament_report, tuning_report):
-        monkeypatch.setattr(module, "png", lambda figure: b"")
+    monkeypatch.setattr("bscli.reporting.report.png", lambda draw: b"")
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from bscli.reporting import run_report
 from bscli.simulation import run
 from bscli.simulation.match import Table
 from bscli.simulation.work import COMPILED
@@ -18,7 +17,7 @@ MANUAL = Path(__file__).parents[2] / "docs" / "commands.md"
 
 @pytest.fixture
 def _no_plots(monkeypatch):
-    monkeypatch.setattr(run_report, "_draw", lambda analysis: {})
+    monkeypatch.setattr("bscli.reporting.report.png", lambda draw: b"")
 
 
 def rows(path):
@@ -157,7 +156,7 @@ def test_a_loop_is_named_as_a_cause_with_a_game_that_shows_it(bs):
 
 
 def test_a_failed_report_leaves_no_folder(bs, monkeypatch):
-    monkeypatch.setattr(run_report, "_draw", lambda analysis: 1 / 0)
+    monkeypatch.setattr("bscli.reporting.report.png", lambda draw: 1 / 0)
     assert bs("simulate sd03 sd07a --games 2 --jobs 1").code == 70
     assert [*Path("reports").iterdir()] == []
 

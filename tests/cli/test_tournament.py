@@ -17,7 +17,6 @@ from loopback import loopback_cluster
 from bscli.analysis import equilibrium
 from bscli.cli.app import main
 from bscli.engine.play import turn
-from bscli.reporting import run_report, tournament_report, tuning_report
 from bscli.simulation import tournament
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "tournaments.md").read_text("utf-8")
@@ -32,9 +31,7 @@ def bs(tmp_path, monkeypatch, capsys):
     def bs(command, plots=False):
         with monkeypatch.context() as patch, pytest.raises(SystemExit) as stop:  # noqa: PT012
             if not plots:
-                patch.setattr(run_report, "_draw", lambda analysis: {})
-                for module in (tournament_report, tuning_report):
-                    patch.setattr(module, "png", lambda figure: b"")
+                patch.setattr("bscli.reporting.report.png", lambda draw: b"")
             patch.setattr(sys, "argv", ["bs", *shlex.split(command.removeprefix("bs "))])
             main()
         out, err = capsys.readouterr()

@@ -11,7 +11,6 @@ from plain_decks import alike, deck_of, played, spirit
 
 from bscli.analysis.record import record_of
 from bscli.cards.language.parser import parse_card
-from bscli.reporting import tuning_report
 from bscli.simulation.field import even_field
 from bscli.simulation.match import Table
 from bscli.simulation.run import Plan
@@ -29,7 +28,7 @@ PLAIN = deck_of(*alike())
 
 @pytest.fixture
 def _no_plots(monkeypatch):
-    monkeypatch.setattr(tuning_report, "png", lambda figure: b"")
+    monkeypatch.setattr("bscli.reporting.report.png", lambda draw: b"")
 
 
 def compared(a, b, games):

@@ -8,7 +8,6 @@ from typer.main import get_command
 
 from bscli.cli.commands import app
 from bscli.cli.options import complete_deck
-from bscli.reporting import run_report
 
 TUTORIAL = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text("utf-8")
 FEW_GAMES = {"analyze": 16, "compare": 32, "optimize": 200, "tournament": 2}
@@ -19,7 +18,7 @@ COMMANDS = [
 
 
 def test_the_tutorial(bs, monkeypatch):
-    monkeypatch.setattr(run_report, "_draw", lambda analysis: {})
+    monkeypatch.setattr("bscli.reporting.report.png", lambda draw: b"")
     for name, text in re.findall(r"this as `(.*?)`.*?```\w+\n(.*?)```", TUTORIAL, re.S):
         Path(name).write_text(text, "utf-8")
     first, *others = re.findall(r"^bs .*", TUTORIAL, re.M)

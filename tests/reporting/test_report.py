@@ -9,9 +9,10 @@ from rich.cells import cell_len
 
 from bscli.analysis.run import analyze_run
 from bscli.reporting.plots import run as plots
-from bscli.reporting.plots.style import plot_style, png, sheet
-from bscli.reporting.run_report import write_report
-from bscli.reporting.terminal.run import deck_summary, match_summary
+from bscli.reporting.plots.panel import sheet
+from bscli.reporting.plots.style import plot_style, png
+from bscli.reporting.run import run_report
+from bscli.reporting.terminal.run import deck_lines, match_lines
 
 NAMES = [
     "=1+1",
@@ -36,7 +37,7 @@ def analysis():
 def report(analysis, tmp_path_factory):
     folder = tmp_path_factory.mktemp("report")
     replays = ["<i>"] * len(analysis.notable_games)
-    write_report(analysis, folder, command="<i>", replays=replays, warn=print)
+    run_report(analysis, replays).write(folder, "<i>", print)
     return folder
 
 
@@ -57,7 +58,7 @@ def test_the_page_has_no_markup_of_the_users_and_needs_no_other_file(report):
 
 
 def test_summaries_fit_the_screen_and_hold_no_escape(analysis):
-    for lines in (match_summary(analysis), deck_summary(analysis)):
+    for lines in (match_lines(analysis, "bs replay"), deck_lines(analysis)):
         assert len(lines) <= 22
         assert max(map(cell_len, lines)) <= 80
         assert "\x1b" not in "".join(lines)
@@ -70,7 +71,7 @@ def test_japanese_is_drawn_and_a_missing_glyph_is_reported_once(title, warnings)
     with plot_style(said.append):
         figure, [[axes]] = sheet([1], [(1, 1)])
         axes.set_title(title)
-        png(figure)
+        png(lambda: figure)
     assert len(said) == warnings
 
 
@@ -79,6 +80,6 @@ def test_a_plot_of_400_different_cards_keeps_to_60_rows():
     analysis = analyze_run(played(deck, games=40))
     own = analysis.decks[0]
     assert own.cards.height == 400
-    for figure in (plots.affordability_plot(own), plots.reduction_plot(analysis)):
+    for figure in (plots.affordability_plot(own), plots.reduction_plot([own])):
         assert round(figure.axes[0].get_ylim()[0]) == 60
         assert len([text for text in figure.axes[0].texts if text.get_ha() == "right"]) == 60

@@ -2,63 +2,63 @@
 
 from base64 import b64encode
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.metadata import version
-from typing import Any
 
 import pandas as pd
-import polars as pl
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
+from matplotlib.figure import Figure
 
-from bscli.cards.text import printable
+from bscli.reporting.tables import Table
 
 VERSION = version("battle-spirits-cli")
 
-Cell = Callable[[dict[str, Any]], object]  # from a frame's row
-
 
 @dataclass(frozen=True, slots=True)
-class PageTable:
-    caption: str
-    html: Markup
-    folded: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Section:
+class _Section:
     title: str
-    notes: Sequence[str] = ()
-    bullets: Sequence[str] = ()
-    plots: Sequence[bytes] = ()  # PNG
-    tables: Sequence[PageTable] = ()
-    commands: Sequence[tuple[str, str]] = ()  # each with what it does
+    notes: Sequence[str]
+    bullets: Sequence[str]
+    plots: list[str] = field(default_factory=list)
+    tables: list[tuple[str, Markup, bool]] = field(default_factory=list)
+    commands: list[tuple[str, str]] = field(default_factory=list)
 
 
-def page_table(
-    caption: str, frame: pl.DataFrame, columns: Mapping[str, str | Cell], *, folded: bool = False
-) -> PageTable:
-    """Each heading maps to a column's name, or to a function of the row."""
-    rows = [
-        [row[cell] if isinstance(cell, str) else cell(row) for cell in columns.values()]
-        for row in frame.iter_rows(named=True)
-    ]
-    texts = [["" if cell is None else printable(str(cell)) for cell in row] for row in rows]
-    table = pd.DataFrame(texts, columns=list(columns), dtype=object)
-    return PageTable(caption, Markup(table.to_html(index=False, border=0, escape=True)), folded)
+class Page:
+    """Written from the top down: a plot, a table or a command joins the last section begun."""
 
+    def __init__(self, title: str, lead: Sequence[str]) -> None:
+        self.title, self.lead = title, lead
+        self.sections: list[_Section] = []
+        self.plots: dict[str, Callable[[], Figure]] = {}
 
-def render_page(title: str, lead: Sequence[str], sections: Sequence[Section], command: str) -> str:
-    """`command` repeats the run."""
-    environment = Environment(
-        loader=PackageLoader("bscli.reporting.pages", "."),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters["base64"] = lambda image: b64encode(image).decode()
-    template = environment.get_template("page.html.j2")
-    return template.render(
-        title=title, lead=lead, sections=sections, version=VERSION, command=command
-    )
+    def section(
+        self, title: str, *notes: str, bullets: Sequence[str] = (), empty: str = ""
+    ) -> None:
+        """`empty` is said in place of bullets, if there are none."""
+        self.sections.append(_Section(title, [empty] if empty and not bullets else notes, bullets))
+
+    def plot(self, name: str, draw: Callable[[], Figure]) -> None:
+        self.plots[name] = draw
+        self.sections[-1].plots.append(name)
+
+    def table(self, caption: str, table: Table, *, folded: bool = False) -> None:
+        cells = pd.DataFrame(table.rows, columns=table.header, dtype=object)
+        html = Markup(cells.to_html(index=False, border=0, escape=True))
+        self.sections[-1].tables.append((caption, html, folded))
+
+    def command(self, purpose: str, line: str) -> None:
+        self.sections[-1].commands.append((purpose, line))
+
+    def html(self, images: Mapping[str, bytes], command: str) -> str:
+        environment = Environment(
+            loader=PackageLoader("bscli.reporting.pages", "."),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+        )
+        encoded = {name: b64encode(image).decode() for name, image in images.items()}
+        template = environment.get_template("page.html.j2")
+        return template.render(page=self, images=encoded, version=VERSION, command=command)

@@ -1,10 +1,8 @@
 """The plots of a run. Each is a sheet with a row of panels for each deck."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import polars as pl
-from matplotlib.axes import Axes
-from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 from polars import col
@@ -13,34 +11,27 @@ from bscli.analysis.curve import over_both_seats
 from bscli.analysis.deck import DeckAnalysis
 from bscli.analysis.run import RunAnalysis
 from bscli.cards.card import CARD_TYPES
-from bscli.reporting.plots.style import (
-    BAD,
-    GAME_COLORS,
-    GOOD,
-    INK,
-    MUTED,
-    PALE,
+from bscli.reporting.plots.panel import (
+    MOST_ROWS,
+    NAMED_HALVES,
     ROW,
-    SERIES,
-    finish,
-    name_rows,
+    THIRDS,
+    Panel,
+    games_counted,
+    round_ticks,
     sheet,
-    short,
 )
+from bscli.reporting.plots.style import BAD, GAME_COLORS, GOOD, INK, MUTED, PALE, SERIES
+from bscli.reporting.tables import best_first, both_ends
+from bscli.reporting.wording import short
 from bscli.simulation.recording.recorder import EARLY_TURNS, TOP_CARDS
 
-_THIRDS = (0.55, 3.0), (4.2, 3.0), (7.85, 3.0)
-_NAMED_HALVES = (2.6, 2.8), (8.0, 2.8)
 _TYPE_COLORS: dict[str, str] = dict(zip(CARD_TYPES, (INK, GOOD, PALE, BAD), strict=True))
 _RESULT_COLORS = {"win": GOOD, "loss": BAD, "draw": INK, "unfinished": PALE}
-_HALF_BAR = 0.375
 _LEAST_GAMES = 30  # for a rate to be worth a point on a plot
 _SHARE_OF_LENGTHS = 0.99
 _HEAT_MAP_TURNS = 6
-_MOST_CARDS = 60  # rows in a panel: more are slow to draw, and no use to read
 _LABEL_ROOM = 0.18  # of an axis of rates
-
-Layer = tuple[str, str, Iterable[float]]  # label, colour, amounts
 
 
 def result_plot(analysis: RunAnalysis) -> Figure:
@@ -53,39 +44,35 @@ def result_plot(analysis: RunAnalysis) -> Figure:
         by_opponent = analysis.matchups.sort("win_rate", descending=True, maintain_order=True)
         rows += by_opponent.select("opponent", "^win_rate.*$").rows()
     figure, [[rates, lengths]] = sheet([max(2.0, 1.2 * ROW * len(rows))], [(2.0, 3.9), (6.8, 4.0)])
-    rates.axvline(0.5, color=MUTED, linewidth=1)
+    games = games_counted(record.games, record.unfinished, partial=analysis.run.partial)
+    title = f"Win rate of {short(own.name)} ({games})"
+    rates.win_rates([(short(name, 22), *rate) for name, *rate in rows], title)
     for place, (_, value, low, high) in enumerate(rows):
         if value is not None:
-            error_bars(rates, [(place, value, low, high)], INK)
             # The figure keeps clear of the right edge, and of the line at even odds.
             crowded = high > 1 - _LABEL_ROOM or 0.5 - _LABEL_ROOM < high < 0.5
             fits = crowded and low > _LABEL_ROOM
             x, side = (low - 0.025, "right") if fits else (high + 0.025, "left")
             rates.text(x, place, f"{value:.1%}", ha=side, va="center")
-    name_rows(rates, [short(name, 22) for name, *_ in rows])
-    rates.set_xlim(0, 1)
-    rates.xaxis.set_major_formatter(PercentFormatter(1))
-    games = games_counted(record.games, record.unfinished, partial=analysis.run.partial)
-    finish(rates, f"Win rate of {short(own.name)} ({games})", "With 95% intervals", "x")
 
     table = analysis.lengths
     cut = table.filter(col("games").cum_sum() >= _SHARE_OF_LENGTHS * record.games)["turns"][0]
     shortened = table.with_columns(col("turns").clip(upper_bound=cut))
     _stack_by(lengths, shortened, "turns", "result", "games", _RESULT_COLORS)
     tail = f"; the last bar is {cut} or more" if cut < table["turns"][-1] else ""
-    finish(lengths, "Games by length", f"Turns of both players{tail}", "y")
+    lengths.finish_counts("Games by length", f"Turns of both players{tail}", whole=True)
     return figure
 
 
-def curve_plot(analysis: RunAnalysis) -> Figure:
-    figure, rows = sheet([1.9] * len(analysis.decks), _THIRDS)
-    for own, (by_color, by_type, effective) in zip(analysis.decks, rows, strict=True):
+def curve_plot(decks: Sequence[DeckAnalysis]) -> Figure:
+    figure, rows = sheet([1.9] * len(decks), THIRDS)
+    for own, (by_color, by_type, effective) in zip(decks, rows, strict=True):
         several = col("color").str.replace(r".*\+.*", "several")
         colors = GAME_COLORS | {"several": MUTED}
         _stack_by(by_color, own.curve.with_columns(several), "cost", "color", "copies", colors)
-        finish(by_color, f"{short(own.name)}: copies by colour", "Printed cost", "y")
+        by_color.finish_counts(f"{short(own.name)}: copies by colour", "Printed cost", whole=True)
         _stack_by(by_type, own.curve, "cost", "type", "copies", _TYPE_COLORS)
-        finish(by_type, "Copies by type", "Printed cost", "y")
+        by_type.finish_counts("Copies by type", "Printed cost", whole=True)
         curve = own.effective_curve
         for column, label, color in (
             ("plays_as_printed", "printed", MUTED),
@@ -93,13 +80,11 @@ def curve_plot(analysis: RunAnalysis) -> Figure:
             ("plays_with_level_1", "paid, with level 1", INK),
         ):
             effective.plot(curve["cores"], curve[column], "o-", color=color, label=label)
-        _from_zero(effective)
-        finish(effective, "Effective curve: plays a game", "Cores", "y")
+        effective.finish_counts("Effective curve: plays a game", "Cores")
     return figure
 
 
-def turns_plot(analysis: RunAnalysis) -> Figure:
-    decks = analysis.decks
+def turns_plot(decks: Sequence[DeckAnalysis]) -> Figure:
     width = 11 / (2 + len(decks))
     columns = [(0.5 + place * width, width - 0.65) for place in range(2 + len(decks))]
     figure, [[life, board, *cores]] = sheet([2.0], columns)
@@ -109,77 +94,63 @@ def turns_plot(analysis: RunAnalysis) -> Figure:
         life.plot(x, turns["life"], "o-", color=color, label=short(own.name, 12))
         board.plot(x, turns["spirits"], "o-", color=color, label=short(own.name, 12))
         uses = ("spent", "spent", INK), ("on cards", "on_cards", GOOD), ("idle", "idle", PALE)
-        _stack(panel, x, [(label, color, turns[f"cores_{use}"]) for label, use, color in uses])
-        _from_zero(panel)
-        finish(panel, f"{short(own.name, 14)}: cores", "Own turn", "y")
-    for panel, title in ((life, "Life"), (board, "Spirits on the field")):
-        _from_zero(panel)
-        finish(panel, title, "Own turn", "y")
+        panel.stack(x, [(label, color, turns[f"cores_{use}"]) for label, use, color in uses])
+        panel.finish_counts(f"{short(own.name, 14)}: cores", "Own turn")
+    life.finish_counts("Life", "Own turn")
+    board.finish_counts("Spirits on the field", "Own turn")
     return figure
 
 
-def reduction_plot(analysis: RunAnalysis) -> Figure:
-    tables = [
-        both_ends(
-            own.reduction_by_card.drop_nulls("full_rate").sort("none_rate", maintain_order=True)
-        )
-        for own in analysis.decks
-    ]
+def reduction_plot(decks: Sequence[DeckAnalysis]) -> Figure:
+    paid = [own.reduction_by_card.drop_nulls("full_rate") for own in decks]
+    tables = [both_ends(cards.sort("none_rate", maintain_order=True), MOST_ROWS) for cards in paid]
     heights = [
-        ROW * max(table.height, min(own.suppliers.height, _MOST_CARDS), 4)
-        for own, table in zip(analysis.decks, tables, strict=True)
+        ROW * max(table.height, min(own.suppliers.height, MOST_ROWS), 4)
+        for own, table in zip(decks, tables, strict=True)
     ]
-    figure, rows = sheet(heights, _NAMED_HALVES)
-    for own, table, (reduced, supplied) in zip(analysis.decks, tables, rows, strict=True):
-        suppliers = own.suppliers.head(_MOST_CARDS)
+    figure, rows = sheet(heights, NAMED_HALVES)
+    for own, table, (reduced, supplied) in zip(decks, tables, rows, strict=True):
+        suppliers = own.suppliers.head(MOST_ROWS)
         degrees = ("full", GOOD), ("partial", PALE), ("none", BAD)
         layers = [(degree, color, table[f"{degree}_rate"]) for degree, color in degrees]
-        _stack(reduced, range(table.height), layers, sideways=True)
-        name_rows(reduced, table["card"].to_list())
-        reduced.set_xlim(0, 1)
-        reduced.set_xticks([0, 0.5, 1], ["0%", "50%", "100%"])
-        finish(reduced, f"{short(own.name)}: reduction when played", "Share of paid plays", None)
+        reduced.stack(range(table.height), layers, sideways=True)
+        reduced.name_rows(table["card"])
+        reduced.set(xlim=(0, 1), xticks=[0, 0.5, 1], xticklabels=["0%", "50%", "100%"])
+        reduced.finish(f"{short(own.name)}: reduction when played", "Share of paid plays", None)
 
         colors = dict(own.cards.select("card_id", "color").iter_rows())
         fills = [GAME_COLORS.get(colors.get(card, ""), MUTED) for card in suppliers["card_id"]]
         amounts = suppliers["cores_saved_per_game"]
         if fills:
             supplied.barh(range(len(fills)), amounts, 0.7, color=fills, edgecolor=MUTED)
-        name_rows(supplied, suppliers["supplier"].to_list())
+        supplied.name_rows(suppliers["supplier"])
         supplied.set_xlim(left=0)
         supplied.xaxis.set_major_locator(MaxNLocator(4))
-        finish(supplied, "Whose symbols saved the cores", "Cores saved a game", "x")
+        supplied.finish("Whose symbols saved the cores", "Cores saved a game", "x")
     return figure
 
 
-def impact_plot(analysis: RunAnalysis) -> Figure:
-    decks = analysis.decks
-    tables = [
-        both_ends(
-            own.cards.filter(col("impact").is_not_null() | col("not_measured").is_not_null()).sort(
-                "impact", descending=True, nulls_last=True, maintain_order=True
-            )
-        )
-        for own in decks
-    ]
+def impact_plot(decks: Sequence[DeckAnalysis]) -> Figure:
+    judged = col("impact").is_not_null() | col("not_measured").is_not_null()
+    tables = [both_ends(best_first(own.cards.filter(judged), "impact"), MOST_ROWS) for own in decks]
     height = ROW * max(4, *(table.height for table in tables))
-    figure, [panels] = sheet([height], _NAMED_HALVES if len(decks) > 1 else [(2.6, 8.2)])
+    figure, [panels] = sheet([height], NAMED_HALVES if len(decks) > 1 else [(2.6, 8.2)])
     for own, table, panel in zip(decks, tables, panels, strict=True):
         panel.axvline(0, color=MUTED, linewidth=1)
         table = table.with_row_index().with_columns(col("flag").fill_null("no flag"))
         for flag, color in (("helps", GOOD), ("no flag", MUTED), ("hurts", BAD)):
-            rows = table.filter(flag=flag).select("index", col("^impact.*$") * 100).drop_nulls()
-            error_bars(panel, rows.rows(), color, flag)
+            rows = table.filter(flag=flag).select("index", col("^impact.*$") * 100)
+            panel.error_bars(rows.rows(), color, flag)
         across, backing = panel.get_yaxis_transform(), {"color": "white", "pad": 0}
         for place in table.drop_nulls("not_measured")["index"]:
             note = "not measured: the pilot does not play it"
             panel.text(0.02, place, note, va="center", color=MUTED, transform=across, bbox=backing)
         if table.is_empty():
             panel.text(0.5, 0.5, "Too few games", ha="center", transform=panel.transAxes)
-        name_rows(panel, table["card"].to_list())
-        panel.xaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
+        panel.name_rows(table["card"])
+        round_ticks(panel.xaxis, 6)
         label = f"Points, when in the top {TOP_CARDS} (95% intervals)"
-        finish(panel, f"{short(own.name)}: card impact", label, "x")
+        panel.finish(f"{short(own.name)}: card impact", label, "x")
     return figure
 
 
@@ -196,25 +167,23 @@ def colors_plot(own: DeckAnalysis) -> Figure:
     supply.set_xticks(range(len(names)), names)
     supply.set_xlim(-0.6, max(len(names), 2) - 0.4)
     supply.margins(y=0.15)
-    supply.yaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]))
-    finish(supply, "Marks asked for, against symbols supplied", "Marks are hatched", "y")
+    round_ticks(supply.yaxis, 4, whole=True)
+    supply.finish("Marks asked for, against symbols supplied", "Marks are hatched", "y")
 
     for seat, shift, color in (("play", -0.1, INK), ("draw", 0.1, GOOD)):
-        rows = own.early_savings.filter(
-            col("games") - col("unfinished") >= _LEAST_GAMES, seat=seat
-        ).drop_nulls()
+        rows = own.early_savings.filter(col("games") - col("unfinished") >= _LEAST_GAMES, seat=seat)
         cells = rows.select(col("cores_saved") + shift, "^win_rate.*$").rows()
-        error_bars(early, cells, color, f"on the {seat}", upright=True)
-    _from_zero(early)
+        early.error_bars(cells, color, f"on the {seat}", upright=True)
+    label = f"Cores saved in its first {EARLY_TURNS} turns (95% intervals)"
+    early.finish_counts("Win rate by early savings: an association only", label)
     early.set_ylim(0, 1)
     early.yaxis.set_major_formatter(PercentFormatter(1))
-    label = f"Cores saved in its first {EARLY_TURNS} turns (95% intervals)"
-    finish(early, "Win rate by early savings: an association only", label, "y")
     return figure
 
 
 def affordability_plot(own: DeckAnalysis) -> Figure:
-    cards = both_ends(own.cards.sort(col("cost") + col("level_1_cores"), maintain_order=True))
+    by_cost = own.cards.sort(col("cost") + col("level_1_cores"), maintain_order=True)
+    cards = both_ends(by_cost, MOST_ROWS)
     figure, [panels] = sheet([ROW * max(cards.height, 4)], [(2.6, 4.0), (6.85, 4.0)])
     shown = own.affordability.filter(col("own_turn") <= _HEAT_MAP_TURNS)
     for seat, panel in zip(("play", "draw"), panels, strict=True):
@@ -228,25 +197,13 @@ def affordability_plot(own: DeckAnalysis) -> Figure:
             for x, rate in enumerate(row):
                 panel.text(x, y, f"{rate:.0%}", ha="center", va="center", size=8)
         panel.set_xticks(range(turns), [str(turn + 1) for turn in range(turns)])
-        name_rows(panel, cards["card"].to_list() if seat == "play" else [""] * cards.height)
-        finish(panel, f"Chance that a card is affordable, on the {seat}", "By own turn", None)
+        panel.name_rows(cards["card"] if seat == "play" else [""] * cards.height)
+        panel.finish(f"Chance that a card is affordable, on the {seat}", "By own turn", None)
     return figure
 
 
-def games_counted(played: int, unfinished: int, *, partial: bool) -> str:
-    """For the title of a plot of rates."""
-    games = f"{played - unfinished:,} of {played:,}" if unfinished else f"{played:,}"
-    return f"{games} games" + (", partial" if partial else "")
-
-
-def both_ends(cards: pl.DataFrame) -> pl.DataFrame:
-    """The rows of a sorted table that a panel has room for."""
-    half = _MOST_CARDS // 2
-    return cards if cards.height <= _MOST_CARDS else cards.head(half).vstack(cards.tail(half))
-
-
 def _stack_by(
-    axes: Axes, frame: pl.DataFrame, x: str, part: str, amount: str, colors: dict[str, str]
+    panel: Panel, frame: pl.DataFrame, x: str, part: str, amount: str, colors: dict[str, str]
 ) -> None:
     sums = {(at, name): n for at, name, n in frame.group_by(x, part).agg(pl.sum(amount)).rows()}
     places = sorted(set(frame[x]))
@@ -255,49 +212,4 @@ def _stack_by(
         for name, color in colors.items()
         if name in frame[part]
     ]
-    _stack(axes, places, layers)
-    _from_zero(axes)
-    axes.yaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 5, 10]))
-
-
-def _stack(
-    axes: Axes, places: Iterable[int], layers: Sequence[Layer], sideways: bool = False
-) -> None:
-    """A layer is one collection, which is much quicker to draw than a patch for each bar."""
-    reached = dict.fromkeys(places, 0.0)
-    for label, color, amounts in layers:
-        bars = []
-        for at, amount in zip(reached, amounts, strict=True):
-            if amount:
-                left, right = at - _HALF_BAR, at + _HALF_BAR
-                base = reached[at]
-                top = reached[at] = base + amount
-                corners = [(left, base), (right, base), (right, top), (left, top)]
-                bars.append([(y, x) for x, y in corners] if sideways else corners)
-        if bars:
-            edge = MUTED if color == GAME_COLORS["white"] else "none"
-            axes.add_collection(PolyCollection(bars, facecolor=color, edgecolor=edge, label=label))
-    axes.autoscale_view()
-
-
-def error_bars(
-    axes: Axes,
-    rows: Sequence[tuple[float, ...]],
-    color: str,
-    label: str | None = None,
-    upright: bool = False,
-) -> None:
-    """A row is a place, a value, and the two ends of its interval."""
-    if rows:
-        places, values, lows, highs = zip(*rows, strict=True)
-        (axes.vlines if upright else axes.hlines)(places, lows, highs, color=color, linewidth=1.2)
-        x, y = (places, values) if upright else (values, places)
-        axes.plot(x, y, "o", color=color, label=label, markersize=3.5)
-        ends = (places * 2, lows + highs) if upright else (lows + highs, places * 2)
-        axes.plot(*ends, "_" if upright else "|", color=color)
-
-
-def _from_zero(axes: Axes) -> None:
-    axes.set_ylim(0, 1.1 * max(axes.dataLim.y1, 0.1))
-    axes.xaxis.set_major_locator(MaxNLocator(12, integer=True, steps=[1, 2, 5, 10]))
-    axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+    panel.stack(places, layers)

@@ -1,0 +1,37 @@
+"""The one shape of a report, and how it is written to a folder."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import polars as pl
+
+from bscli.reporting.folder import RECORD
+from bscli.reporting.pages.page import VERSION, Page
+from bscli.reporting.plots.style import plot_style, png
+from bscli.reporting.spreadsheet import write_csv
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    lines: list[str]  # for the terminal
+    summary: dict[str, object]  # for --json
+    record: dict[str, object]  # run.json, besides the version and the command
+    tables: Mapping[str, pl.DataFrame]  # each is the CSV file of its name
+    page: Page  # report.html, and a PNG file for each of its plots
+    texts: Mapping[str, str] = field(default_factory=dict)  # other files, by name
+
+    def write(self, folder: Path, command: str, warn: Callable[[str], None]) -> None:
+        """`command` repeats the run."""
+        with plot_style(warn):
+            images = {name: png(draw) for name, draw in self.page.plots.items()}
+        for name, image in images.items():
+            (folder / f"{name}.png").write_bytes(image)
+        for name, frame in self.tables.items():
+            write_csv(frame, folder / f"{name}.csv")
+        record = {"version": VERSION, "command": command, **self.record}
+        texts = {**self.texts, "report.html": self.page.html(images, command)}
+        texts[RECORD] = json.dumps(record, ensure_ascii=False, indent=2) + "\n"
+        for name, text in texts.items():
+            (folder / name).write_text(text, "utf-8", errors="replace")

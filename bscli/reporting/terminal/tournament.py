@@ -1,0 +1,42 @@
+"""The screen of `bs tournament`."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+
+from bscli.analysis.metagame import Metagame
+from bscli.reporting.tables import Cell, in_rank_order, table
+from bscli.reporting.terminal.layout import HEIGHT, WIDTH, aligned, wrapped
+from bscli.reporting.wording import NOTHING, modelled, short, whole_percent
+
+_NAME_CELLS, _HEADING_CELLS = 24, 12
+
+
+def tournament_lines(metagame: Metagame, opening: Sequence[str], verdict: str) -> list[str]:
+    """The matrix is shown if the screen has room for it."""
+    lines, closing = [*wrapped(*opening), ""], ["", *wrapped(verdict)]
+    standings = metagame.ranking.join(metagame.equilibrium, on="deck", maintain_order="left")
+    decks = dict(zip(metagame.names, metagame.run.plan.decks, strict=True))
+    own: dict[str, Cell] = {
+        "   Deck": lambda row: f"{row['rank'] or NOTHING:>2} {short(row['deck'], _NAME_CELLS)}",
+        "Modelled": lambda row: modelled(decks[row["deck"]]),
+    }
+    header, rows = table(standings, "   Deck | Win rate | Equilibrium share", own)
+    room = max(HEIGHT - len(lines) - len(closing) - 1, 6)
+    if len(rows) > room:
+        rows[room - 1 :] = [[f"   and {len(rows) - room + 1} more"]]
+    lines += aligned(header, rows)
+    matrix = _matrix_lines(metagame)
+    return lines + (matrix if len(lines + matrix + closing) <= HEIGHT else []) + closing
+
+
+def _matrix_lines(metagame: Metagame) -> list[str]:
+    """Nothing, if it is too wide."""
+    matrix = in_rank_order(metagame)
+    header = "Row's win rate", *(short(name, _HEADING_CELLS) for name in matrix.columns[1:])
+    rows = [
+        (short(name, _NAME_CELLS), *(NOTHING if x is None else f"{whole_percent(x)}%" for x in xs))
+        for name, *xs in matrix.iter_rows()
+    ]
+    width = sum(max(map(cell_len, column)) + 2 for column in zip(header, *rows, strict=True)) - 2
+    return ["", *aligned(header, rows)] if width <= WIDTH else []
