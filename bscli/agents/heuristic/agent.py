@@ -13,6 +13,7 @@ from bscli.agents.heuristic.core_valuation import (
     count_change_worth,
     planned_count,
     taking_gain,
+    toll_worth,
 )
 from bscli.agents.heuristic.flashing import choose_flash
 from bscli.agents.heuristic.free_moves import burst_to_set, field_action, host_appeal
@@ -199,6 +200,9 @@ def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i
         # Sharing out its own loss, it goes core by core. Otherwise it aims the whole count.
         one_by_one = effect.source.kind == AMONG_CARDS and piece.side == choice.side
         count = i64(1) if one_by_one else planned_count(taste, game, frame, effect)
-        return sign * taking_gain(taste, game, frame, effect, piece, count)
+        gain = taking_gain(taste, game, frame, effect, piece, count)
+        givers = effect.source.targets
+        assert givers is not None
+        return sign * (gain - toll_worth(taste, game, frame, givers, piece))
     assert isinstance(effect, Action)
     return sign * appeal(taste, game, frame, effect, piece)

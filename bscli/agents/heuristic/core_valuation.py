@@ -16,7 +16,7 @@ from bscli.agents.heuristic.appraisal import (
 from bscli.agents.heuristic.lethal import is_last_chance, pending_damage
 from bscli.agents.heuristic.weights import DECISIVE, Weights
 from bscli.engine.effects.core_actions import ALL_BUT, AMONG_CARDS, SO_MANY, MoveCores, Place
-from bscli.engine.effects.targets import BY_OPPONENT, UP_TO
+from bscli.engine.effects.targets import BY_OPPONENT, UP_TO, Targets
 from bscli.engine.model import Frame, Game, Piece, Player, terms
 from bscli.engine.model.deeds import GIVE_CORES
 from bscli.engine.model.piece_lists import NO_PIECES, drop
@@ -43,6 +43,13 @@ def payment_worth(taste: Weights, game: Game, player: Player, cores: i64) -> i64
         if from_battler > 0:
             price -= count_change_worth(taste, game, battler, -from_battler)
     return price
+
+
+def toll_worth(taste: Weights, game: Game, frame: Frame, targets: Targets, piece: Piece) -> i64:
+    """What paying to pick the card costs the frame's side."""
+    toll = targets.toll(game, frame, piece) if game.has_rules else i64(0)
+    price = payment_worth(taste, game, game.opponent(piece.side), toll) if toll else i64(0)
+    return -price if piece.side == frame.side else price
 
 
 def count_change_worth(taste: Weights, game: Game, piece: Piece, change: i64) -> i64:

@@ -14,7 +14,7 @@ from bscli.agents.heuristic.appraisal import (
     readiness,
     shelter_worth,
 )
-from bscli.agents.heuristic.core_valuation import payment_worth
+from bscli.agents.heuristic.core_valuation import payment_worth, toll_worth
 from bscli.agents.heuristic.hints import hints
 from bscli.agents.heuristic.lethal import can_attack_yet, can_block_yet, pending_damage
 from bscli.agents.heuristic.weights import DECISIVE, Weights
@@ -71,11 +71,12 @@ def gain(taste: Weights, game: Game, frame: Frame, action: Action, piece: Piece)
 
 def appeal(taste: Weights, game: Game, frame: Frame, action: Action, piece: Piece) -> i64:
     """How much the frame's side wants this card picked."""
+    toll = toll_worth(taste, game, frame, action.targets[0], piece)
     if action.deed != deeds.CHOOSE:
-        return gain(taste, game, frame, action, piece)
+        return gain(taste, game, frame, action, piece) - toll
     # What follows is not in view here, but it matters most for a big card, or one in battle.
     battling = game.battle.involves(piece)
-    return field_worth(taste, piece.traits) + (DECISIVE if battling else 0)
+    return field_worth(taste, piece.traits) + (DECISIVE if battling else 0) - toll
 
 
 def _likeliest_pick(

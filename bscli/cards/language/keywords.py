@@ -80,6 +80,7 @@ KEYWORDS = {
     "current": Keyword(label=True),
     "ringing charge": Keyword(label=True),
     "amplify": Keyword(label=True),
+    "camouflage": Keyword("a number", "this costs {} to target by spirit effects"),
     "magirrate": Keyword(label=True),
     "rumble": Keyword(
         "a number",

@@ -10,7 +10,7 @@ from bscli.engine.effects.targets import TARGETS, Targeted, Targets
 from bscli.engine.model import Choice, Frame, Game, Piece, aspects, deeds
 from bscli.engine.model.battle import Aim
 from bscli.engine.model.events import DISCARDED, HAND_GROWS, RETURNED
-from bscli.engine.model.keywords import DESTRUCTION_EFFECTS
+from bscli.engine.model.keywords import ANY_KEYWORD, DESTRUCTION_EFFECTS
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER
 from bscli.engine.model.piece_lists import NO_PIECES, drop, joined
 from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, TRASH
@@ -58,22 +58,28 @@ class Action(Targeted):
         return self.perform(game, frame, self.choose(game, frame))
 
 
+_SKIPPED: Final = Meanings(
+    "quietly",
+    {"skipping destruction effects": DESTRUCTION_EFFECTS, "skipping all its effects": ANY_KEYWORD},
+)
+
+
 class Destroy(Action):
-    words: ClassVar = does("destroy", "quietly", writes=aspects.FIELDS, bearing=HARMS)
+    words: ClassVar = does("destroy", writes=aspects.FIELDS, bearing=HARMS)
     deed: i64 = deeds.DESTROY
 
     def __init__(self, node: Node, load: Loader) -> None:
         super().__init__(node, load)
-        self.quietly: bool = node.parts[-1] is not None  # their destruction effects do not fire
+        self.skipped: int = 0 if node.parts[-1] is None else _SKIPPED[node[-1].text]
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
         return piece.zone & (FIELD | COMBINED) != 0 and not piece.marked
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         destroy(game, pieces, frame)
-        if self.quietly:
+        if self.skipped:
             for piece in pieces:
-                silence(game, piece, DESTRUCTION_EFFECTS)
+                silence(game, piece, self.skipped)
         return pieces
 
 

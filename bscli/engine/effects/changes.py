@@ -8,7 +8,8 @@ from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import SIGNS, colors_named, lane_of, names_in
 from bscli.engine.model import Game, Piece, Traits, aspects
-from bscli.engine.model.gems import COLOR_COUNT, LANE, count_of
+from bscli.engine.model.card_rules import GAINS_NO_SYMBOLS
+from bscli.engine.model.gems import COLOR_COUNT, LANE, count_of, total_of
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number
 from bscli.engine.model.terms import FIELD, UNLIMITED
 
@@ -146,7 +147,8 @@ class AddSymbols(Gems):
     words: ClassVar = does("add_symbols", writes=aspects.ITS_SYMBOLS, bearing=HELPS)
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.symbols = _plus(traits.symbols, self.lane, value)
+        if not traits.rules & GAINS_NO_SYMBOLS:
+            traits.symbols = _plus(traits.symbols, self.lane, value)
 
 
 class SetSymbols(Gems):
@@ -155,6 +157,8 @@ class SetSymbols(Gems):
     words: ClassVar = does("set_symbols", writes=aspects.ITS_SYMBOLS, bearing=NEITHER)
 
     def apply(self, traits: Traits, value: i64) -> None:
+        if traits.rules & GAINS_NO_SYMBOLS:
+            value = min(value, total_of(traits.symbols))
         for lane in range(i64(COLOR_COUNT)):
             if lane == self.lane or (self.lane < 0 and count_of(traits.symbols, lane)):
                 traits.symbols = _plus(0, lane, value)

@@ -8,8 +8,7 @@ from bscli.cards.language.syntax import Node
 from bscli.engine.effects.changes import Adjust
 from bscli.engine.effects.groups import Group, own_description
 from bscli.engine.effects.loading import Loader, does
-from bscli.engine.model import Frame, Game, Piece, Traits, card_rules
-from bscli.engine.model.aspects import ABILITY_LAYER, ITS_PRICE, ITS_RULES, RULE_LAYER
+from bscli.engine.model import Frame, Game, Piece, Traits, aspects, card_rules
 from bscli.engine.model.events import ATTACKS, BLOCKS
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number
 
@@ -62,12 +61,12 @@ _RULES: Final[dict[str, tuple[int, int]]] = {
 class Bind(Toggle):
     """Lays some of the plain rules on a card. The table gives each phrase its bearing."""
 
-    words: ClassVar = does(*_RULES, writes=ITS_RULES, bearing=NEITHER)
+    words: ClassVar = does(*_RULES, writes=aspects.ITS_RULES, bearing=NEITHER)
 
     def __init__(self, node: Node, load: Loader) -> None:
         rules, self.bearing = _RULES[node.text]
         self.rules: i64 = rules
-        self.layer = ABILITY_LAYER if rules & _RETIMING else RULE_LAYER
+        self.layer = aspects.ABILITY_LAYER if rules & _RETIMING else aspects.RULE_LAYER
         self.procedural = rules & (card_rules.UNBLOCKABLE | card_rules.TAKES_NO_LIFE) != 0
         self.traits_only = not rules & card_rules.BINDS_OTHERS
         if rules & (
@@ -76,7 +75,7 @@ class Bind(Toggle):
             | card_rules.REDUCES_FROM_TRASH
             | card_rules.NEEDS_NO_TRIBUTE
         ):
-            load.writes(ITS_PRICE)
+            load.writes(aspects.ITS_PRICE)
 
     def is_on(self, traits: Traits) -> bool:
         return not self.rules & ~traits.rules
@@ -92,15 +91,28 @@ class Bind(Toggle):
             traits.events |= ATTACKS.bit | BLOCKS.bit
 
 
+class FixSymbols(Toggle):
+    """In the layer of symbols, so that it bars those that later effects would add."""
+
+    words: ClassVar = does("cannot gain symbols", writes=aspects.ITS_RULES, bearing=NEITHER)
+    layer: i64 = aspects.IDENTITY_LAYER
+
+    def is_on(self, traits: Traits) -> bool:
+        return traits.rules & card_rules.GAINS_NO_SYMBOLS != 0
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.rules |= card_rules.GAINS_NO_SYMBOLS
+
+
 class Toll(Adjust):
-    words: ClassVar = does("toll", writes=ITS_RULES, bearing=HARMS)
+    words: ClassVar = does("toll", writes=aspects.ITS_RULES, bearing=HARMS)
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.toll += value
 
 
 class BlockToll(Adjust):
-    words: ClassVar = does("block_toll", writes=ITS_RULES, bearing=HARMS)
+    words: ClassVar = does("block_toll", writes=aspects.ITS_RULES, bearing=HARMS)
     procedural = True
 
     def apply(self, traits: Traits, value: i64) -> None:
@@ -108,7 +120,7 @@ class BlockToll(Adjust):
 
 
 class Escorts(Adjust):
-    words: ClassVar = does("escorts", writes=ITS_RULES, bearing=HARMS)
+    words: ClassVar = does("escorts", writes=aspects.ITS_RULES, bearing=HARMS)
     procedural = True
 
     def __init__(self, node: Node, load: Loader) -> None:
@@ -129,14 +141,14 @@ class Blocking(Clause):
 
 
 class CannotBlock(Blocking):
-    words: ClassVar = does("cannot_block", writes=ITS_RULES, bearing=HARMS)
+    words: ClassVar = does("cannot_block", writes=aspects.ITS_RULES, bearing=HARMS)
 
     def refuses_to_block(self, game: Game, blocker: Piece, attacker: Piece) -> bool:
         return self.covers(game, blocker, attacker)
 
 
 class Evades(Blocking):
-    words: ClassVar = does("unblockable_by", writes=ITS_RULES, bearing=HELPS)
+    words: ClassVar = does("unblockable_by", writes=aspects.ITS_RULES, bearing=HELPS)
     procedural = True
 
     def evades(self, game: Game, attacker: Piece, blocker: Piece) -> bool:
@@ -144,7 +156,7 @@ class Evades(Blocking):
 
 
 class BlocksExhausted(Blocking):
-    words: ClassVar = does("block_exhausted", writes=ITS_RULES, bearing=HELPS)
+    words: ClassVar = does("block_exhausted", writes=aspects.ITS_RULES, bearing=HELPS)
 
     def apply(self, traits: Traits, value: i64) -> None:
         super().apply(traits, value)

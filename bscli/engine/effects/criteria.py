@@ -23,6 +23,7 @@ from bscli.engine.model.parts import Amount, Number, Pieces, Test
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.pieces import COST
 from bscli.engine.model.terms import HAND, SOUL_PAID
+from bscli.engine.rules.costs import ex_symbols_for, matched
 
 
 class HasColor(Test):
@@ -154,11 +155,14 @@ class Played(Test):
         if "with_soul" in kinds:
             self.keywords = keywords.USING_THE_SOUL_CORE
             load.asks_of_soul |= SOUL_PAID
+        load.reads(keyword_aspects(self.keywords & keywords.LEGACY))
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         if self.keywords == keywords.USING_THE_SOUL_CORE and piece.zone == HAND:
             # It is being asked what the card could do if it were played (R9.4).
             return game.player(piece.side).soul_at_hand() is not None
+        if self.keywords == keywords.LEGACY and piece.zone == HAND:
+            return matched(piece.traits.marks, ex_symbols_for(game.player(piece.side), piece)) > 0
         if self.this_turn and piece.played_on != game.turn:
             return False
         return piece.played_by & self.keywords == self.keywords

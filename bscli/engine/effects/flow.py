@@ -9,7 +9,7 @@ from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.effects.vocabulary import TIMINGS
 from bscli.engine.model import Ability, Frame, Game
 from bscli.engine.model.aspects import NOTHING, POOLS, THE_LAST_ACTION
-from bscli.engine.model.parts import HELPS, NEITHER, Amount, Condition, Effect, Pieces
+from bscli.engine.model.parts import HELPS, NEITHER, Amount, Condition, Effect, Part, Pieces
 from bscli.engine.model.piece_lists import NO_PIECES
 from bscli.engine.model.terms import FULLY, IN_USE, PARTLY, SKIPPED
 from bscli.engine.rules.asking import ask_consent, ask_option
@@ -21,9 +21,9 @@ from bscli.engine.rules.triggers import resolve, resolve_triggers
 _PAUSES: Final = Meanings("link", {";": False, "; after that,": True})
 
 
-def looks_back(effect: Effect) -> bool:
+def looks_back(part: Part) -> bool:
     """Whether it speaks of what the one before it did."""
-    return effect.reads & THE_LAST_ACTION != 0
+    return part.reads & THE_LAST_ACTION != 0
 
 
 def _as_a_price(node: Node, load: Loader) -> Effect:
@@ -65,7 +65,11 @@ class Sequence(Effect):
         return False
 
     def run(self, game: Game, frame: Frame) -> i64:
-        outcome = frame.outcome = self.steps[0].run(game, frame)
+        return self.run_on(game, frame, self.steps[0].run(game, frame))
+
+    def run_on(self, game: Game, frame: Frame, outcome: i64) -> i64:
+        """After a first step that had this outcome."""
+        frame.outcome = outcome
         for index in range(1, len(self.steps)):
             if self.pauses[index]:
                 settle(game)

@@ -33,6 +33,7 @@ _ZONES: Final = Meanings[tuple[int, int, str]](
         ),
         "among them": (0, 0, "them"),
         "among those": (0, 0, "those"),
+        "among the banished": (0, 0, "the banished"),
     },
 )
 _BEATEN_BY: Final = Meanings("superlative", {"the lowest": LESS, "the highest": MORE})

@@ -8,6 +8,7 @@ from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, asks
 from bscli.engine.effects.vocabulary import of_either_side, owner_in
 from bscli.engine.model import Frame, Game, Piece, aspects
+from bscli.engine.model.keywords import LEGACY
 from bscli.engine.model.parts import Pieces
 from bscli.engine.model.piece_lists import NO_PIECES
 from bscli.engine.model.terms import REVEALED, TRASH
@@ -57,6 +58,13 @@ class TheTribute(Pieces):
 
     def members(self, game: Game, frame: Frame) -> list[Piece]:
         return _only(frame.source.tribute)
+
+
+class TheBanished(Pieces):
+    words: ClassVar = asks("the banished", reads=aspects.keyword_aspects(LEGACY))
+
+    def members(self, game: Game, frame: Frame) -> list[Piece]:
+        return frame.source.banished
 
 
 class TheRest(Pieces):

@@ -48,6 +48,20 @@ class Addition(Replacement):
         return figure + self.amount
 
 
+class Price(Replacement):
+    """So many cores more, for a deed of that origin."""
+
+    def __init__(self, deed: i64, amount: i64, origin: Origin) -> None:
+        super().__init__(deed, False)
+        self.amount = amount
+        self.origin = origin
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        return figure + self.amount if self.origin.matches(side, holder, cause) else figure
+
+
 class Diversion(Replacement):
     """Cores go to another pool instead."""
 

@@ -20,9 +20,10 @@ from bscli.engine.effects.replacements import (
     LifeTakenATurn,
     MilledATurn,
     Prevention,
+    Price,
 )
 from bscli.engine.effects.vocabulary import SIGNS, kinds_in, plain_number
-from bscli.engine.model import Traits, deeds
+from bscli.engine.model import Game, Piece, Traits, deeds
 from bscli.engine.model.aspects import ITS_RULES, PLAYERS_RULES
 from bscli.engine.model.kinds import BRAVE, SPIRIT
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, PlayerRule
@@ -53,6 +54,20 @@ class Guard(Change):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.add_replacement(self.prevention)
+
+
+class TargetToll(Change):
+    """R15.20."""
+
+    words: ClassVar = does("target_toll", writes=ITS_RULES, bearing=HELPS)
+    traits_only = False
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.price = Price(deeds.BUYING_TARGET, plain_number(node[0]), Origin(node.parts[1]))
+
+    def alter(self, game: Game, piece: Piece, value: i64) -> None:
+        game.own_traits(piece).add_replacement(self.price)
+        game.has_rules = True
 
 
 class TributeBonus(Change):

@@ -9,12 +9,14 @@ from bscli.engine.effects.loading import Loader, Meanings
 from bscli.engine.effects.vocabulary import stat_in
 from bscli.engine.model import Choice, Frame, Game, Piece
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
-from bscli.engine.model.deeds import TARGET
+from bscli.engine.model.deeds import BUYING_TARGET, TARGET
 from bscli.engine.model.parts import Amount, Effect, Pieces
 from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
 from bscli.engine.model.terms import COMBINED, FULLY, PARTLY, UNLIMITED, WAITING_STATE
 from bscli.engine.rules.asking import ask_piece
-from bscli.engine.rules.replacing import is_guarded
+from bscli.engine.rules.continuous import update
+from bscli.engine.rules.cores import cores_at_hand, gather
+from bscli.engine.rules.replacing import amended, is_guarded
 
 NAMED: Final = 0  # a pronoun
 EVERY: Final = 1
@@ -74,7 +76,22 @@ class Targets:
             return False
         if self.mode > EVERY and not _can_be_picked(game, frame, piece):
             return False
+        if game.has_rules and not self._affords(game, frame, piece):
+            return False
         return exposed(game, frame, piece, deed) and effect.can_affect(game, frame, piece, deed)
+
+    def toll(self, game: Game, frame: Frame, piece: Piece) -> i64:
+        """R15.20: what the chooser pays to pick it."""
+        if self.mode <= EVERY or self.chooser == AT_RANDOM or self.side(frame) == piece.side:
+            return 0
+        return amended(game, piece, BUYING_TARGET, 0, frame)
+
+    def _affords(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        toll = self.toll(game, frame, piece)
+        return not toll or toll <= cores_at_hand(game.opponent(piece.side))
+
+    def _count_tolled(self, game: Game, frame: Frame, pieces: list[Piece]) -> i64:
+        return len([piece for piece in pieces if self.toll(game, frame, piece)])
 
     def enough(self, game: Game, frame: Frame, effect: Targeted, deed: i64, in_full: bool) -> bool:
         missing = self.wanted(game, frame) if in_full and self.mode == EXACTLY else i64(1)
@@ -95,12 +112,15 @@ class Targets:
         if self.mode <= EVERY or not candidates:
             return candidates
         wanted = self.wanted(game, frame)
-        if self.mode == EXACTLY and wanted >= len(candidates):
+        tolled = game.has_rules and self._count_tolled(game, frame, candidates) > 0
+        if self.mode == EXACTLY and wanted >= len(candidates) and not tolled:
             return candidates
         allowance = self.allowance(game, frame)
         choice = Choice(self.side(frame), deed, frame, effect, self.mode == UP_TO)
         chosen: list[Piece] = []
         while candidates and len(chosen) < wanted:
+            if tolled and self._count_tolled(game, frame, candidates) == len(candidates):
+                choice.optional = True  # nobody is forced to pay
             if self.chooser == AT_RANDOM:
                 piece: Piece | None = candidates[game.chance.below(len(candidates))]
             else:
@@ -108,6 +128,11 @@ class Targets:
             if piece is None:
                 break
             chosen.append(piece)
+            if tolled:
+                payer = game.opponent(piece.side)
+                gather(game, payer, self.toll(game, frame, piece), payer.spent)
+                update(game)
+                candidates = [p for p in candidates if p is piece or self._affords(game, frame, p)]
             if len(chosen) == wanted:
                 break
             drop(candidates, piece)

@@ -72,6 +72,7 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
     blueprint.asks_of_soul = load.asks_of_soul
     blueprint.teams = distinct(team.lower() for team in card.named_teams)
     blueprint.ex_symbols = _packed(card.ex_symbols)
+    blueprint.asks_legacy = load.whole.reads & aspects.keyword_aspects(keywords.LEGACY) != 0
     blueprint.soul_level = max(card.true_release, default=0)
     if card.levels:
         _add_levels(blueprint)

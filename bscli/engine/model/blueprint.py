@@ -57,6 +57,7 @@ class Blueprint:
         self.tribute_test: Test | None = None
         self.tribute_to_void = False
         self.ex_symbols: i64 = 0
+        self.asks_legacy = False  # an ability of its asks about the use of Legacy
         self.soul_level: i64 = 0  # the level that the soul core alone reaches (R15.6)
         self.soul_magic: i64 = 0  # the colour that it asks for (R15.9)
         self.soul_magic_test: Test | None = None  # the cards whose symbols serve in any colour

@@ -13,6 +13,7 @@ MUST_BE_BLOCKED: Final = 1 << 7
 TAKES_NO_LIFE: Final = 1 << 8
 BLOCKS_UPRIGHT: Final = 1 << 9
 BLOCKS_EXHAUSTED: Final = 1 << 10  # some attackers; its clauses say which
+GAINS_NO_SYMBOLS: Final = 1 << 40
 
 CANNOT_BE_PLAYED: Final = 1 << 11
 CANNOT_COMBINE: Final = 1 << 12

@@ -26,6 +26,7 @@ COMBINE: Final = 19
 HEAVILY_EXHAUST: Final = 20
 BANISH: Final = 21  # for Legacy
 TARGET: Final = 22  # anything that picks it
+BUYING_TARGET: Final = 29  # the figure is what its opponent pays to pick it
 RESOLVE: Final = 23
 
 # By a card.

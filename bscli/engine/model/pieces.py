@@ -9,6 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from bscli.engine.model.blueprint import Blueprint
 from bscli.engine.model.gems import bit_count, colors_in, total_of
 from bscli.engine.model.kinds import BRAVE, SPIRIT
+from bscli.engine.model.piece_lists import NO_PIECES
 from bscli.engine.model.terms import FIELD, GONE
 from bscli.engine.model.traits import Traits
 
@@ -66,6 +67,7 @@ class Piece(Pool):
         self.floor: i64 = 0  # cores that nobody can take, by a continuous effect
         self.played_on: i64 = 0  # the turn
         self.played_by: int = 0  # keywords
+        self.banished = NO_PIECES  # by Legacy, to play it
         self.last_bp: i64 = 0  # kept only in a game that watches for rises
         self.base = blueprint.printed
         self.traits = blueprint.printed  # `base` itself until a continuous effect alters it
@@ -83,6 +85,8 @@ class Piece(Pool):
         self.life_taken = piece.life_taken
         self.played_on = piece.played_on
         self.played_by = piece.played_by
+        if piece.banished:
+            self.banished = twins.of_all(piece.banished)
         self.last_bp = piece.last_bp
         self.base = piece.base
         self.traits = piece.traits if piece.zone == GONE else piece.base

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from bscli.engine.model import Ability, Frame, Game, Piece, Player, card_rules, events
 from bscli.engine.model.events import Event, EventKind, Waiting
-from bscli.engine.model.keywords import ATTACK_EFFECTS, BLOCK_EFFECTS, SUMMON_EFFECTS
+from bscli.engine.model.keywords import ANY_KEYWORD, ATTACK_EFFECTS, BLOCK_EFFECTS, SUMMON_EFFECTS
 from bscli.engine.model.kinds import BRAVE
 from bscli.engine.model.piece_lists import NO_PIECES, has
 from bscli.engine.model.terms import COMBINED, FIELD
@@ -54,12 +54,13 @@ def announce_brave(game: Game, brave: Piece, cause: Frame | None, silently: bool
 
 
 def silence(game: Game, piece: Piece, heading: int) -> None:
-    """Drops the summon or destruction effects that the piece has just set off."""
-    game.waiting = [
-        waiting
-        for waiting in game.waiting
-        if waiting.frame.source is not piece or not waiting.ability.keywords & heading
-    ]
+    """Drops the piece's waiting triggers under the heading. ANY_KEYWORD drops them all."""
+    kept: list[Waiting] = []
+    for waiting in game.waiting:
+        own = waiting.frame.source is piece and not waiting.delayed
+        if not own or not (heading == ANY_KEYWORD or waiting.ability.keywords & heading):
+            kept.append(waiting)
+    game.waiting = kept
 
 
 def _tell(game: Game, player: Player, event: Event) -> None:

@@ -1,16 +1,21 @@
 """Showing a card and fixing what is due for it (R7.1 a and b, R15.8)."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from bscli.engine.model import Choice, Frame, Game, Piece, Player
+from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.deeds import BANISH, PAYING_IN_AN_EFFECT
 from bscli.engine.model.keywords import FROM_THE_HAND, LEGACY, USING_THE_SOUL_CORE
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
 from bscli.engine.model.terms import BANISHED, HAND
 from bscli.engine.rules.asking import ask_piece
-from bscli.engine.rules.costs import reduction
+from bscli.engine.rules.costs import matched, reduction
 from bscli.engine.rules.replacing import stand_ins, use_stand_in
 from bscli.engine.rules.zones import move_card
+
+_LEGACY_USE: Final[int] = keyword_aspects(LEGACY)
 
 
 def declare(game: Game, piece: Piece, free: bool, affordable: i64, in_kind: i64 = 0) -> i64:
@@ -27,14 +32,17 @@ def declare(game: Game, piece: Piece, free: bool, affordable: i64, in_kind: i64 
     saved = from_field
     banished = NO_PIECES
     symbols: i64 = 0
-    while piece.traits.keywords & LEGACY and saved < full_price:
+    while piece.traits.keywords & LEGACY:
+        optional = full_price - saved <= affordable
+        needless_too = optional and is_legacy_heeded(player, piece)
         helpful = NO_PIECES
         for card in player.trash:
             more = card.blueprint.ex_symbols
-            fresh = more != 0 and card is not piece and not has(banished, card)
-            if fresh and reduction(player, piece, symbols + more) > saved:
-                helpful = joined(helpful, card)
-        optional = full_price - saved <= affordable
+            if more and card is not piece and not has(banished, card):
+                marks = piece.traits.marks
+                fills = needless_too and matched(marks, symbols + more) > matched(marks, symbols)
+                if fills or min(reduction(player, piece, symbols + more), full_price) > saved:
+                    helpful = joined(helpful, card)
         pick = ask_piece(
             game, Choice(piece.side, BANISH, Frame(piece, None), None, optional), helpful
         )
@@ -42,10 +50,11 @@ def declare(game: Game, piece: Piece, free: bool, affordable: i64, in_kind: i64 
             break
         banished = joined(banished, pick)
         symbols += pick.blueprint.ex_symbols
-        saved = reduction(player, piece, symbols)
+        saved = min(reduction(player, piece, symbols), full_price)
     game.witness.played(game, piece, saved, full_price - saved, False)
     if banished:
         game.witness.used_legacy(game, piece, saved - from_field)
+        note_legacy(piece, banished)
         for card in banished:
             move_card(game, card, BANISHED)
     return full_price - saved
@@ -69,9 +78,28 @@ def note_payment(player: Player, played: Piece, soul_was_spent: bool) -> None:
         played.played_by |= USING_THE_SOUL_CORE
 
 
+def is_legacy_heeded(player: Player, piece: Piece) -> bool:
+    """R15.8: whether an ability would notice, so that banishing is more than a way to pay less."""
+    if piece.blueprint.asks_legacy:
+        return True
+    for other in player.field:
+        if other.blueprint.asks_legacy:
+            for ability in other.traits.abilities:
+                if ability.reads & _LEGACY_USE and not ability.about_itself:
+                    return True
+    return False
+
+
+def note_legacy(played: Piece, banished: list[Piece]) -> None:
+    if banished:
+        played.banished = banished
+        played.played_by |= LEGACY
+
+
 def note_play(game: Game, played: Piece, zone: i64, cause: Frame | None) -> None:
     """Keeps when, from where and by what it was played, for abilities that ask."""
     played.played_on = game.turn
+    played.banished = NO_PIECES
     played.played_by = FROM_THE_HAND if zone == HAND else 0
     if cause is not None:
         played.played_by |= cause.keywords

@@ -19,6 +19,7 @@ from bscli.engine.rules.cores import gather, move_cores, place_cores, strip
 from bscli.engine.rules.costs import due, due_without_legacy
 from bscli.engine.rules.declaring import (
     declare,
+    note_legacy,
     note_payment,
     note_play,
     pay_in_kind,
@@ -199,6 +200,7 @@ def take_up(game: Game, piece: Piece, cause: Frame | None) -> Piece:
     arrival = Piece(piece.blueprint, piece.side, IN_USE)
     arrival.exhausted = piece.traits.rules & ARRIVES_EXHAUSTED != 0
     note_play(game, arrival, piece.zone, cause)
+    note_legacy(arrival, piece.banished)
     take_out(player, piece)
     piece.zone = GONE
     piece.successor = arrival
