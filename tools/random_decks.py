@@ -17,7 +17,9 @@ parsed = cache(parse_card)
 @cache
 def pool(format_name: str) -> list[Card]:
     """One card of each name, so that three copies are always legal."""
-    cards = {card.name_ja or card.name: card for card in load_catalogue()}.values()
+    cards = {
+        card.name_ja or card.name: card for card in load_catalogue() if not card.token
+    }.values()
     if format_name == "eternal":
         return list(cards)
     return [card for card in cards if card.id.startswith("26R") == (format_name == "standard")]

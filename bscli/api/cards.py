@@ -26,7 +26,7 @@ def check(paths: Sequence[Path], warn: Callable[[str], None]) -> Iterator[CardFi
     catalogue = Catalogue([*load_catalogue(), *(card for file in files for card in file.cards)])
     for file in files:
         wrong = [
-            *ability_faults(file.cards),
+            *ability_faults(file.cards, catalogue),
             *(f"{card.id} {card.name}: {note}" for card, note in unmatched(file.cards, catalogue)),
         ]
         for card, doubt in doubtful_tags(file.cards):

@@ -14,12 +14,13 @@ EVERY_TEAM = "all"  # in `teams`, for a card that is in them all
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Card:
-    """One entry of a card file. The fields are the file's keys."""
+    """One entry of a card file. The fields are the file's keys, but for `sends_out`."""
 
     id: str
     name: str
     name_ja: str | None = None
     type: CardType
+    token: bool = False  # it is in no deck, and only an effect brings it to the field
     colors: tuple[Color, ...]
     cost: int
     rarity: str | None = None
@@ -37,6 +38,7 @@ class Card:
     abilities: tuple[str, ...] = ()
     unmodelled: tuple[str, ...] = ()
     vanilla: bool = False
+    sends_out: tuple["Card", ...] = ()  # the tokens that its abilities name, found by a catalogue
 
     @property
     def in_every_team(self) -> bool:
@@ -50,4 +52,5 @@ class Card:
     def modelled(self) -> Modelled:
         if not (self.abilities or self.vanilla):
             return "none"
-        return "partial" if self.unmodelled else "full"
+        lacking = self.unmodelled or any(token.modelled != "full" for token in self.sends_out)
+        return "partial" if lacking else "full"

@@ -133,9 +133,14 @@ def _levels(cell: str) -> list[list[int]]:
     return [[int(cores), int(bp)] for cores, bp in re.findall(pair, text)]
 
 
+def _flag(cell: str) -> object:
+    return _FLAGS.get(name_key(cell), cell)
+
+
 _CELL_READERS: dict[str, Callable[[str], object]] = {
     "id": tidy,
     "type": lambda cell: TYPE_BY_WORD.get(name_key(cell), cell),
+    "token": _flag,
     "colors": _colors,
     "cost": _whole,
     "reduction": _by_color,
@@ -150,5 +155,5 @@ _CELL_READERS: dict[str, Callable[[str], object]] = {
     "aliases": _sentences,
     "abilities": _sentences,
     "unmodelled": _sentences,
-    "vanilla": lambda cell: _FLAGS.get(name_key(cell), cell),
+    "vanilla": _flag,
 }

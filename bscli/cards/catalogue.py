@@ -10,6 +10,7 @@ from bscli.cards.card import Card
 from bscli.cards.card_file import read_card_file
 from bscli.cards.files import bundled_files, parse_toml
 from bscli.cards.names import name_key, number_key, place_in_series, set_of
+from bscli.cards.tokens import with_tokens
 from bscli.errors import CardError
 
 _MAX_SUGGESTIONS = 3
@@ -22,6 +23,8 @@ class Catalogue:
 
     def __init__(self, cards: Iterable[Card]) -> None:
         by_id = {number_key(card.id): card for card in cards}
+        tokens = [card for card in by_id.values() if card.token]
+        by_id = dict(zip(by_id, with_tokens(by_id.values(), tokens), strict=True))
         self._cards = tuple(sorted(by_id.values(), key=lambda card: card.id))
         reprints = {number_key(number): card for card in self for number in card.reprints}
         self._by_number = reprints | by_id

@@ -47,7 +47,8 @@ def card_from(entry: Mapping[str, object]) -> tuple[Card | None, list[str]]:
 
 def facts_of(card: Card) -> dict[str, object]:
     """Every key of the card file, and `modelled`."""
-    return {**dataclasses.asdict(card), "modelled": card.modelled}
+    facts = {key: value for key, value in dataclasses.asdict(card).items() if key in KEYS}
+    return {**facts, "modelled": card.modelled}
 
 
 def _nonsense(card: Card) -> Iterator[str]:
@@ -78,6 +79,8 @@ def _nonsense(card: Card) -> Iterator[str]:
             yield f"brave_bonus: only a brave has one, and this is a {card.type}"
     if card.in_every_team and len(card.teams) > 1:
         yield f"teams: {quoted(EVERY_TEAM)} stands alone, for a card that is in every team"
+    if card.token and card.type not in ("spirit", "nexus"):
+        yield f"token: a token is a spirit or a nexus, and this is a {card.type}"
     if card.vanilla and (card.abilities or card.unmodelled):
         yield "vanilla: a card with no effect cannot have abilities or unmodelled notes"
 
@@ -176,6 +179,7 @@ _READERS: dict[str, Callable[[object], object]] = {
     "name": _name,
     "name_ja": _name,
     "type": _one_of(CARD_TYPES),
+    "token": _flag,
     "colors": _list_of(_color),
     "cost": _whole,
     "rarity": _text,

@@ -122,7 +122,7 @@ def show(
     for label, lines in (
         ("Also named", names),
         ("Reprints", [", ".join(card.reprints)]),
-        ("Type", [f"{_colors(card)} {card.type}"]),
+        ("Type", [f"{_colors(card)} {card.type}" + (" token" if card.token else "")]),
         ("Cost", [str(card.cost)]),
         ("Reduction", [_counts(card.reduction)]),
         ("Symbols", [_counts(card.symbols)]),
@@ -132,6 +132,7 @@ def show(
         ("Levels", levels),
         ("Brave", [brave] if card.type == "brave" else []),
         ("Abilities", ["none printed"] if card.vanilla else card.abilities),
+        ("Tokens", [f"{token.id} {shown_name(token, lang)}" for token in card.sends_out]),
         ("Unmodelled", card.unmodelled),
         ("Modelled", [card.modelled]),
     ):

@@ -87,6 +87,10 @@ def _as_read(
     for entry in outside_pool(deck, deck_format):
         card = _label(entry, language)
         breaches.append(Problem(entry.line, f"{card} is not in the pool of {deck_format.name}"))
+    for entry in entries:
+        if entry.candidates and all(card.token for card in entry.candidates):
+            message = "is a token, which no deck holds: leave it out, or put it under Tokens"
+            breaches.append(Problem(entry.line, f"{_label(entry, language)} {message}"))
     last = ", ".join(deck_format.last_sets)
     undated = []
     for entry in entries:

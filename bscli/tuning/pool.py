@@ -38,7 +38,8 @@ class Pool:
             # A card that cannot be dated may be too new, so only its owner can vouch for it.
             in_time = restrictions.in_time(card)
             dated = in_time or (in_time is None and collection is not None)
-            if card.modelled == "full" and in_pool(card, rules) and dated and limit != 0:
+            allowed = in_pool(card, rules) and dated and limit != 0 and not card.token
+            if allowed and card.modelled == "full":
                 self._limits[card] = limit or rules.max_copies
         symbols = symbols_in(deck)
         self.cards = sorted(self._limits, key=lambda card: (_price(card, symbols), card.id))

@@ -69,7 +69,8 @@ BUNDLED = sorted(Path(str(files("bscli.data"))).glob("cards/*.toml"))
 def test_a_bundled_file_passes_the_checks_that_loading_skips(path):
     file = read_card_file(path)
     assert file.faults == []
-    assert file.cards == [load_catalogue()[card.id] for card in file.cards]
+    loaded = [load_catalogue()[card.id] for card in file.cards]
+    assert file.cards == [dataclasses.replace(card, sends_out=()) for card in loaded]
 
 
 def test_no_bundled_number_belongs_to_two_cards():
@@ -80,7 +81,7 @@ def test_no_bundled_number_belongs_to_two_cards():
 
 
 def test_every_field_of_a_card_is_a_key_of_the_file():
-    assert set(KEYS) == {field.name for field in dataclasses.fields(Card)}
+    assert {*KEYS, "sends_out"} == {field.name for field in dataclasses.fields(Card)}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp932"])

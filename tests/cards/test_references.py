@@ -62,6 +62,8 @@ def test_the_grammar_has_no_other_rule_that_takes_a_name():
     rules = [rule for rule in language().rules if any(s.name == "NAME" for s in rule.expansion)]
     kinds = {str(rule.alias or rule.origin.name) for rule in rules}
     assert {kind for kind in kinds if kind[0] != "_"} == {
+        "send_out",
+        "send_up_to",
         "families",
         "teams",
         "named",

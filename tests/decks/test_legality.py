@@ -36,6 +36,13 @@ def test_r1_1_forty_cards_are_enough_and_every_problem_comes_at_once():
     assert len(judged("4 Phoenix\n5 Xenon", classic).breaches) == 3
 
 
+def test_r15_16_a_token_is_illegal_in_a_deck_but_not_under_its_heading():
+    deck = "".join(f"3 26RSD10-{number:03}\n" for number in range(1, 14)) + "1 26RSD10-X01\n"
+    standard, cards = load_format("standard"), load_catalogue()
+    assert judged(deck + "Tokens\n5 Swordish", standard, cards).verdict() == "legal"
+    assert "Swordish is a token" in messages(judged(deck + "1 Swordish", standard, cards).breaches)
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -228,6 +228,8 @@ def _send_gain(taste: Weights, game: Game, deed: i64, piece: Piece) -> i64:
         before = card
     elif piece.zone == terms.TRASH:
         before = 0
+    if piece.blueprint.is_token:
+        return -before
     if deed == deeds.TO_HAND:
         return card - before
     return (i64(0) if deed == deeds.DISCARD else taste.milled_card) - before

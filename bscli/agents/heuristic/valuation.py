@@ -2,7 +2,8 @@
 
 from mypy_extensions import i64
 
-from bscli.agents.heuristic.appraisal import battle_worth, damage_worth, shelter_worth
+from bscli.agents.funding import spare_cores
+from bscli.agents.heuristic.appraisal import battle_worth, damage_worth, field_worth, shelter_worth
 from bscli.agents.heuristic.core_valuation import cores_worth, payment_worth
 from bscli.agents.heuristic.hints import hints
 from bscli.agents.heuristic.lethal import coming_damage, pending_damage
@@ -25,6 +26,7 @@ from bscli.engine.effects.procedures import (
 )
 from bscli.engine.effects.replacements import LifeLostATurn, Prevention
 from bscli.engine.effects.statics import Decree
+from bscli.engine.effects.tokens import SendOut
 from bscli.engine.model import Ability, Frame, Game, Piece, Player
 from bscli.engine.model.aspects import THE_EVENT
 from bscli.engine.model.deeds import LOSING_LAST_LIFE, LOSING_LIFE
@@ -176,6 +178,8 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
         if families and not frame.chosen_family:
             frame.chosen_family = families[best_family(taste, game, frame, families)]
         return 0
+    if isinstance(effect, SendOut):
+        return _tokens_worth(taste, game, frame, effect)
     if isinstance(effect, Pay):
         owed = max(effect.amount.value(game, frame) - payable_in_kind(game, frame), i64(0))
         return -payment_worth(taste, game, game.player(frame.side), owed)
@@ -203,6 +207,16 @@ def _draw_worth(taste: Weights, player: Player, count: i64) -> i64:
     if len(player.deck) - count < 4:
         return -taste.card * count
     return count * max(taste.card - taste.full_hand * i64(len(player.hand)), taste.unknown)
+
+
+def _tokens_worth(taste: Weights, game: Game, frame: Frame, effect: SendOut) -> i64:
+    """As many as there are cores to spare for. One more would cost a spirit."""
+    player, token = game.player(frame.side), effect.token
+    count = effect.amount.value(game, frame)
+    if token.upkeep:
+        count = min(count, spare_cores(player) // token.upkeep)
+    price = payment_worth(taste, game, player, count * token.upkeep)
+    return count * field_worth(taste, token.levels[1].traits) - price
 
 
 def _turn_over_worth(taste: Weights, game: Game, frame: Frame, effect: TurnOver) -> i64:

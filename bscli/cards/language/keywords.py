@@ -81,6 +81,7 @@ KEYWORDS = {
     "ringing charge": Keyword(label=True),
     "amplify": Keyword(label=True),
     "camouflage": Keyword("a number", "this costs {} to target by spirit effects"),
+    "fish troop": Keyword(label=True),
     "magirrate": Keyword(label=True),
     "rumble": Keyword(
         "a number",

@@ -38,6 +38,7 @@ def parse_card(card: Card) -> ParsedCard:
         card,
         tuple(read(text, "ability", f"ability {n}") for n, text in enumerate(card.abilities, 1)),
         read(condition, "requirement", "brave_condition") if condition else None,
+        tuple(map(parse_card, card.sends_out)),
     )
 
 

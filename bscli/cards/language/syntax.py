@@ -40,6 +40,7 @@ class ParsedCard:
     card: Card
     abilities: tuple[Node, ...] = field(compare=False)
     brave_condition: Node | None = field(compare=False)
+    tokens: tuple[ParsedCard, ...] = field(compare=False)
 
 
 class AbilityError(Exception):

@@ -183,8 +183,9 @@ class Send(Action):
             announce_each(game, DISCARDED, held, frame)
         elif zone == HAND and game.listening & (RETURNED.bit | HAND_GROWS.bit):
             announce_each(game, RETURNED, standing, frame)
+            cards = [piece for piece in pieces if not piece.blueprint.is_token]
             for player in game.players:
-                count = len([piece for piece in pieces if piece.side == player.side])
+                count = len([piece for piece in cards if piece.side == player.side])
                 if count:
                     announce_for(game, HAND_GROWS, player.side, count, frame)
         return pieces

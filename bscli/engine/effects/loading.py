@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.model import Ability
 from bscli.engine.model.aspects import NOTHING
+from bscli.engine.model.blueprint import Blueprint
 from bscli.engine.model.parts import (
     NEITHER,
     Amount,
@@ -70,6 +71,7 @@ class Loader:
         self._inner_ability = inner_ability
         self.whole = Part(None, None)  # stands for the part under construction
         self.in_burst = False
+        self.tokens: list[Blueprint] = []  # that the card may send out
         self.steps = 0  # these are the blueprint's
         self.asks_of_soul = 0
         self.watched = 0

@@ -56,6 +56,7 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
     card = parsed.card
     blueprint = Blueprint(card, _printed(card), [])
     load = Loader(HANDLERS, load_inner)
+    blueprint.tokens = load.tokens = [_load_token(token, load) for token in parsed.tokens]
     for number, node in enumerate(parsed.abilities, 1):
         try:
             _add_ability(blueprint, node, parsed, load)
@@ -77,6 +78,17 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
     if card.levels:
         _add_levels(blueprint)
     return blueprint
+
+
+def _load_token(parsed: ParsedCard, load: Loader) -> Blueprint:
+    """What it asks of a game, the card that sends it out has to ask."""
+    token = load_blueprint(parsed)
+    token.is_token = True
+    load.steps |= token.steps
+    load.watched |= token.watched
+    load.asks_early |= token.asks_early
+    load.writes(token.writes)
+    return token
 
 
 def _printed(card: Card) -> Traits:
@@ -104,6 +116,8 @@ def _add_ability(blueprint: Blueprint, node: Node, parsed: ParsedCard, load: Loa
             if (others := part.parts[1]) is not None:
                 blueprint.soul_magic_test = load.test(others)
             blueprint.printed.add_replacement(PAYING_WITH_THE_SOUL_CORE)
+        elif part.kind in ("send_out", "send_up_to") and parsed.card.token:
+            raise AbilityError(part.column, "a token cannot send out tokens")
         elif part.kind == "follow_up" and not _has_timing(parsed, part[0].text):
             raise AbilityError(part.column, f"this card has no {part[0].text} effect")
     printed = blueprint.printed

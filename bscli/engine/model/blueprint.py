@@ -56,6 +56,8 @@ class Blueprint:
         self.bonus: i64 = card.brave_bonus
         self.tribute_test: Test | None = None
         self.tribute_to_void = False
+        self.tokens: list[Blueprint] = []  # that it sends out (R15.16)
+        self.is_token = False  # as one of those
         self.ex_symbols: i64 = 0
         self.asks_legacy = False  # an ability of its asks about the use of Legacy
         self.soul_level: i64 = 0  # the level that the soul core alone reaches (R15.6)
@@ -143,3 +145,6 @@ class Library:
             self.asks_early |= blueprint.asks_early
             self.writes |= blueprint.writes
             self.families.update(blueprint.printed.families)
+            for token in blueprint.tokens:
+                token.index = index  # so what it does is counted for the card that sends it out
+                self.families.update(token.printed.families)

@@ -55,32 +55,35 @@ def _checked_cores(game: Game, player: Player) -> i64:
 
 def _check_cards(player: Player) -> None:
     """Each card adds its own large number, so that the sums agree only if the cards do."""
-    total = _tokens_in(player, player.hand, HAND) + _tokens_in(player, player.field, FIELD)
-    total += _tokens_in(player, player.trash, TRASH) + _tokens_in(player, player.banished, BANISHED)
+    total = _sum_of(player, player.hand, HAND) + _sum_of(player, player.field, FIELD)
+    total += _sum_of(player, player.trash, TRASH) + _sum_of(player, player.banished, BANISHED)
     if player.burst is not None:
-        total += _tokens_in(player, [player.burst], BURST_AREA)
+        total += _sum_of(player, [player.burst], BURST_AREA)
     for host in player.field:
         if host.brave is not None:
-            total += _tokens_in(player, [host.brave], COMBINED)
+            total += _sum_of(player, [host.brave], COMBINED)
     for piece in player.aside:
-        total += _token(piece.blueprint)
+        total += _number_of(piece.blueprint)
     for blueprint in player.deck:
-        total += _token(blueprint)
+        total += _number_of(blueprint)
     for blueprint in player.library.slots:
-        total -= _token(blueprint)
+        total -= _number_of(blueprint)
     _require(total == 0, "cards were lost or made")
 
 
-def _tokens_in(player: Player, pieces: list[Piece], zone: i64) -> i64:
+def _sum_of(player: Player, pieces: list[Piece], zone: i64) -> i64:
     total: i64 = 0
     for piece in pieces:
         _require(piece.zone == zone and piece.side == player.side, "a card is misplaced")
         _require(zone == FIELD or not piece.cores, "a card off the field holds cores")
-        total += _token(piece.blueprint)
+        if piece.blueprint.is_token:
+            _require(zone == FIELD, "a token is off the field")
+        else:
+            total += _number_of(piece.blueprint)
     return total
 
 
-def _token(blueprint: Blueprint) -> i64:
+def _number_of(blueprint: Blueprint) -> i64:
     return mix(blueprint.index + 1)
 
 

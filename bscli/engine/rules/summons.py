@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from bscli.engine.model import Choice, Frame, Game, Piece, Player, deeds
+from bscli.engine.model.blueprint import Blueprint
 from bscli.engine.model.card_rules import ARRIVES_EXHAUSTED, NEEDS_NO_TRIBUTE
 from bscli.engine.model.events import COMBINES, DEPLOYED, SUMMONED, TRIBUTED
 from bscli.engine.model.keywords import LEGACY, SUMMON_EFFECTS
@@ -225,6 +226,16 @@ def stand(game: Game, arrival: Piece, terms: SummonTerms) -> None:
     game.witness.card_moved(game, arrival, FIELD)
     put_in(player, arrival, FIELD, False)
     arrival.fit_level()
+
+
+def send_out(game: Game, player: Player, token: Blueprint) -> Piece:
+    """R15.16, for a player who has its level 1 cores at hand."""
+    game.count_action()
+    piece = Piece(token, player.side, IN_USE)
+    put_in(player, piece, IN_USE, False)
+    stand(game, piece, ORDINARY)
+    settle_payment(game, player)
+    return piece
 
 
 def announce_arrivals(

@@ -190,6 +190,8 @@ class Narrator(Witness):
             pass  # where a destroyed or used card goes needs no telling
         elif zone == terms.TRASH and _is_short(piece):
             self._say(game, f"{self._board.owned(piece)} is depleted")
+        elif piece.blueprint.is_token:
+            self._say(game, f"{self._board.owned(piece)} leaves the game, being a token")
         else:
             origin = f"{_ZONES[piece.zone]} to " if piece.zone in _ZONES else "card to "
             self._list(game, piece, f"{who}'s {origin}{_ZONES[zone]}: ")
