@@ -167,6 +167,39 @@ def test_two_penlight_waves_pay_one_core_in_each_payment():
     assert "use N main" not in story.moves
 
 
+@pytest.mark.parametrize(("third", "cores"), [(GREEN, 4), (RED, 1)])
+def test_ragnareia_counts_the_cards_of_its_team_that_legacy_banished(third, cores):
+    trash = [
+        spirit(n, ex_symbols="green", **t)
+        for n, t in zip("XZW", [GREEN, GREEN, third], strict=True)
+    ]
+    assert playing(db("028"), *map(A.picks, "XZW"), trash=trash)[db("028")].cores == cores
+
+
+def test_noa_fleur_destroys_up_to_a_total_after_a_legacy_of_three():
+    trash = [spirit(name, ex_symbols="red", **RED) for name in "XZW"]
+    picks = map(A.picks, [*"XZW", "Y4000", "Y6000"])
+    story = playing(db("X02"), *picks, trash=trash, foes=by_bp(4000, 6000, 7000))
+    assert story.b.field == ["Y7000"]
+
+
+def test_kaiserin_strikes_with_two_symbols():
+    card = db("029")
+    story = standard(Side(field=[lv2(card)], reserve=2)).attack(card)
+    assert story.use(card).end_battle().b.life == 3
+
+
+@pytest.mark.parametrize(("answer", "left"), [("X", []), (None, ["Y6"])])
+def test_gigan_song_reaches_higher_by_legacy(answer, left):
+    side = {"field": [spirit("Z", **BLUE)], "trash": [spirit("X", ex_symbols="blue")]}
+    assert playing(db("063"), A.picks(answer), foes=by_cost(6), **side).b.field == left
+
+
+def test_sheen_ayla_refreshes_as_many_as_there_are():
+    story = standard(Side(field=[lv2(db("027")), spirit("X", exhausted=True, **GREEN)], reserve=2))
+    assert not story.use(db("027"))["X"].exhausted
+
+
 def test_siegfreeda_gives_a_life_when_the_opponent_destroys_it():
     story = standard(
         Side(hand=[magic("Bolt", "main: destroy 1 opposing spirit")]),

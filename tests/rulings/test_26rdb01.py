@@ -46,6 +46,15 @@ def test_q31826_the_card_goes_back_though_the_payment_costs_the_level():
     assert (story[card].level, story.b.hand, story.b.deck[-1]) == (1, ["Y"], "Z")
 
 
+def test_q31827_the_cores_of_sephi_aries_can_pay_for_camouflage():
+    sephi, hunter = "26RDB01-025", spirit("X", "main: exhaust 1 opposing spirit")
+    story = standard(
+        Side(field=[real(sephi, cores=2), hunter]), Side(field=[spirit("Y", "camouflage 1")])
+    )
+    story.use("X", A.picks("Y"), A.pays_from(sephi))
+    assert (story[sephi].cores, story["Y"].exhausted) == (1, True)
+
+
 def test_q31828_penlight_wave_pays_nothing_towards_a_magic():
     song = magic("M", "main: draw 1", cost=1, teams=["Green Wave"])
     story = standard(Side(field=[PENLIGHT], hand=[song, PAUSE]))
