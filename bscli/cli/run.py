@@ -15,7 +15,6 @@ from bscli.cli.console import say, say_json, warn
 from bscli.cli.shared import RunOptions
 from bscli.decks.deck import distinct_names
 from bscli.errors import INTERRUPTED
-from bscli.reporting.folder import RunFolder
 
 if TYPE_CHECKING:
     from bscli.reporting.report import Report
@@ -49,6 +48,7 @@ class Run(Host, ExitStack):
     @contextmanager
     def playing(self, runner: "Runner", *title: str) -> Iterator[None]:
         """The first Ctrl-C ends play and keeps the games so far. A second stops at once."""
+        from bscli.reporting.folder import RunFolder
 
         def note(*_: object) -> None:
             runner.stopped = lambda: True
