@@ -13,17 +13,16 @@ NAME, NUMBER = "\x01", "\x02"
 CARD = re.compile(f"{NAME}+|{NUMBER}+")
 LETTER = r"[^\W\d_]"
 REVIVAL = re.compile(r"revival|リバイバル|ﾘﾊﾞｲﾊﾞﾙ|รีไวว[ัอ]ล", re.I)
+REVIVAL_MARK = rf"(?:{REVIVAL.pattern}|rv|rev|re|リバイバ|リバ)(?:版|ver|version)?"
 
-_REVIVAL = rf"(?:{REVIVAL.pattern}|rv|rev|re|リバイバ|リバ)(?:版|ver|version)?"
 _RARITY = r"(?:[CURM]|X{1,2}|CP|EX|P|PR|SR|SEC|10thX|TX|TR|AX)(?:レア| rare)?"
 # BS01-004, 26RSD01-X01, BS44-10THX01, P15-17; then promos: EX011, P043, X005S.
 _NUMBER = re.compile(
     r"(?:\d\d)?(?!X)[A-Z]{1,4}\d{1,2}-(?:\d\d[A-Z]{2})?[A-Z]{0,4}\d{1,3}[A-Z]?"
     r"|(?:EX|P)\d{3}[A-Z]?|X0\d\d[A-Z]?"
 )
-_CODE = re.compile(
-    r"[a-z\d](?:RV (?=X\d)|[a-z\d]|[-_.\u2010-\u2015\u2212ーｰ](?=[a-z\d])){,40}", re.I
-)
+_JOINT = r"[-_.\u2010-\u2015\u2212ーｰ](?=[a-z\d])"
+_CODE = re.compile(rf"[a-z\d](?:RV (?=X\d)|[a-z\d]|{_JOINT}){{,40}}", re.I)
 _OTHER_ART = re.compile(r"[_-](?:P\d?|\d|ALT)$")
 # A name starts and ends where the script changes, or at the x of `3xName` and `Namex3`.
 _TOKEN = re.compile(r"(?<=\d)x|(?:(?!x\d)[a-zà-öø-ɏ])+|\d+|[ァ-ヺーｦ-ﾟ]+|[ก-๎]+|\S", re.I)
@@ -31,7 +30,7 @@ _BRACKETS = dict(zip("([【「『<《", ")]】」』>》", strict=True))
 _SET_APART = re.compile(
     r"[(\[【<《]([^()\[\]【】<>《》]*)[)\]】>》](?!(?<=[a-z]\))[a-z])|(?:[|,;/]| -)([^|,;/()-]+)"
 )
-_LAST_MARK = rf"(?:(?<![a-z-]){_REVIVAL}|(?<= )(?:{{}}))(?=[^\w{NAME}{NUMBER}]*$)"
+_LAST_MARK = rf"(?:(?<![a-z-]){REVIVAL_MARK}|(?<= )(?:{{}}))(?=[^\w{NAME}{NUMBER}]*$)"
 _WORDS = re.compile(rf"[\w{NAME}](?:.*[\w{NAME}])?[\u0e31-\u0e4e!?]*(?:(?<=[^ -~])-)?")
 # What makes a name of ours the start of a longer one, as in `Name X` and `名前「Ba」`.
 _GOES_ON = re.compile(rf"(?:[-・･=&'.「\[]| ?[&「] ?| )?{LETTER}|\[\d")
@@ -62,11 +61,9 @@ def holds_a_card(text: str, catalogue: Catalogue) -> bool:
 def masked(text: str, catalogue: Catalogue) -> str:
     """The text with its cards written over, so that no part of one is taken for anything else."""
     text = printable(text)
-    tokens = list(_TOKEN.finditer(text))
-    done = ""
+    tokens, done = list(_TOKEN.finditer(text)), ""
     for place, token in enumerate(tokens):
-        start = token.start()
-        if start < len(done) or not name_key(token[0]):
+        if (start := token.start()) < len(done) or not name_key(token[0]):
             continue
         if end := _end_of_number(text, start, catalogue):
             done += text[len(done) : start] + NUMBER * (end - start)
@@ -91,21 +88,19 @@ def read_mention(text: str, catalogue: Catalogue) -> Mention:
             spent.append(group.span())
     # Remakes are named "Name X", so without a number that X cannot be taken for a rarity.
     last = _LAST_MARK.format(_RARITY if mention.number else "[CURM]")
-    for word in re.finditer(f"^ *(?:{REVIVAL.pattern})版?|{last}", _blanked(mask, spent), re.I):
+    for word in re.finditer(f"^ *(?:{REVIVAL.pattern})版?|{last}", blanked(mask, spent), re.I):
         mention = _with_mark(mention, word[0]) or mention
         spent.append(word.span())
-    text, mask = _blanked(text, spent), _blanked(mask, spent)
-    if words := _WORDS.search(mask):
-        span = _with_brackets(mask, *words.span())
-        return _with_name(mention, text[span], mask[span], catalogue)
-    return mention
+    text, mask = blanked(text, spent), blanked(mask, spent)
+    span = _with_brackets(mask, *words.span()) if (words := _WORDS.search(mask)) else None
+    return _with_name(mention, text[span], mask[span], catalogue) if span else mention
 
 
 def with_note(mention: Mention, note: str) -> Mention:
     """Honour the marks in the words around a card, as in `Name 2 (Revival)`."""
     for word in re.findall(r"[(\[【](.*?)[)\]】]", note):
         mention = _with_mark(mention, word) or mention
-    if re.fullmatch(rf"\W*{_REVIVAL}\W*", note, re.I):
+    if re.fullmatch(rf"\W*{REVIVAL_MARK}\W*", note, re.I):
         return replace(mention, revival=True)
     speaks_of_one = REVIVAL.search(note) and not mention.revival
     return replace(mention, remark=note.strip()) if speaks_of_one else mention
@@ -113,8 +108,7 @@ def with_note(mention: Mention, note: str) -> Mention:
 
 def _with_mark(mention: Mention, word: str) -> Mention | None:
     """The mention with a mark's meaning added, or None if the word is no mark."""
-    key = name_key(word)
-    if re.fullmatch(_REVIVAL, key):
+    if re.fullmatch(REVIVAL_MARK, key := name_key(word)):
         return replace(mention, revival=True)
     if color := color_named(word):
         return replace(mention, color=color)
@@ -165,7 +159,7 @@ def _with_brackets(text: str, start: int, end: int) -> slice:
     return slice(start, end)
 
 
-def _blanked(text: str, spans: list[tuple[int, int]]) -> str:
+def blanked(text: str, spans: list[tuple[int, int]]) -> str:
     for start, end in spans:
         text = text[:start] + " " * (end - start) + text[end:]
     return text

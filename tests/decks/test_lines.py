@@ -78,6 +78,7 @@ def test_a_way_of_writing_three_copies(line):
         ("3 Ember Pup\t2 Moss Crab", {PUP: 3, CRAB: 2}),
         ("3xTS01-001 2xTS01-002", {PUP: 3, CRAB: 2}),
         ("苔ガニ×2 コア×2を置く", {CRAB: 2}),
+        ("苔ガニ 2 コスト4以上を防ぐ", {CRAB: 2}),
         ("柱 XV デビル×3 謎の剣XV×2", {"?柱 XV デビル": 3, "?謎の剣XV": 2}),
         ("No.99 アイランド 3", {"?No.99 アイランド": 3}),
         ("謎の剣 3 強襲1を付ける 4点取れる", {"?謎の剣": 3}),
@@ -144,7 +145,7 @@ def test_a_line_in_doubt_is_reported_with_its_cause(line, cause):
         ("Ember Pup 3 リバイバルも可", {PUP: 3}, "Revival"),
         ("0 Ember Pup", {}, "count of 0"),
         ("Thanks for reading!", {}, "taken as a comment"),
-        ("https://blog.test/deck", {}, "link"),
+        ("https://blog.test/deck", {}, "taken as a comment"),
     ],
 )
 def test_a_reading_that_sets_words_aside_says_so(line, expected, warning):

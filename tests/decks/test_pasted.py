@@ -184,6 +184,25 @@ PASTED = {
     "colour and type": rows("赤 スピリット {ja} {n}"),
     "wordy comments": rows("{ja}×{n} これは強いです。"),
     "one wordy comment": f"{SHORT}\nBlue Splash 3 I love it.",
+    "chat before a count": f"ok so {SHORT}\noh and finally 3 Blue Splash lol",
+    "chat before a name": f"まずは{JA}",
+    "chat goes on": "Ken: whats your list\n" + rows("Dan: {n} {en}") + "\nKen: thanks!",
+    "one-word signature": f"{EN}\nKenji",
+    "signature in japanese": f"{JA}\nたろう",
+    "mail header": f"From: Dan\nTo: Ken\n\n{EN}",
+    "words on every line": rows("Qty: {n} Name: {en} NM English €1.25"),
+    "figures on every line": rows("{c.cost}コスト {ja} Lv1 {n}枚"),
+    "rarity and price": rows("{ja} X 60円 {n}枚"),
+    "entities": rows("<li>{n}&nbsp;{en}</li>", joint=""),
+    "line breaks": "<p>" + rows("{ja}&times;{n}", joint="<br>") + "</p>",
+    "html table": "<tr><th>Name</th><th>Cost</th><th>Qty</th></tr>\n" + rows("<tr><td>{en}</td><td>{c.cost}</td><td>{n}</td></tr>"),
+    "html cells": rows("<tr>\n <td>{en}</td>\n <td>{n}</td>\n</tr>"),
+    "tags of its own": rows("[*]{n} [card]{en}[/card]"),
+    "count above": rows("{n}x\n{en}"),
+    "transposed": rows("{en}", joint=",") + "\n" + rows("{n}", joint=","),
+    "transposed with headers": "\n".join(f"{head}\t" + rows(cell, joint="\t") for head, cell in [("Name", "{en}"), ("Cost", "{c.cost}"), ("Qty", "{n}")]),
+    "subtotal with no space": f"{rows(stop=9)}\n小計22\n{rows(start=9)}",
+    "a card in the title": f"Built around Bladra\n{EN}",
 }  # fmt: skip
 
 
@@ -203,6 +222,8 @@ def test_a_pasted_list(name):
         *("ゴラドン×2を抜いた", "ゴラドン2枚と迷った", "ゴラドン 2枚 入れてもいいと思います。"),
         *("2枚のゴラドンは抜きました", "以上、40枚です。", "Count: 40", "TOTAL x40", "(40)"),
         *("Get Outlook for Android", "iPhoneから送信", "Built with DeckMaker 2", "© 2026 Bandai"),
+        *("Brave Draw draws 2", "Note: Brave Draw digs 3 cards deep", "Lost to 3 Goradon"),
+        *("PS 2 Goradon works too", "Goradon 2 ใบก็ได้", "Cards I cut:\n2 Goradon"),
         *("Not included:\n2 Goradon", "≪サイド≫\nゴラドン×2", "Side: 2 Goradon, 1 MachG"),
     ],
 )
@@ -231,14 +252,52 @@ def test_words_under_a_list_add_no_card(words):
         (f"{EN}\n1 Bladra (one more for the mirror)", "illegal"),
         (f"{EN}\n12 Followers", "undecided"),
         (f"{EN}\n+2 Brave Draw", "undecided"),
+        (f"{SHORT}\nKenji", "illegal"),
+        (f"{SHORT}\nGoradon x3?", "undecided"),
+        (f"{SHORT}\n3x: Goradon, MachG", "undecided"),
+        (f"{EN}\noh and 1 Bladra", "illegal"),
+        (f"{rows('{en}')}\nall of them 3 times", "undecided"),
     ],
     ids=lambda value: value[-28:],
 )
 def test_a_verdict_is_given_only_if_no_doubt_can_change_it(text, verdict):
     judgement = judge(read(text, CARDS), None, CARDS)
     assert judgement.verdict(allow_unknown=True) == verdict
-    named = [problem.line for problem in (*judgement.doubts, *judgement.deck.unread)]
-    assert verdict != "undecided" or named in ([17], [18])
+    named = {problem.line for problem in (*judgement.doubts, *judgement.deck.unread)}
+    assert verdict != "undecided" or named in ({17}, {18})
+
+
+@pytest.mark.parametrize("name", ["fire lizard king", "Deck Destroyer"])
+@pytest.mark.parametrize("form", ["4 {name}\n{rest}", "{rest}\n4 {name}"])
+def test_counted_words_that_touch_a_list_are_a_card_that_we_lack(form, name):
+    deck = read(form.format(name=name, rest=EN), CARDS)
+    assert copies(deck) == copies(SD03) | {f"?{name}": 4}
+
+
+@pytest.mark.parametrize(
+    ("form", "encoding"),
+    [("{n} ใบ {en}", "cp874"), ("{id} {n}枚", "euc-jp"), ("{en} {n}枚", "cp932"), ("{id}×{n}", "cp1252")],
+)  # fmt: skip
+def test_too_few_letters_to_tell_the_encoding_lose_no_card(form, encoding, tmp_path):
+    (tmp_path / "deck.txt").write_bytes(rows(form).encode(encoding))
+    assert copies(read_list(str(tmp_path / "deck.txt"), CARDS)) == copies(SD03)
+
+
+@pytest.mark.parametrize(("mark", "found"), [("X", False), ("(Revival)", False), ("NM", True)])
+def test_a_word_on_every_line_is_passed_over_unless_it_means_another_card(mark, found):
+    deck = read(rows(f"{{n}} {{en}} {mark}"), CARDS)
+    assert (deck.size, {bool(entry.card) for entry in deck.entries}) == (40, {found})
+
+
+def test_a_word_that_names_share_stays_in_those_that_we_lack():
+    names = [f"[学園]{name}" for name in ("アル", "イル", "ウル", "エル", "オル", "カル")]
+    deck = read("\n".join(f"SD99-00{i} {name} (3)" for i, name in enumerate(names)), CARDS)
+    assert [entry.mention.name for entry in deck.entries] == names
+
+
+def test_the_last_of_several_wordy_comments_is_a_card():
+    text = f"{rows(stop=15)}\n{rows('{ja} {n} とてもつよいです', start=15)}"
+    assert copies(read(text, CARDS)) == copies(SD03)
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -1,46 +1,43 @@
 """The cards on one line. Known cards are found first, then the count that stands by each."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from bscli.cards.catalogue import Catalogue
-from bscli.cards.lookup import candidates, is_a_card
+from bscli.cards.lookup import is_a_card
 from bscli.cards.mention import CARD, LETTER, NAME, NUMBER, Mention, masked, read_mention, with_note
 from bscli.cards.text import quoted
 from bscli.decks.reading import words
 
 USUAL_COPIES = 4  # beside words that we do not know, a larger number is hardly a count
 
-_MAX_NAME = 200
-_SEVERAL = "has several numbers; mark the count, as in x3, or add a header row with count"
-_NONE = "has no count that is one whole number"
 _ANY = f"[{NAME}{NUMBER}]"
-_LETTER = re.compile(LETTER)
-_WORD = re.compile(f"{LETTER}|{_ANY}")
+_LETTER, _WORD = re.compile(LETTER), re.compile(f"{LETTER}|{_ANY}")
 _COUNT = re.compile(
-    rf"{words.OTHER_FIGURE}"
+    rf"(?i){words.OTHER_FIGURE}"
     r"|(?P<sign>(?:[×*✕✖❌]|(?<![a-z-])(?!(?<=[^ \d])(?-i:X) )x|\bqty\W*) ?)?"
     r"(?(sign)|(?<![a-z\d]))(?P<count>\d+)(?:\.0+)?"
-    rf"(?P<unit> ?{words.UNIT}(?: of\b)?(?:積み|採用|投入)?|x| ?[×*✕✖](?! ?\d)| x\b)?",
-    re.I,
+    rf"(?P<unit> ?{words.UNIT}(?: of\b)?(?:積み|採用|投入)?|x| ?[×*✕✖](?! ?\d)| x\b)?"
 )
 _SEPARATOR = r"(?:[,、;/|+]|\band\b|と)"
 _PARTICLE = re.compile(rf"(?!と{_ANY})[ぁ-ん]")
 _TIED = re.compile(rf" ?[はをが]|も| {words.VERB}\b")
-_WORDY = re.compile(rf"(?-i:\b[a-z]+ ){{2}}|[ぁ-ん]{{3}}|^[>→⇒] ?\d|{words.SENTENCE.pattern}", re.I)
+_PHRASE = rf"\b[a-z]+ [a-z]|[ぁ-んก-๎]{{3}}|^[>→⇒] ?\d|(?i:{words.SENTENCE.pattern})"
+_GRAMMAR = rf"(?i){words.SENTENCE.pattern}|{words.SETS_ASIDE.pattern}|{words.GOVERNS}"
 # What may stand before a card: anything that a sign sets apart, and then a bullet or a type.
 _LEAD = re.compile(
-    rf"(?:^|[^\w\s'&・･=.,、\]「」『』ั-๎-]|[\].\d-] | -|(?:{words.CLOCK}) \S+ )[\W_]*+"
-    r"(?:(?:\w|(?i:and|plus)|@\w+|スピリット|ネクサス|マジック|ブレイヴ) |[ー〇ㆍと])*+\W*$"
+    rf"(?:^|[^\w\s'&・･=.,、\]「」『』ั-๎-]|[\].\d-] | -|(?:{words.CLOCK}) \S+ |\b(?i:and|plus) )"
+    r"[\W_]*+(?:(?:\w|@\w+|スピリット|ネクサス|マジック|ブレイヴ) |[ー〇ㆍと])*+\W*$"
 )
+_SEVERAL = "has several numbers; mark the count, as in x3, or add a header row with count"
 _TWO_READINGS = {
     rf"{NUMBER}[^{NUMBER}\d]+{NUMBER}": "holds several card numbers; give each a line of its own",
     rf"(?:^|{_ANY} ?x?)\d ?(?:or|to|->|[~〜→+]) ?x?\d枚?(?!\S)": "has two counts; keep one",
     rf"^(?:\d+[ ,;|]+{_ANY}+[ ,;|]*[x×]?\d+|{_ANY}+(?:[ ,;|]+\d+){{2,}})$": _SEVERAL,
-    rf"^\W*(?:\d[-~〜/.][1-9]x?|#[A-Z/0]+[!?]?|(?i:two|three))\W+?{_ANY}": _NONE,
-    rf"^\D*{_ANY} ?x?\d[-~〜/.][1-9](?![\d:/.-])": _NONE,
+    rf"^\W*(?:\d[-~〜/.][1-9]x?|#[A-Z/0]+[!?]?|(?i:two|three))\W+?{_ANY}"
+    rf"|^\D*{_ANY} ?x?\d[-~〜/.][1-9](?![\d:/.-])": "has no count that is one whole number",
 }
 
 
@@ -49,25 +46,22 @@ class LineError(ValueError):
 
 
 class _Count(NamedTuple):
-    """Of two, the greater by its first six fields is the likelier to count the first card."""
+    """Of two, the greater by its first four fields is the likelier to count the first card."""
 
     beside: bool  # no word parts it from the card, or it opens the line
     marked: bool  # by a sign or a unit
     first: bool
-    apart: bool  # from the word before it
-    usual: bool
-    last_of_a_run: bool
+    looks: tuple[bool, ...]  # apart from the word before it; small; the last of a run
     match: re.Match[str]
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    count: int | None  # None where the line has none
+class Reading(NamedTuple):
+    copies: int | None  # None where the line has no count
     mention: Mention
     count_first: bool | None = None  # None where a column or a sign makes the count plain
     label: str = ""  # the words before it
     in_a_sentence: bool = False
-    wordy: bool = False  # its comment may be the rest of a sentence
+    wordy: bool = False  # the words around it may be a comment, or a sentence
     aside: bool = False  # said to be outside the deck
     warning: str | None = None
 
@@ -75,8 +69,7 @@ class Reading:
 def read_cards(text: str, catalogue: Catalogue) -> list[Reading]:
     """One reading for each card of a tidied line, or one of its words if it has no card."""
     mask = masked(text, catalogue)
-    counts = _counts(mask)
-    cuts = _cuts(mask, counts) if counts else _cuts_without_counts(text, mask, catalogue)
+    cuts = _cuts(mask, counts) if (counts := _counts(mask)) else _in_a_row(text, mask, catalogue)
     parts = [slice(*span) for span in pairwise([0, *cuts, len(text)])]
     return [_read_one(text[part], mask[part], catalogue) for part in parts]
 
@@ -84,9 +77,8 @@ def read_cards(text: str, catalogue: Catalogue) -> list[Reading]:
 def _counts(mask: str) -> list[_Count]:
     card, word, counts = CARD.search(mask), _WORD.search(mask), []
     counts_last = re.search(rf"{_ANY} ?\d枚?(?:$|[ ,、])", mask)
-    # Words before a count and a card's number may be that card's name.
-    lead = mask.partition(NUMBER)[0]
-    labelled = NAME in lead or re.search("[:>]", lead) or not re.search(LETTER * 2, lead)
+    lead = mask.partition(NUMBER)[0]  # before a count and a number, words may be the card's name
+    labelled = re.search(f"[{NAME}:>]", lead) or not re.search(LETTER * 2, lead)
     for match in (match for match in _COUNT.finditer(mask) if match["count"]):
         (start, end), marked = match.span(), bool(match["sign"] or match["unit"])
         before, opens = mask[max(start - 2, 0) : start], not word or word.start() >= start
@@ -98,8 +90,8 @@ def _counts(mask: str) -> list[_Count]:
         first = opens or bool(ahead and last and labelled and not ends_a_name)
         gap = (end, card.start()) if card and ahead else (card.end() if card else 0, start)
         beside = opens or (first == ahead and not _LETTER.search(mask, *gap))
-        apart, usual = not before[-1:].isalpha(), words.whole_number(match["count"]) <= USUAL_COPIES
-        counts.append(_Count(beside, marked, first, apart, usual, last, match))
+        looks = not before[-1:].isalpha(), words.whole_number(match["count"]) <= USUAL_COPIES, last
+        counts.append(_Count(beside, marked, first, looks, match))
     return counts
 
 
@@ -110,71 +102,53 @@ def _cuts(mask: str, counts: list[_Count]) -> list[int]:
     previous, cuts = lead.match, []
     for count in (count.match for count in counts[counts.index(lead) + 1 :]):
         between = mask[previous.end() : count.start()]
-        if (
-            len(between) > _MAX_NAME
-            or not _WORD.search(between)
-            or _PARTICLE.match(mask, count.end())
-        ):
+        if len(between) > 200 or not _WORD.search(between) or _PARTICLE.match(mask, count.end()):
             continue
         if lead.first:
             body = re.split(r"\d", mask[count.end() :], maxsplit=1)[0]
             apart = re.search(rf"(?={_SEPARATOR}\W*$)", between)
             spaced = apart or re.search(r"(?<=[^\w>→⇒] )$", between)
-            known = re.match(rf"\W*?{_ANY}", body) and spaced
+            known = spaced if re.match(rf"\W*?{_ANY}", body) else None
         else:
             body, apart = between, re.match(rf"(?=\W*?{_SEPARATOR})", between)
             known = re.search(rf"(?:^|{_SEPARATOR})(?=\W*?{_ANY}++(?![ぁ-ん]))", between)
         alike = all(bool(count[part]) == bool(previous[part]) for part in ("sign", "unit"))
-        named = _WORD.search(body) and words.could_be_a_name(body) and not body.islower()
-        in_brackets = between.count("(") > between.count(")")
-        if (known or (alike and named and (apart or lead.marked))) and not in_brackets:
+        named = alike and _WORD.search(body) and words.could_be_a_name(body) and not body.islower()
+        if (known or (named and (apart or lead.marked))) and not re.search(r"\([^)]*$", between):
             cut = known or apart
             cuts.append(previous.end() + (cut.end() if cut else len(between) * lead.first))
             previous = count
     return cuts
 
 
-def _cuts_without_counts(text: str, mask: str, catalogue: Catalogue) -> list[int]:
-    """`A, B` is two cards; a number and a name, or a card's two names, are one."""
-    cards = list(CARD.finditer(mask))
-    if len(cards) == 2:
-        one, other = (read_mention(text[slice(*card.span())], catalogue) for card in cards)
-        same = candidates(one, catalogue) == candidates(other, catalogue) != ()
-        if (same and one != other) or bool(one.number) != bool(other.number):
-            return []
-    listed = not re.search(LETTER, re.sub(rf"^[^:]*:|{_SEPARATOR}", "", mask))
-    return [card.start() for card in cards[1:]] if listed else []
+def _in_a_row(text: str, mask: str, catalogue: Catalogue) -> list[int]:
+    """Where one card follows another, as in `A, B`. A card's number and names are one card."""
+    pairs = re.finditer(rf"(({_ANY})\2*+)(?=[^\w(>→⇒]*?(?:and |と)?(\2+))", mask)
+    found = {p.start(3): (text[slice(*p.span(1))], text[slice(*p.span(3))]) for p in pairs}
+    named = catalogue.named
+    return [at for at, (a, b) in found.items() if a == b or set(named(a)).isdisjoint(named(b))]
 
 
 def _read_one(text: str, mask: str, catalogue: Catalogue) -> Reading:
-    count, rival, *_ = *sorted(_counts(mask), key=lambda c: c[:6], reverse=True), None, None
+    count, rival, *_ = *sorted(_counts(mask), key=lambda c: c[:4], reverse=True), None, None
     start, end = count.match.span() if count else (len(text), len(text))
-    if count and count.first:
-        lead, body, tail = text[:start], slice(end, None), ""
-    else:
-        body = slice(_end_of_lead(mask[:start]), start)
-        lead, tail = text[: body.start], text[end:]
-    mention = read_mention(text[body], catalogue)
+    first = bool(count and count.first)
+    body = slice(end, None) if first else slice(_end_of_lead(mask[:start]), start)
+    lead, tail = (text[:start], "") if first else (text[: body.start], text[end:])
+    mention, rest = read_mention(text[body], catalogue), read_mention(tail, catalogue)
     copies = words.whole_number(count.match["count"]) if count else None
     comment = (tail or mention.remark or "").strip(" ,、。;|")
     aside = words.says_sideboard(comment) or words.says_sideboard(lead)
-    if not aside and _is_a_sentence(lead, mask[body], mask[end:] if tail else "", mention):
-        card = CARD.search(mask)
-        about = read_mention(text[slice(*card.span())], catalogue) if card else Mention(name=text)
-        return Reading(copies, about, in_a_sentence=True)
-    for pattern, cause in _TWO_READINGS.items():
-        if re.search(pattern, mask):
-            raise LineError(cause)
-    if count and rival and count[:6] == rival[:6] and not any(count[:2]):
+    chat = "" if _LEAD.search(lead) or words.read_heading(lead) else lead.strip()
+    if not aside and _is_a_sentence(chat, mask[body], mask[end:] if tail else "", mention):
+        about = text[slice(*card.span())] if (card := CARD.search(mask)) else text
+        return Reading(copies, read_mention(about, catalogue), in_a_sentence=True)
+    _refuse_two_readings(text, mask, mention.name or "", catalogue)
+    if count and rival and count[:4] == rival[:4] and not any(count[:2]):
         raise LineError(_SEVERAL)
-    if not (mention.number or (count and (count.marked or count.first))):
-        # One name of ours may be another and a count, as `Unit 7` and `Unit`.
-        stem = re.fullmatch(r"(.+?) ?X" if count else r"(.+?) ?\d+", mention.name or "")
-        if stem and catalogue.named(stem[1]) and catalogue.named(stem[0]):
-            raise LineError(f"may be {quoted(stem[0])} or copies of {quoted(stem[1])}; use numbers")
     if aside or "|" in mask[body]:  # another column is no remark
         mention = replace(mention, remark=None)
-    sign, rest, warning = count and count.match["sign"], read_mention(tail, catalogue), None
+    sign, warning = count and count.match["sign"], None
     if not mention.number and rest.number and not rest.name:  # Name 3 BS01-004
         mention = replace(mention, number=rest.number)
     elif not mention.name and not rest.number and is_a_card(rest, catalogue):  # BS01-004 3 Name
@@ -183,30 +157,42 @@ def _read_one(text: str, mask: str, catalogue: Catalogue) -> Reading:
         warning = f"{quoted(comment)} is taken as a comment, not a card"
     elif sign == "X " and not mention.number:
         warning = 'X is taken as "times"; if it ends the name, put the count first'
-    mention = with_note(with_note(mention, tail), lead)
-    order = count.first if count and not sign else None
     runs_on = re.search(rf"{_ANY} ?(?:\w|->|[→⇒])", NAME + tail if tail else mask[body])
-    wordy = bool(words.GONE.search(comment) or (runs_on and _WORDY.search(comment))) and not aside
-    label = lead if re.search(r"\w\w", lead) else ""
+    parted = count and re.search(rf"{_ANY}:?(?: [a-z]{{2,}})+ $", mask[:start])  # Name draws 2
+    phrase = parted or re.search("[ ぁ-ん]", chat) or (runs_on and re.search(_PHRASE, comment))
+    wordy = bool(phrase or words.GONE.search(comment)) and not aside
+    order, label = first if count and not sign else None, lead if re.search(r"\w\w", lead) else ""
+    mention = with_note(with_note(mention, tail), lead)
     return Reading(copies, mention, order, label, wordy=wordy, aside=aside, warning=warning)
+
+
+def _refuse_two_readings(text: str, mask: str, name: str, catalogue: Catalogue) -> None:
+    for form, cause in _TWO_READINGS.items():
+        if re.search(form, mask):
+            raise LineError(cause)
+    if _in_a_row(text, mask, catalogue):
+        raise LineError("holds several cards and one count; give each its own")
+    # One name of ours may be another and a count, as `Unit 7` and `Unit`.
+    stem = re.fullmatch(r"(.+?) ?(?:X ?)?\d+", text)
+    if stem and len({tuple(catalogue.named(each)) for each in (name, stem[1])} - {()}) > 1:
+        raise LineError(f"may be {quoted(name)} or copies of {quoted(stem[1])}; use numbers")
 
 
 def _end_of_lead(mask: str) -> int:
     """Where the card starts, if no count stands before it."""
     card = CARD.search(mask)
     lead = mask[: card.start()] if card else mask
-    if card and _LEAD.search(lead) and (card[0][0] == NAME or not re.search(LETTER * 2, lead)):
+    set_apart = _LEAD.search(lead) or re.search(rf"[はにてず、]$|{words.GOVERNS} $", lead)
+    if card and set_apart and (card[0][0] == NAME or not re.search(LETTER * 2, lead)):
         return len(lead)
     label = re.match(r".*: |\W*【.*?】|<.*>" if card else r"[^:]*:|\W*【.*?】", lead)
     return label.end() if label and (card or words.read_heading(label[0])) else 0
 
 
-def _is_a_sentence(lead: str, body: str, tail: str, mention: Mention) -> bool:
+def _is_a_sentence(chat: str, body: str, tail: str, mention: Mention) -> bool:
     """Whether grammar ties the first card, or its count, to the words around it."""
     if _PARTICLE.match(tail) or _TIED.match(tail) or _TIED.match(CARD.split(body + NAME)[1]):
         return True
-    if not _LEAD.search(lead) and not words.read_heading(lead):
-        return " " in lead.strip() or bool(
-            words.SENTENCE.search(lead) or words.SETS_ASIDE.search(lead)
-        )
+    if chat:
+        return bool(re.search(_GRAMMAR, chat)) or (" " in chat and not CARD.search(body))
     return not (re.match(rf"[\W_]*?{_ANY}", body) or words.could_be_a_name(mention.name or ""))

@@ -1,23 +1,23 @@
 """Undress the lines of a list, and say what each holds."""
 
+import html
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.lookup import is_a_card
-from bscli.cards.mention import CARD, holds_a_card, masked, with_note
+from bscli.cards.mention import CARD, blanked, holds_a_card, masked, with_note
 from bscli.cards.text import half_width, printable, tidy
 from bscli.decks.deck_list import MAX_CARDS, DeckList
-from bscli.decks.reading import tables
-from bscli.decks.reading.cards import USUAL_COPIES, LineError, Reading, read_cards
-from bscli.decks.reading.words import LINK, TITLE, Heading, read_heading
+from bscli.decks.reading import tables, words
+from bscli.decks.reading.cards import LineError, Reading, read_cards
+from bscli.decks.reading.words import Heading, read_heading
 from bscli.errors import DeckError
 
 MAX_LINE = 2000
-_LIMITS = {"lines": 10_000, "characters outside comments": 100_000}
 _POOL_SCALE = 10  # a pool may be so many times as long
 # Not a numbered line, nor a row that starts with an empty cell or a spreadsheet's #N/A or #REF!.
 _COMMENT = re.compile(
@@ -25,10 +25,9 @@ _COMMENT = re.compile(
 )
 _END_COMMENT = re.compile(r"(?:\s|(?<=\d))(?:#(?!\d)|//)|[※←]|\s<-\s")
 _SIGNED = re.compile(r"\s*[-+\u2212]\d")
-_MARKUP = re.compile(
-    r"\[([^\[\]]+)\]\(https?://[^() ]*\)|\x1b\[[\d;]*m|\*\*|^```\w*$|`|[\ufe0f\u20e3]"
-    r"|</?(?:li|[uo]l|p|b|br|div|span|strong|em|t[dr]|h\d)\b[^<>]*>|\[/?[biu]\]"
-)
+_MARKUP = re.compile(r"\[([^\[\]]+)\]\(https?://[^() ]*\)|\x1b\[[\d;]*m|\*\*|^```\w*$|`|\ufe0f")
+_TAG = re.compile(r"[<\[](/?)([a-z]+\d?)(?:[ =][^<>\[\]]*)?[>\]]", re.I)
+_CELL_WALL = re.compile(r"│|</(?:t[dh]|li|p|div)>(?= *<\w)|<br ?/?>", re.I)
 _NOTHING = re.compile(r"[\W_]*|\"?sep=.\"?\W*")
 _ORDINAL = re.compile(r"\W*?(?:no\W?)?(\d{1,3})(?:([.)](?!\d))|[\s,;:|]+)(?=.*\w)", re.I)
 
@@ -42,63 +41,66 @@ class Line(NamedTuple):
     prose: bool = False
     heading: Heading | None = None
     comment: bool = False
-    markdown: bool = False  # a comment that is written as a heading
-    link: bool = False
     error: str | None = None
 
     @property
     def is_listed(self) -> bool:
-        return any(self.known or card.count for card in self.cards) and not self.prose
+        return any(self.known or card.copies for card in self.cards) and not self.prose
 
 
 def read_lines(text: str, deck: DeckList, catalogue: Catalogue) -> list[Line]:
     raws, scale = half_width(text).splitlines(), 1 if deck.limit == MAX_CARDS else _POOL_SCALE
     size = sum(len(raw.strip()) for raw in raws if not _COMMENT.match(raw))
-    for found, (unit, limit) in zip((len(raws), size), _LIMITS.items(), strict=True):
+    for found, limit, unit in (len(raws), 10_000, "lines"), (size, 100_000, "characters"):
         if found > limit * scale:
             raise DeckError(f"{deck.source}: passes the limit of {limit * scale:,} {unit}")
-    return list(_lines(_undressed(raws, catalogue), catalogue))
+    return list(_lines(tables.with_counts_joined(_undressed(raws), catalogue), catalogue))
 
 
-def _undressed(raws: list[str], catalogue: Catalogue) -> list[str]:
-    """Without markup, circled numbers, or the private letters that Word uses as bullets."""
-    signs = {ord(c): " " for c in set("".join(raws)) if unicodedata.category(c) in ("No", "Co")}
-    raws = [raw[: MAX_LINE + 1].translate(signs).replace("│", "|") for raw in raws]
-    raws = [raw if len(raw) > MAX_LINE else _MARKUP.sub(r"\1", raw) for raw in raws]
-    raws = ["" if _NOTHING.fullmatch(raw) else raw for raw in raws]
+def _undressed(raws: list[str]) -> list[str]:
+    """Without markup, circled numbers, keycaps, or the private letters of Word's bullets."""
+    signs = {ord(c): " " for c in set("".join(raws)) if unicodedata.category(c) in "No Co Me"}
+    tags = {name for raw in raws for slash, name in _TAG.findall(raw) if slash}  # not <a name>
+
+    def undress(raw: str) -> str:
+        raw = _TAG.sub(lambda tag: "" if tag[2] in tags else tag[0], _CELL_WALL.sub("|", raw))
+        raw = html.unescape(_MARKUP.sub(r"\1", raw)).translate(signs)
+        return "" if _NOTHING.fullmatch(raw) else raw
+
+    raws = [undress(raw) if len(raw) <= MAX_LINE else raw[: MAX_LINE + 1] for raw in raws]
     # Before a count, a dash is a bullet if the list has the habit, and else a minus sign.
-    if sum(bool(_SIGNED.match(raw)) for raw in raws) * 2 > sum(map(bool, raws)):
-        raws = [raw.lstrip(" -+") for raw in raws]
-    for place, raw in enumerate(raws):  # a web page's table is pasted a cell a line
-        alone = 0 < (tables.count_in(tidy(raw)) or 0) <= USUAL_COPIES
-        for above in range(place - 1, max(place - 3, -1), -1) if alone else ():
-            if not CARD.fullmatch(masked(tidy(raws[above]), catalogue)):
-                break
-            raws[above], raws[place] = "", f"{raws[above]} {raws[place]}"
-    return raws
+    dashed = sum(bool(_SIGNED.match(raw)) for raw in raws) * 2 > sum(map(bool, raws))
+    return [raw.lstrip(" -+") for raw in raws] if dashed else raws
 
 
-def _ordinals(raws: list[str]) -> Iterator[tuple[int, int]]:
-    """Each line whose first number only counts the lines, and where that number ends."""
-    found = {place: match for place, raw in enumerate(raws) if (match := _ORDINAL.match(raw))}
-    numbered = " 1 2 3 4 5 " in "".join(f" {int(match[1])}" for match in found.values()) + " "
-    previous = 0
-    for place, match in found.items():
-        if (numbered or match[2]) and int(match[1]) in (1, previous + 1):
-            previous = int(match[1])
-            yield place, match.end()
+def _without_habits(raws: list[str], catalogue: Catalogue) -> list[str]:
+    """Words that stand by most of a list's cards, as a speaker or `NM` does, are in no name."""
+    listed = {raw for raw in raws if holds_a_card(raw, catalogue)}
+    found = {raw: words.idle_words(masked(raw, catalogue)) for raw in listed}
+    seen = Counter(word for spans in found.values() for word in set(spans.values()))
+    habits = {word for word, lines in seen.items() if lines > max(4, len(listed) * 2 / 3)}
+    return [blanked(raw, [s for s, w in found.get(raw, {}).items() if w in habits]) for raw in raws]
+
+
+def _unnumbered(raws: list[str]) -> Iterator[str]:
+    """Without a first number that only counts the lines."""
+    found, previous = list(map(_ORDINAL.match, raws)), 0
+    numbered = " 1 2 3 4 5 " in "".join(f" {int(match[1])}" for match in found if match) + " "
+    for raw, match in zip(raws, found, strict=True):
+        if match and (numbered or match[2]) and int(match[1]) in (1, previous + 1):
+            previous, raw = int(match[1]), raw[match.end() :]
+        yield raw
 
 
 def _lines(raws: list[str], catalogue: Catalogue) -> Iterator[Line]:
-    ordinals, table, next_row = dict(_ordinals(raws)), None, 0
+    bare, table, next_row = list(_unnumbered(_without_habits(raws, catalogue))), None, 0
     for place, raw in enumerate(raws):
         if place < next_row or not raw:
             continue
         line = Line(place + 1, tidy(raw).rstrip(",;"), not (place and raws[place - 1]))
         try:
             if _COMMENT.match(raw):
-                line = line._replace(text=line.text.lstrip("#/; "), markdown=raw.startswith("##"))
-                yield line._replace(comment=True, heading=read_heading(line.text))
+                yield line._replace(comment=True, heading=read_heading(line.text.lstrip("#/; ")))
             elif len(raw) > MAX_LINE:
                 yield line._replace(error=f"is past the {MAX_LINE:,}-character limit", known=True)
             elif found := tables.table_at(raws[place : place + 200], catalogue):
@@ -110,16 +112,15 @@ def _lines(raws: list[str], catalogue: Catalogue) -> Iterator[Line]:
                     raise LineError("opens a quotation mark that swallows the next rows")
                 yield _row(line, cells + [""] * width, table, catalogue)
             elif read_heading(raw) or len(tables.headed(raw.split())) < len(raw.split()):
-                yield _free_line(line, raw[ordinals.get(place, 0) :], catalogue)
+                yield _free_line(line, bare[place], catalogue)
         except LineError as error:
             yield line._replace(error=str(error), known=bool(table) or holds_a_card(raw, catalogue))
 
 
 def _row(line: Line, cells: list[str], table: tables.Table, catalogue: Catalogue) -> Line:
     text = " | ".join(filter(None, cells))
-    known = holds_a_card(text, catalogue)
     said = (c for i, c in enumerate(cells) if i in table.counts[:1] or not re.match(r"[\d.]+$", c))
-    if not known and (heading := read_heading(" ".join(said))):
+    if not holds_a_card(text, catalogue) and (heading := read_heading(" ".join(said))):
         return line._replace(heading=heading)
     if not table.cards:
         return line._replace(comment=True)
@@ -133,23 +134,21 @@ def _row(line: Line, cells: list[str], table: tables.Table, catalogue: Catalogue
 
 def _free_line(line: Line, raw: str, catalogue: Catalogue) -> Line:
     raw, *notes = _END_COMMENT.split(raw, maxsplit=1)
-    raw, links = LINK.subn("", raw)
+    raw, links = words.LINK.subn("", raw)
     text = tidy(printable(raw.strip().replace("\t", " | "))).strip(",;| ")
-    known = holds_a_card(text, catalogue)
-    if not known and ((heading := read_heading(text)) or (links and not re.search(r"\d", text))):
-        return line._replace(heading=heading, link=bool(links))
+    heading = read_heading(text)
+    if (heading or (links and not re.search(r"\d", text))) and not holds_a_card(text, catalogue):
+        return line._replace(heading=heading)
     if _SIGNED.match(text):
         raise LineError("needs a whole count, with no sign")
     dotted = re.match(r"(\d{1,3})[.)](?!\d)", text)
     cards = read_cards(text[dotted.end() :] if dotted else text, catalogue)
     prose = any(card.in_a_sentence for card in cards)
-    if dotted and known and cards[0].count is None and not prose:
+    known = any(is_a_card(card.mention, catalogue) for card in cards)
+    if dotted and known and cards[0].copies is None and not prose:
         raise LineError(f"may be line {dotted[1]} or {dotted[1]} copies; write {dotted[1]}x")
-    cards[-1] = replace(cards[-1], mention=with_note(cards[-1].mention, tidy("".join(notes))))
+    cards[-1] = cards[-1]._replace(mention=with_note(cards[-1].mention, tidy("".join(notes))))
     label = re.match(r"(?!SB:)\D+[:】]", cards[0].label)  # as in Magic: 3 Name
-    return line._replace(
-        cards=tuple(card for card in cards if str(card.mention)),
-        known=any(is_a_card(card.mention, catalogue) for card in cards),
-        prose=prose,
-        heading=read_heading(label[0]) if label and not TITLE.fullmatch(text) else None,
-    )
+    heading = read_heading(label[0]) if label and not words.TITLE.fullmatch(text) else None
+    named = tuple(card for card in cards if str(card.mention))
+    return line._replace(cards=named, known=known, prose=prose, heading=heading)

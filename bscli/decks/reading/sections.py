@@ -1,10 +1,13 @@
 """Put the lines of a list together: its title, its sections and totals, and its cards."""
 
+import re
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.lookup import candidates, is_a_card, not_found
+from bscli.cards.mention import Mention
 from bscli.cards.text import plural, quoted
 from bscli.decks.deck_list import DeckList, Problem
 from bscli.decks.reading import words
@@ -15,9 +18,8 @@ from bscli.errors import DeckError
 
 LINK_ADVICE = "a link needs the network, which bs never uses; paste the list itself into a file"
 
-_MAX_UNREAD = 50
-_FULL_DECK = 40
-_SIZES_AND_YEARS = range(30, 2100)
+_MAX_UNREAD, _FULL_DECK, _SIZES_AND_YEARS = 50, 40, range(30, 2100)
+_STRAY_COUNT = re.compile(r"(?<![\d:])[2-4](?![\d:.)])")
 _ADVICE = "give a card its count, and put # before a comment"
 _SAGA = "is a card of Battle Spirits Saga, another game with other limits, which bs does not cover"
 
@@ -26,8 +28,8 @@ def read_text_list(text: str, deck: DeckList, catalogue: Catalogue) -> DeckList:
     """Fill an empty list from its text."""
     lines = read_lines(text, deck, catalogue)
     reader = _Reader(deck, lines, catalogue)
-    for line, below in zip(lines, [*lines[1:], None], strict=False):
-        reader.read(line, above_cards=below is not None and below.is_listed)
+    for line in lines:
+        reader.read(line)
         if len(deck.unread) > _MAX_UNREAD:
             raise DeckError(f"{deck.source}: not a deck list: {deck.unread[0]}")
     reader.finish()
@@ -44,97 +46,96 @@ class _Reader:
         self._outside: Kind | None = None  # the open section, if it is not in the deck
         self._sideboard: Counter[int] = Counter()  # by line
         self._doubt: Problem | None = None  # about the cards under the last heading
-        self._said: set[str | None] = {None}
-        self._listed = {line.number for line in lines if line.is_listed}
         # The list's habits, by which a line that is in doubt is judged.
+        self._above_cards = {line.number for line, below in pairwise(lines) if below.is_listed}
+        self._sure = {x.number for x in lines if x.is_listed and x.known and not x.cards[-1].wordy}
         cards = [card for line in lines if not line.prose for card in line.cards]
         known = [card for card in cards if is_a_card(card.mention, catalogue)]
         self._times = Counter(map(self._key, cards))
-        self._counted = {self._key(card) for card in cards if card.count is not None}
+        self._counted = {self._key(card) for card in cards if card.copies is not None}
         self._orders = Counter(card.count_first for card in known)
-        self._capitals = any(not str(card.mention).islower() for card in known)
         self._comments = sum(card.wordy for card in cards) * 3 > len(cards)
-        bare = sum(self._key(card) not in self._counted for card in known)
-        self._counts_all = bare < 2 and len(self._counted) * 4 > len(cards)
+        bare = set(map(self._key, known)) - self._counted
+        self._counts_all = len(bare) < 2 and len(self._counted) * 4 > len(cards)
 
-    def read(self, line: Line, *, above_cards: bool) -> None:
+    def read(self, line: Line) -> None:
         if line.heading:
             self._open(line, line.heading)
-        if line.cards and not line.prose and self._holds_cards(line, above_cards):
+        holds = self._holds_a_known_card if line.known else self._holds_a_new_card
+        if listed := line.cards and not line.prose and holds(line, line.cards[-1]):
             for card in line.cards:
                 self._add(line, card)
         elif not (line.heading or self._outside):
-            if cause := self._fault(line, above_cards):
-                self._deck.unread.append(Problem(line.number, cause))
-            else:
-                self._read_words(line, above_cards)
+            self._read_words(line)
+        used = listed and line.known and line.cards[0].copies is not None
+        if not (used or self._counts_all) and _STRAY_COUNT.search(line.text):  # as in `3 of each`
+            cause = f"{quoted(line.text)} may count the cards; give each card its own count"
+            self._deck.left_out[Problem(line.number, cause)] = _FULL_DECK
 
     def _key(self, card: Reading) -> object:
         return candidates(card.mention, self._catalogue) or str(card.mention).casefold()
 
-    def _holds_cards(self, line: Line, above_cards: bool) -> bool:
-        """A known card with a count is that card. Other words must look like the list's cards."""
-        deck, card, name = self._deck, line.cards[-1], line.cards[-1].mention.name or ""
-        again = self._times[self._key(card)] > 1
-        if card.wordy and not self._comments:  # a comment, or the rest of a sentence?
-            alone = deck.entries and line.after_a_gap and not above_cards
-            if again or alone or deck.size >= _FULL_DECK or words.GONE.search(line.text):
+    def _touches(self, line: Line) -> int:
+        """On how many sides the next line is surely a card."""
+        return len({line.number - 1, line.number + 1} & self._sure)
+
+    def _holds_a_known_card(self, line: Line, card: Reading) -> bool:
+        """With a count it does, unless it reads as a remark on a list that does without it."""
+        deck, again = self._deck, self._times[self._key(card)] > 1
+        if card.wordy and not self._comments:
+            alone = deck.entries and line.after_a_gap and line.number not in self._above_cards
+            spare = (again or alone or deck.size >= _FULL_DECK) and self._touches(line) < 2
+            if spare or words.GONE.search(line.text):
                 return False
-        if line.known and (card.count is not None or len(line.cards) > 1):
-            return True
-        if words.TITLE.fullmatch(line.text):
-            return False
-        if line.known:  # a deck, or a paragraph about it, may be named after a card
-            apart = not deck.entries or line.after_a_gap or line.text != str(card.mention)
-            title = not (deck.entries or line.number + 1 in self._listed or self._headings)
-            labelled = card.label and not line.heading
-            return not (self._counts_all and (title or labelled or (apart and again)))
+        if card.copies is not None or words.TITLE.fullmatch(line.text):
+            return card.copies is not None
+        # A deck, or a paragraph about it, may be named after a card.
+        apart = not deck.entries or line.after_a_gap or line.text != str(card.mention)
+        title = not (deck.entries or self._touches(line) or self._headings)
+        labelled = line.cards[0].label and not line.heading
+        return not (self._counts_all and (title or labelled or (apart and again)))
+
+    def _holds_a_new_card(self, line: Line, card: Reading) -> bool:
+        """Words that we do not know are a card only if they are written like the list's cards."""
+        deck, name = self._deck, card.mention.name or ""
         near = self._catalogue.near(name)
-        odd = (
-            name.islower() and name.isascii() and self._capitals and not near
-        ) or words.OF_A_DECK.search(name)
-        if words.read_heading(name) or (
-            odd and not {line.number - 1, line.number + 1} <= self._listed
-        ):
+        odd = (name.islower() and name.isascii() and not near) or words.OF_A_DECK.search(name)
+        if words.TITLE.fullmatch(line.text) or words.read_heading(name):
             return False
-        if card.count is None:
-            title = not (deck.entries or deck.title or near or again)
-            return not (self._counts_all or title or words.SET_OFF.fullmatch(line.text))
-        total = card.count in _SIZES_AND_YEARS or USUAL_COPIES < card.count == deck.size
+        if card.copies is None:
+            title = not (deck.entries or deck.title or near or self._times[self._key(card)] > 1)
+            return not (odd or title or self._counts_all or words.SET_OFF.fullmatch(line.text))
+        total = card.copies in _SIZES_AND_YEARS or USUAL_COPIES < card.copies == deck.size
         unlike = self._orders[card.count_first] * 4 + 2 < self._orders.total()
-        return not total and bool(card.count_first is None or not unlike or (near and deck.entries))
+        alike = card.count_first is None or not unlike or (near and deck.entries)
+        return bool(alike and not total and (self._touches(line) or not (odd or card.wordy)))
 
-    def _fault(self, line: Line, above_cards: bool) -> str | None:
+    def _fault(self, line: Line) -> str | None:
         """What is wrong with a line that was not read, if it is likelier a card than prose."""
-        entries, card = self._deck.entries, line.cards[0] if line.cards else None
-        under_a_card = entries and entries[-1].line == line.number - 1
-        if words.OF_A_DECK.search(line.text) and not entries:
+        text, mention = line.text, line.cards[0].mention if line.cards else Mention()
+        if not self._deck.entries and (words.OF_A_DECK.search(text) or words.TITLE.match(text)):
             return None
-        if line.error and (line.known or under_a_card):
-            return f"{quoted(line.text)} {line.error}"
-        if not card or line.prose or line.known or card.count or line.text != card.mention.name:
-            return None
-        last = under_a_card and not above_cards and line.text.count(" ") < 2
-        touching = under_a_card or line.number + 1 in self._listed
-        if (last and not line.text.islower()) or (touching and self._catalogue.near(line.text)):
-            return f"{not_found(card.mention, self._catalogue)} (it has no count: {_ADVICE})"
-        return None
+        if line.error and (line.known or line.number - 1 in self._sure):
+            return f"{quoted(text)} {line.error}"
+        alone = mention.name == text and not line.known and self._touches(line)
+        misspelt = alone and self._catalogue.near(text)
+        return f"{not_found(mention, self._catalogue)} ({_ADVICE})" if misspelt else None
 
-    def _read_words(self, line: Line, above_cards: bool) -> None:
-        """A line that adds no card is the title, a heading that we do not know, or prose."""
-        deck, text = self._deck, quoted(line.text)
-        at_top = not (deck.entries or deck.unread or line.link)
-        set_off = line.markdown or (not line.comment and words.SET_OFF.fullmatch(line.text))
+    def _read_words(self, line: Line) -> None:
+        """A line that adds no card is a fault, the title, an unknown heading, or prose."""
+        deck, text, above_cards = self._deck, quoted(line.text), line.number in self._above_cards
+        at_top = not (deck.entries or deck.unread or words.LINK.match(line.text))
+        set_off = line.text.startswith("##") if line.comment else words.SET_OFF.fullmatch(line.text)
         plain = bool(line.cards) and not (line.prose or set_off or words.TITLE.fullmatch(line.text))
-        copies = sum(
-            self._might_add(line, card, plain and (line.known or not at_top)) for card in line.cards
-        )
-        if copies := USUAL_COPIES if line.error else copies:
+        one, cause = plain and (line.known or not at_top), self._fault(line)
+        if not cause and (copies := USUAL_COPIES if line.error else self._might_add(line, one)):
             deck.left_out[Problem(line.number, f"{text} may hold a card; {_ADVICE}")] = copies
-        if at_top and not (set_off and self._headings):
+        if cause:
+            deck.unread.append(Problem(line.number, cause))
+        elif at_top and not (set_off and self._headings):
             deck.title = deck.title or words.title_in(line.text)
             like_the_rest = not (self._counts_all or words.OF_A_DECK.search(line.text))
-            if plain and (line.known or line.cards[0].count or like_the_rest):
+            if plain and (line.known or line.cards[0].copies or like_the_rest):
                 deck.warn(line.number, f"{text} is taken as the title; a card needs its number")
         elif above_cards and (plain or set_off or words.SETS_ASIDE.search(line.text)):
             self._open(line, Heading(Kind.GROUP))
@@ -142,38 +143,32 @@ class _Reader:
             advice = "may not be in the deck; write Main deck or Sideboard there"
             self._doubt = Problem(line.number, f"the cards under {text} {advice}")
         elif not line.comment:
-            said = "a link is not followed" if line.link else f"{text} is taken as a comment"
-            deck.warn(line.number, said)
+            deck.warn(line.number, f"{text} is taken as a comment")
 
-    def _might_add(self, line: Line, card: Reading, plain: bool) -> int:
+    def _might_add(self, line: Line, one: bool) -> int:
         """The copies that words would add, if they were a line of the list after all."""
-        copies = int(plain) if card.count is None else card.count
-        if not line.known:
-            return copies if copies <= USUAL_COPIES and not line.prose else 0
-        listed = self._times[self._key(card)] > (not line.prose)
-        return 0 if listed or (line.prose and words.GONE.search(line.text)) else copies
+        new = (c for c in line.cards if c.wordy or self._times[self._key(c)] <= (not line.prose))
+        copies = sum(one if card.copies is None else card.copies for card in new)
+        cut = line.prose and (not line.known or words.GONE.search(line.text))
+        return 0 if cut or (copies > USUAL_COPIES and not line.known) else copies
 
     def _add(self, line: Line, card: Reading) -> None:
-        deck, count, doubt = self._deck, 1 if card.count is None else card.count, self._doubt
+        deck, count, doubt = self._deck, 1 if card.copies is None else card.copies, self._doubt
         if (card.mention.number or "").startswith("BSS"):
             raise DeckError(f"{deck.source}: line {line.number}: {card.mention.number} {_SAGA}")
         if self._outside or card.aside or line.cards[0].aside:
             self._sideboard[line.number] += count
             return
-        bare = card.count is None and self._counts_all
+        bare = card.copies is None and self._counts_all
+        again = (bare or card.wordy) and self._times[self._key(card)] > 1
         many = count > USUAL_COPIES and not line.known and line.text.isascii()
-        if (
-            many
-            or (bare and self._key(card) in self._counted)
-            or words.SETS_ASIDE.search(card.label)
-        ):
+        if again or many or words.SETS_ASIDE.search(card.label) or re.search(r"\d\?$", line.text):
             doubt = Problem(line.number, f"{quoted(line.text)} may add no card; {_ADVICE}")
         if bare and not deck.entries:
             deck.warn(line.number, f"{quoted(line.text)} is taken as one copy; {_ADVICE}")
         deck.add(line.number, count, card.mention, self._catalogue, doubt)
-        if card.warning not in self._said:
-            self._said.add(card.warning)
-            deck.warn(line.number, card.warning or "")
+        if card.warning and all(said.message != card.warning for said in deck.warnings):
+            deck.warn(line.number, card.warning)
 
     def _open(self, line: Line, heading: Heading) -> None:
         kind = heading.kind

@@ -8,12 +8,13 @@ from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from bscli.cards.catalogue import Catalogue
-from bscli.cards.mention import holds_a_card, numbers_in, read_mention, with_note
+from bscli.cards.mention import CARD, holds_a_card, masked, numbers_in, read_mention, with_note
 from bscli.cards.names import color_named, name_key
 from bscli.cards.text import quoted, tidy
 from bscli.decks.reading.cards import USUAL_COPIES, LineError, Reading
 from bscli.decks.reading.words import UNIT, says_sideboard, whole_number
 
+_USUAL = range(1, USUAL_COPIES + 1)
 _COUNT_CELL = re.compile(rf"'?(?:[x×] ?(?!0\d))?(\d+)(?:[.,]0{{1,2}})? ?(?:{UNIT}|[x×])?", re.I)
 _COUNT = (
     r"(?:card)?(?:count|qty|quantity|amount)|(?:(?:no|number|#)of)?copies|n|x|pcs|indeck"
@@ -51,6 +52,24 @@ def split_row(lines: list[str], delimiter: str) -> tuple[list[str], int]:
 
 def headed(header: list[str], pattern: str = f"{_COUNT}|{_CARD}") -> list[int]:
     return [column for column, cell in enumerate(header) if re.fullmatch(pattern, name_key(cell))]
+
+
+def with_counts_joined(raws: list[str], catalogue: Catalogue) -> list[str]:
+    """Join a line of counts to its cards: a table pasted a cell a line, or laid on its side."""
+    rows = [[*filter(None, map(tidy, re.split(r"[\t|;,]", raw)))] for raw in raws] + [[]] * 3
+    rows = [row[1:] if len(row) > 2 and headed(row[:1]) else row for row in rows]
+    named = [bool(row) and all(CARD.fullmatch(masked(c, catalogue)) for c in row) for row in rows]
+    places = [i for i, row in enumerate(rows) if row and all(count_in(c) in _USUAL for c in row)]
+    step = -1 if places and any(named[: places[0]]) else 1  # are the cards above, or below?
+    for place in places:
+        for near in range(place + step, place + 4 * step, step):
+            if named[near] and len(rows[near]) == len(rows[place]):
+                pairs = zip(rows[near], rows[place], strict=True)
+                rows[place], named[near] = [" ".join(pair[::-step]) for pair in pairs], False
+                raws[place], raws[near] = ", ".join(rows[place]), ""
+            elif len(rows[place]) == 1:
+                break
+    return raws
 
 
 def table_at(lines: list[str], catalogue: Catalogue) -> Table | None:

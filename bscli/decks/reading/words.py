@@ -4,6 +4,7 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
+from bscli.cards.mention import NAME, REVIVAL_MARK
 from bscli.cards.names import COLOR_BY_WORD, TYPE_BY_WORD, name_key
 
 UNIT = r"(?:枚|ใบ|(?:copies|copy|cards?|pcs)\b)"
@@ -48,13 +49,13 @@ _WORDS = {
     Kind.GROUP: f"(?:การ์ด)?(?:{_COLOR}の?)?{_TYPE}(?:(?:and|と)?{_TYPE}){{0,3}}",
     Kind.SUBGROUP: f"{_COLOR}|(?:low|mid|high|[低中高])?(?:cost|drops?|コスト)|{_ROLE}",
 }
-_HEADINGS = {kind: re.compile(f"(?:{words})(?:cards?|カード)?") for kind, words in _WORDS.items()}
+_HEADINGS = {kind: re.compile(f"(?:cards)?(?:{w})(?:cards?|カード)?") for kind, w in _WORDS.items()}
 _NO_TOTAL = re.compile(
-    r"\d\d? ?(?:種類?|kinds|types|unique)|^\W*\d+\. |(?<=/) ?\d+|以[上下](?<=[ト\d]..)"
-    r"|\d[-~〜\d+ ]{0,9}(?=cost|drop|コスト)|(?:(?<=cost)|(?<=コスト))[ :]*\d[-~〜\d+]*",
-    re.I,
+    r"(?i)\d\d? ?(?:種類?|kinds|types|unique)|^\W*\d+\. |(?<=/) ?\d+|以[上下](?<=[ト\d]..)"
+    r"|\d[-~〜\d+ ]{0,9}(?=cost|drop|コスト)|(?:(?<=cost)|(?<=コスト))[ :]*\d[-~〜\d+]*"
 )
-_TOTAL = re.compile(rf"(?:[x×計全] ?)?(\d+) ?(?:{UNIT}|x\b)?", re.I)
+_TOTAL = re.compile(rf"(?:(?:[x×全]|(?<![合総小])計) ?)?(\d+) ?(?:{UNIT}|x\b)?", re.I)
+_MEANS = re.compile(f"-?|x|qty|{UNIT}|{_COLOR}|{_ASIDE}|{REVIVAL_MARK}")
 
 GONE = re.compile(rf"(?<![a-z])(?:{_GONE})(?![a-z])", re.I)
 SETS_ASIDE = re.compile(
@@ -68,8 +69,8 @@ OF_A_DECK = re.compile(r"\bdeck|\blist\b|\bv(?:er)?\.? ?\d|デッキ|レシピ|�
 SET_OFF = re.compile(r".+[:†]|[【\[<《〈].+[】\]>》〉]|[^\w\s]{2,}.+|([^\w\s]).+\1|[■◆▼★].+")
 # Figures that count something else: costs, prices, dates, ranges and fractions.
 OTHER_FIGURE = (
-    r"(?:\b(?:cost|lv|level|bp|turn|no|ver|vol|page)|コスト|[$¥￥#])[.,: ]{0,2}\d++(?:\.\d+)?"
-    r"(?![x×枚])|\d++(?:(?:[-~〜:/]\d+|\.\d*[1-9]\d*|,\d{3})+| ?(?:cost|bp)\b|コスト|%)"
+    r"(?:\b(?:cost|lv|level|bp|turn|no|ver|vol|page)|コスト|[$€¥#])[.,: ]{0,2}\d[\d.]*+(?![x×枚])"
+    r"|\d++(?:(?:[-~〜:/]\d+|\.\d*[1-9]\d*|,\d{3})+| ?(?:cost|bp|yen|thb)\b| ?บาท|コスト|円|%)"
 )
 CLOCK = r"\d:\d\d(?: ?[ap]m\b)?|\d[/.-]\d+[/.-]\d+|\d[年月]\d"
 VERB = r"(?:is|are|was|were|be|been|ha[sd]|have|[wc]ould|should|will|might|got|seems?|feels?|felt)"
@@ -81,6 +82,9 @@ SENTENCE = re.compile(
     r"|です|ます|ました|ません|[ぁ-ん]、|[っしいれ]た\W*$|よろしく|から|ครับ|ค่ะ",
     re.I,
 )
+_DANGLING = re.compile(r"[はをがにで]\W*$")
+# Before a card, these make it the object of a sentence.
+GOVERNS = r"(?i:\b(?:to|for|than|vs|against|with(?:out)?|about|around|not?|only|or|if|\w+ing)\b)"
 
 
 class Heading(NamedTuple):
@@ -98,12 +102,10 @@ def read_heading(text: str) -> Heading | None:
     words = _NO_TOTAL.sub("", text)
     totals = [whole_number(digits) for digits in _TOTAL.findall(words)]
     key = re.sub(r"[^\w\u0e31-\u0e4e]", "", name_key(_TOTAL.sub("", words)))
-    if len(totals) > 1:
+    if len(totals) > 1 or re.match(r"\w\w: \D", words):  # `To: Ken` is no token
         return None
-    if totals and not key:
-        return Heading(Kind.TOTAL, *totals)
-    kinds = (kind for kind, pattern in _HEADINGS.items() if pattern.fullmatch(key))
-    return next((Heading(kind, *totals) for kind in kinds), None)
+    kinds = [kind for kind, pattern in _HEADINGS.items() if pattern.fullmatch(key or "total")]
+    return Heading(kinds[0], *totals) if kinds and (key or totals) else None
 
 
 def says_sideboard(text: str) -> bool:
@@ -111,14 +113,19 @@ def says_sideboard(text: str) -> bool:
     return (heading := read_heading(text)) is not None and heading.kind in OUTSIDE
 
 
+def idle_words(mask: str) -> dict[tuple[int, int], str]:
+    """Each word, by its span, that says nothing of which card is meant, how many, or where."""
+    spans = re.finditer(rf"{OTHER_FIGURE}|[a-z]+|[ก-๎]+|[^\W\d_a-z]+", mask, re.I)
+    found = {word.span(): word[0].lower().strip("0123456789.,:/ ") for word in spans}
+    idle = {span: word for span, word in found.items() if not _MEANS.fullmatch(word)}
+    return idle if NAME in mask or len(idle) == 1 else {}  # beside a number, they are its name
+
+
 def title_in(text: str) -> str:
-    labelled = TITLE.fullmatch(text)
-    bare = text.strip(" #=*_~+-–—─━<>〈〉《》■□◆◇●○◎★☆▼▽▲△▶†:/|・･")
-    return labelled[1] if labelled else re.sub(r"^[【\[]([^【】\[\]]*)[】\]]$", r"\1", bare)
+    bare = text.strip(" #;=*_~+-–—─━<>〈〉《》■□◆◇●○◎★☆▼▽▲△▶†:/|・･")
+    inner = TITLE.fullmatch(text) or re.fullmatch(r"[【\[]([^【】\[\]]*)[】\]]", bare)
+    return inner[1] if inner else bare
 
 
 def could_be_a_name(text: str) -> bool:
-    return not (
-        SENTENCE.search(text.replace(": ", " ").rstrip("?!"))
-        or re.search(r"[はをがにで]\W*$", text)
-    )
+    return not (SENTENCE.search(text.replace(": ", " ").rstrip("?!")) or _DANGLING.search(text))
