@@ -109,15 +109,16 @@ class HeuristicAgent(Agent):
         if own_main and not piece.blueprint.printed.keywords & SUMMON_EFFECTS:
             return cores
         for level in piece.blueprint.levels:
-            if cores < level.cores <= most:
+            missing = level.cores - piece.cores
+            if cores < missing <= most:
                 if not own_main:
-                    cores = level.cores
+                    cores = missing
                 elif (
                     level.traits.keywords
                     & ~piece.blueprint.levels[1].traits.keywords
                     & SUMMON_EFFECTS
                 ):
-                    return level.cores
+                    return missing
         return cores
 
     def moves_soul_core(self, game: Game, source: Pool, sink: Pool) -> bool:

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from bscli.agents.funding import spare_cores
 from bscli.agents.heuristic.appraisal import (
     battle_worth,
     bp_change_worth,
@@ -16,11 +17,17 @@ from bscli.agents.heuristic.appraisal import (
 )
 from bscli.agents.heuristic.core_valuation import payment_worth, toll_worth
 from bscli.agents.heuristic.hints import hints
-from bscli.agents.heuristic.lethal import can_attack_yet, can_block_yet, pending_damage
+from bscli.agents.heuristic.lethal import (
+    can_attack_yet,
+    can_block_yet,
+    coming_damage,
+    pending_damage,
+)
 from bscli.agents.heuristic.weights import DECISIVE, Weights
 from bscli.engine.effects.actions import Action, Send
 from bscli.engine.effects.changes import AddBp, Adjust, Relevel, SetBp, SetCost, SetPrintedBp
 from bscli.engine.effects.clauses import Bind, Toggle
+from bscli.engine.effects.forms import BecomeSpirit
 from bscli.engine.effects.groups import Group
 from bscli.engine.effects.lasting import AlterAWhile
 from bscli.engine.effects.play_actions import Summon
@@ -274,6 +281,8 @@ def _change_gain(taste: Weights, game: Game, change: Change, value: i64, piece: 
         level = now + change.sign * value if change.sign else value
         level = max(i64(1), min(level, i64(len(levels) - 1)))
         return bp_change_worth(taste, game, piece, levels[level].bp - levels[now].bp)
+    if isinstance(change, BecomeSpirit):
+        return _form_gain(taste, game, change, piece)
     if isinstance(change, Toggle):
         return _toggle_gain(taste, game, change, piece)
     if isinstance(change, Adjust):
@@ -282,6 +291,19 @@ def _change_gain(taste: Weights, game: Game, change: Change, value: i64, piece: 
     if not _may_battle(game, piece) or piece.traits is not piece.base:
         return 0
     return -taste.unknown if change.bearing == HARMS else taste.unknown * 2
+
+
+def _form_gain(taste: Weights, game: Game, change: BecomeSpirit, piece: Piece) -> i64:
+    """One more attacker or blocker, if it can still fight and there is a core for it."""
+    if not piece.cores and not spare_cores(game.player(piece.side)):
+        return -field_worth(taste, piece.traits)
+    if piece.exhausted or game.past_attack or piece.is_spirit():
+        return -taste.unknown
+    body = taste.ready + bp_worth(taste, change.levels[0][1]) // 2
+    if piece.side == game.active.side:
+        return body + damage_worth(taste, game.defender, piece.symbol_count()) // 2
+    blockable = coming_damage(game) + (i64(0) if game.battle.past_block else pending_damage(game))
+    return body + shelter_worth(taste, game, 1) // 2 if blockable else -taste.unknown
 
 
 def _toggle_gain(taste: Weights, game: Game, change: Toggle, piece: Piece) -> i64:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
@@ -21,6 +21,8 @@ from bscli.engine.model.kinds import ANY_KIND, MAGIC, NEXUS, SPIRIT, pairings
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Amount, Change
 from bscli.engine.model.terms import BY_EFFECT, FIELD, OPPOSING
 
+_TOO_EARLY: Final[i64] = aspects.FORM_LAYER | (aspects.BP_LAYER - 1)
+
 
 class Grant(Change):
     words: ClassVar = does("grant", writes=aspects.NOTHING, bearing=NEITHER)
@@ -30,7 +32,7 @@ class Grant(Change):
     def load(node: Node, load: Loader) -> Grant:
         ability = load.inner_ability(node[0])
         # By the time that abilities are granted, these layers have been worked out.
-        if not ability.innate and ability.layers % aspects.BP_LAYER:
+        if not ability.innate and ability.layers & _TOO_EARLY:
             raise AbilityError(
                 node.column, "this cannot be granted; state it of the cards directly"
             )

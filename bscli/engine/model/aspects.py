@@ -57,6 +57,7 @@ BP_LAYER: Final = 8
 SET_BP_LAYER: Final = 16
 RULE_LAYER: Final = 32
 ALL_LAYERS: Final = 63
+FORM_LAYER: Final = 1 << 12  # before them all, and so rare that it is asked for apart
 # A set of layers also says when its effects have to be worked out again.
 FOLLOWS_BATTLES: Final = 64  # they read something UNSTEADY
 IN_OWN_BATTLE: Final = 128  # they hold only while their card battles

@@ -58,6 +58,8 @@ class Blueprint:
         self.tribute_to_void = False
         self.tokens: list[Blueprint] = []  # that it sends out (R15.16)
         self.is_token = False  # as one of those
+        self.forms: dict[str, Blueprint] = {}  # a nexus as a spirit, by the words that made it one
+        self.nexus: Blueprint | None = None  # of such a form
         self.ex_symbols: i64 = 0
         self.asks_legacy = False  # an ability of its asks about the use of Legacy
         self.soul_level: i64 = 0  # the level that the soul core alone reaches (R15.6)
@@ -69,6 +71,18 @@ class Blueprint:
         self.writes: int = NOTHING
         self.steps: i64 = 0  # a bit for each step that its abilities can tell from the others
         self.index: i64 = 0  # its place among the different cards of its deck
+
+    def stand_for(self, nexus: Blueprint) -> None:
+        """Makes this a form of that card (R8.13). Its `kind` stays the printed one."""
+        self.nexus = nexus
+        self.kind = nexus.kind
+        self.index = nexus.index
+        self.teams = nexus.teams
+        self.is_token = nexus.is_token
+        self.ex_symbols = nexus.ex_symbols
+
+    def as_printed(self) -> Blueprint:
+        return self if self.nexus is None else self.nexus
 
     def bursts_after(self, kind: EventKind) -> bool:
         return self.burst is not None and self.burst.awaits(kind)
@@ -92,7 +106,7 @@ class Blueprint:
         """The card on the field with its numbers and no abilities."""
         printed = self.printed
         traits = Traits(printed.families, [])
-        traits.kinds = self.kind | SPIRIT if self.kind == BRAVE else self.kind
+        traits.kinds = self.kind | SPIRIT if self.kind == BRAVE else printed.kinds
         traits.colors = printed.colors
         traits.cost = printed.cost
         traits.marks = printed.marks

@@ -9,7 +9,7 @@ from bscli.engine.model.keywords import CLASH
 from bscli.engine.model.kinds import SPIRIT
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.pieces import BP
-from bscli.engine.model.terms import ATTACK, BLOCK, BY_ATTACK, BY_BP, FIELD, FLASH, THE_RESERVE
+from bscli.engine.model.terms import ATTACK, BLOCK, BY_ATTACK, BY_BP, FLASH, THE_RESERVE
 from bscli.engine.rules.announce import announce_about, announce_each, announce_for
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.cores import lose_life, move_cores
@@ -160,7 +160,7 @@ def close_window(game: Game) -> None:
     battle = game.battle
     attacker = battle.attacker
     assert attacker is not None
-    if attacker.zone != FIELD or battle.cut_short:
+    if not attacker.is_spirit() or battle.cut_short:
         end_battle(game)  # R10.13, R10.14
     elif battle.blocker is not None:
         _resolve_blocked(game, attacker, battle.blocker)
@@ -177,7 +177,7 @@ def decline_block(game: Game) -> None:
     battle.past_block = True
     announce_about(game, events.UNBLOCKED, attacker, None)
     resolve_all(game)
-    if attacker.zone == FIELD and not battle.cut_short and not game.ending:
+    if attacker.is_spirit() and not battle.cut_short and not game.ending:
         _strike(game, attacker)
     end_battle(game)
 
@@ -235,7 +235,7 @@ def _blocked_by_aim(game: Game) -> bool:
     battle = game.battle
     aim, attacker = battle.aim, battle.attacker
     battle.aim = None
-    if aim is None or aim.target.zone != FIELD or attacker is None or attacker.zone != FIELD:
+    if aim is None or not aim.target.is_spirit() or attacker is None or not attacker.is_spirit():
         return False
     if (
         battle.cut_short
@@ -257,14 +257,14 @@ def _open_window(game: Game) -> None:
 
 def _resolve_blocked(game: Game, attacker: Piece, blocker: Piece) -> None:
     battle = game.battle
-    if game.listening & events.COMPARED.bit and blocker.zone == FIELD and not battle.as_unblocked:
+    if game.listening & events.COMPARED.bit and blocker.is_spirit() and not battle.as_unblocked:
         announce_each(game, events.COMPARED, [attacker, blocker], None)
         resolve_all(game)
-        if attacker.zone != FIELD or battle.cut_short or game.ending:
+        if not attacker.is_spirit() or battle.cut_short or game.ending:
             return
     if battle.as_unblocked:
         _strike(game, attacker)
-    elif blocker.zone == FIELD and not battle.no_comparison:  # R10.15
+    elif blocker.is_spirit() and not battle.no_comparison:  # R10.15
         _compare(game, attacker, blocker)
 
 

@@ -8,6 +8,7 @@ from bscli.engine.model.aspects import (
     ALL_LAYERS,
     FOLLOWS_BATTLES,
     FOLLOWS_STEPS,
+    FORM_LAYER,
     IN_OWN_BATTLE,
     ITS_BP,
     ITS_COLOR,
@@ -42,11 +43,15 @@ def _work_out(game: Game) -> None:
                 piece.traits = piece.base
                 piece.floor = 0
         altered.clear()
+    if game.has_forms:
+        _undo_forms(game)
     if game.has_rules:
         game.has_rules = False
         game.a.replacements = game.b.replacements = NO_REPLACEMENTS
     game.listening = game.watched
     layers = _survey(game, game.a) | _survey(game, game.b) | _survey_lasting(game)
+    if layers & FORM_LAYER:
+        _apply_layer(game, FORM_LAYER)
     layer: i64 = LEVEL_LAYER
     while layer <= layers & ALL_LAYERS:
         if layers & layer:
@@ -60,6 +65,21 @@ def _work_out(game: Game) -> None:
         layer <<= 1
     game.battles_matter = layers & FOLLOWS_BATTLES != 0
     game.steps_matter = layers & FOLLOWS_STEPS != 0
+
+
+def _undo_forms(game: Game) -> None:
+    """R8.13: one that is on its way out leaves as a spirit."""
+    game.has_forms = False
+    for player in game.players:
+        for piece in player.field:
+            nexus = piece.blueprint.nexus
+            if nexus is None:
+                continue
+            if piece.marked or not piece.base.level:
+                game.has_forms = True
+            else:
+                piece.blueprint = nexus
+                piece.fit_level()
 
 
 def _survey(game: Game, player: Player) -> i64:

@@ -114,7 +114,7 @@ def _depart(game: Game, piece: Piece, zone: i64, on_top: bool) -> None:
     piece.cores = cores  # as it was last known, for effects that look back at it
     if piece.blueprint.is_token:
         return  # R15.16
-    successor = piece.successor = Piece(piece.blueprint, piece.side, terms.GONE)
+    successor = piece.successor = Piece(piece.blueprint.as_printed(), piece.side, terms.GONE)
     put_in(player, successor, zone, on_top)
 
 

@@ -40,7 +40,7 @@ class Board:
         """A card on the field with its brave, and its level and BP or those of a fresher copy."""
         now = now or piece
         brave = f" + {self.name(piece.brave)}" if piece.brave else ""
-        bp = "" if piece.blueprint.kind == NEXUS else f", {now.bp()} BP"
+        bp = "" if now.traits.kinds == NEXUS else f", {now.bp()} BP"
         return f"{self.name(piece)}{brave} (Lv{now.traits.level}{bp})"
 
     def place(self, game: Game, pool: Pool) -> tuple[int | None, str]:
