@@ -87,6 +87,12 @@ def games(played: int, unfinished: int) -> str:
     return f"{plural(played - unfinished, 'finished game')} ({unfinished:,} more left out)"
 
 
+def games_counted(played: int, unfinished: int, *, partial: bool) -> str:
+    """For the title of a plot of rates."""
+    games = f"{played - unfinished:,} of {played:,}" if unfinished else f"{played:,}"
+    return f"{games} games" + (", partial" if partial else "")
+
+
 def shares(field: Sequence[Opponent]) -> list[str]:
     """A line, if there are games to share."""
     if len(field) < 2:

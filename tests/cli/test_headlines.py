@@ -19,7 +19,7 @@ QUICK = "--agent greedy --seed 1 --jobs 1 --out run"
 
 @pytest.fixture(autouse=True)
 def _no_plots(monkeypatch):
-    monkeypatch.setattr("bscli.reporting.report.png", lambda draw: b"")
+    monkeypatch.setattr("bscli.reporting.report.png", lambda draw: draw() and b"")
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ def bs(tmp_path, monkeypatch, capsys):
     def bs(command, plots=False):
         with monkeypatch.context() as patch, pytest.raises(SystemExit) as stop:  # noqa: PT012
             if not plots:
-                patch.setattr("bscli.reporting.report.png", lambda draw: b"")
+                patch.setattr("bscli.reporting.report.png", lambda draw: draw() and b"")
             patch.setattr(sys, "argv", ["bs", *shlex.split(command.removeprefix("bs "))])
             main()
         out, err = capsys.readouterr()

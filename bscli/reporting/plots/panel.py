@@ -1,11 +1,10 @@
 """What every plot is made of. Margins are fixed, since fitting them doubles the time to draw."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import Any, Literal
 
 from matplotlib import rcParams
 from matplotlib.axes import Axes
-from matplotlib.axis import Axis
 from matplotlib.collections import PolyCollection
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
@@ -41,8 +40,8 @@ class Panel(Axes):
     def finish_counts(self, title: str, x_label: str, *, whole: bool = False) -> None:
         """For amounts from zero up, over whole numbers such as turns or cores."""
         self.set_ylim(0, 1.1 * max(self.dataLim.y1, 0.1))
-        round_ticks(self.xaxis, 12, whole=True)
-        round_ticks(self.yaxis, 4, whole=whole)
+        self.round_ticks("x", 12, whole=True)
+        self.round_ticks("y", 4, whole=whole)
         self.finish(title, x_label, "y")
 
     def finish_rates(self, title: str, x_label: str, margin: float = 0) -> None:
@@ -50,19 +49,22 @@ class Panel(Axes):
         self.xaxis.set_major_formatter(PercentFormatter(1))
         self.finish(title, x_label, "x")
 
-    def name_rows(self, names: Iterable[str]) -> None:
+    def round_ticks(self, axis: Literal["x", "y"], most: int, *, whole: bool = False) -> None:
+        ticks = MaxNLocator(most, integer=whole, steps=[1, 2, 5, 10])
+        (self.xaxis if axis == "x" else self.yaxis).set_major_locator(ticks)
+
+    def name_rows(self, names: Collection[str]) -> None:
         """One row a name, from the top down. Plain text is much quicker to draw than a tick."""
         beside, _, _ = self.get_yaxis_text1_transform(rcParams["ytick.major.pad"])
-        row = 0
         for row, name in enumerate(names):
             self.text(0, row, short(name, 32), transform=beside, ha="right", va="center_baseline")
-        self.set(yticks=[], ylim=(row + 1 - 0.4, -0.6))
+        self.set(yticks=[], ylim=(max(len(names), 1) - 0.4, -0.6))
 
     def win_rates(self, rows: Sequence[Estimate], title: str) -> None:
         """A named row for each rate, about the line of even odds."""
         self.axvline(0.5, color=MUTED, linewidth=1)
         self.error_bars([(place, *row[1:]) for place, row in enumerate(rows)], INK)
-        self.name_rows(name for name, *_ in rows)
+        self.name_rows([name for name, *_ in rows])
         self.finish_rates(title, "With 95% intervals")
 
     def error_bars(
@@ -111,13 +113,3 @@ def sheet(
             figure.add_axes(panel)
         top = bottom - _BELOW
     return figure, rows
-
-
-def round_ticks(axis: Axis, most: int, *, whole: bool = False) -> None:
-    axis.set_major_locator(MaxNLocator(most, integer=whole, steps=[1, 2, 5, 10]))
-
-
-def games_counted(played: int, unfinished: int, *, partial: bool) -> str:
-    """For the title of a plot of rates."""
-    games = f"{played - unfinished:,} of {played:,}" if unfinished else f"{played:,}"
-    return f"{games} games" + (", partial" if partial else "")

@@ -11,19 +11,10 @@ from bscli.analysis.curve import over_both_seats
 from bscli.analysis.deck import DeckAnalysis
 from bscli.analysis.run import RunAnalysis
 from bscli.cards.card import CARD_TYPES
-from bscli.reporting.plots.panel import (
-    MOST_ROWS,
-    NAMED_HALVES,
-    ROW,
-    THIRDS,
-    Panel,
-    games_counted,
-    round_ticks,
-    sheet,
-)
+from bscli.reporting.plots.panel import MOST_ROWS, NAMED_HALVES, ROW, THIRDS, Panel, sheet
 from bscli.reporting.plots.style import BAD, GAME_COLORS, GOOD, INK, MUTED, PALE, SERIES
 from bscli.reporting.tables import best_first, both_ends
-from bscli.reporting.wording import short
+from bscli.reporting.wording import games_counted, short
 from bscli.simulation.recording.recorder import EARLY_TURNS, TOP_CARDS
 
 _TYPE_COLORS: dict[str, str] = dict(zip(CARD_TYPES, (INK, GOOD, PALE, BAD), strict=True))
@@ -148,7 +139,7 @@ def impact_plot(decks: Sequence[DeckAnalysis]) -> Figure:
         if table.is_empty():
             panel.text(0.5, 0.5, "Too few games", ha="center", transform=panel.transAxes)
         panel.name_rows(table["card"])
-        round_ticks(panel.xaxis, 6)
+        panel.round_ticks("x", 6)
         label = f"Points, when in the top {TOP_CARDS} (95% intervals)"
         panel.finish(f"{short(own.name)}: card impact", label, "x")
     return figure
@@ -167,7 +158,7 @@ def colors_plot(own: DeckAnalysis) -> Figure:
     supply.set_xticks(range(len(names)), names)
     supply.set_xlim(-0.6, max(len(names), 2) - 0.4)
     supply.margins(y=0.15)
-    round_ticks(supply.yaxis, 4, whole=True)
+    supply.round_ticks("y", 4, whole=True)
     supply.finish("Marks asked for, against symbols supplied", "Marks are hatched", "y")
 
     for seat, shift, color in (("play", -0.1, INK), ("draw", 0.1, GOOD)):

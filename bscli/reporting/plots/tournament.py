@@ -8,15 +8,10 @@ from rich.cells import cell_len
 
 from bscli.analysis.equilibrium import RESAMPLES
 from bscli.analysis.metagame import Metagame
-from bscli.reporting.plots.panel import (
-    ROW,
-    WIDTH,
-    games_counted,
-    sheet,
-)
+from bscli.reporting.plots.panel import ROW, WIDTH, sheet
 from bscli.reporting.plots.style import BAD, GOOD, INK, PALE
 from bscli.reporting.tables import in_rank_order
-from bscli.reporting.wording import short, whole_percent
+from bscli.reporting.wording import games_counted, short, whole_percent
 
 _NAMED_PANEL = [(2.6, 6.7)]
 _LETTER = 0.075  # inches, as are the other lengths

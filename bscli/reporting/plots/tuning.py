@@ -6,16 +6,7 @@ from matplotlib.figure import Figure
 from polars import col
 
 from bscli.analysis.curve import over_both_seats
-from bscli.reporting.plots.panel import (
-    MOST_ROWS,
-    NAMED_HALVES,
-    ROW,
-    THIRDS,
-    Estimate,
-    Panel,
-    round_ticks,
-    sheet,
-)
+from bscli.reporting.plots.panel import MOST_ROWS, NAMED_HALVES, ROW, THIRDS, Estimate, Panel, sheet
 from bscli.reporting.plots.style import BAD, GOOD, INK, MUTED, PALE
 from bscli.reporting.tables import best_first, both_ends
 from bscli.reporting.wording import short, swap_name
@@ -69,8 +60,8 @@ def curve_plot(result: Comparison) -> Figure:
     titles = "Copies", "Plays a game", "Cores saved a game"
     labels = "Printed cost", "Cores paid", "Own turn"
     for panel, title, label in zip(panels, titles, labels, strict=True):
-        round_ticks(panel.xaxis, 12, whole=True)
-        round_ticks(panel.yaxis, 4)
+        panel.round_ticks("x", 12, whole=True)
+        panel.round_ticks("y", 4)
         panel.finish(title, label, "y")
     return figure
 
@@ -92,7 +83,7 @@ def search_plot(result: Optimization) -> Figure:
     _points(weighed, cuts, "One copy's worth over a blank")
     screened.barh(range(best.height), 100 * best["score"], 0.7, color=MUTED)
     screened.name_rows(best["card"])
-    round_ticks(screened.xaxis, 5)
+    screened.round_ticks("x", 5)
     screened.finish("The best cards in screening", "Points, which luck has raised", "x")
     return figure
 
@@ -104,5 +95,5 @@ def _points(panel: Panel, rows: Sequence[Estimate], title: str, muted: bool = Fa
             color = MUTED if muted else GOOD if low > 0 else BAD if high < 0 else INK
             panel.error_bars([(place, 100 * value, 100 * low, 100 * high)], color)
     panel.name_rows([name for name, *_ in rows])
-    round_ticks(panel.xaxis, 6)
+    panel.round_ticks("x", 6)
     panel.finish(title, _POINTS, "x")
