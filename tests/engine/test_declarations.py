@@ -20,7 +20,7 @@ HOLDERS = {
 # Parts that no words name: bases, and those that another part's handler builds.
 UNNAMED = {
     *("Action", "Adjust", "Blocking", "Clause", "Gems", "Procedure", "Signed", "Tally"),
-    *("Targeted", "Toggle", "Watch", "Number", "Role", "Ward", "_Extreme", "_Just"),
+    *("Targeted", "Toggle", "Watch", "Number", "Role", "Ward", "_OneSymbol", "_Extreme", "_Just"),
 }
 
 

@@ -1,10 +1,27 @@
 """The official Q&A on the cards of 26RBS03."""
 
+import pytest
 from standard_stories import PAUSE, by_bp, by_cost, lv2, playing, standard
-from story import A, B, Side, spirit
+from story import A, B, Side, magic, spirit
 
 JACKALPIO, FURIOUS_ANGER = "26RBS03-019", "26RBS03-095"
 DESPERADO, BILIGRUS = "26RBS03-X06", "26RBS03-X13"
+
+
+@pytest.mark.parametrize(("family", "cost"), [("Beastleptic", 10), ("Windfang", 6)])
+def test_q31871_a_spirit_that_returns_to_hand_was_not_destroyed_this_turn(family, cost):
+    renki, salisrola = "26RBS03-013", "26RBS03-023"
+    slay = magic("Slay", "main: destroy 1 of your spirits", families=[family])
+    story = standard(Side(field=[renki], hand=[slay, salisrola])).use("Slay")
+    assert (renki in story.a.hand, story.due(salisrola)) == (cost == 10, cost)
+
+
+def test_q31876_the_cap_counts_from_when_it_resolves():
+    runner = spirit("Runner", "when this attacks: refresh this")
+    story = standard(Side(field=[runner]), Side(field=[lv2("26RBS03-079")]))
+    story.battle("Runner").attack("Runner").use("26RBS03-079").end_battle()
+    assert story.b.life == 3
+    assert story.battle("Runner").b.life == 3
 
 
 def test_q31872_one_depletion_among_two_targets_is_enough_for_the_draw():
@@ -17,7 +34,8 @@ def test_q31872_one_depletion_among_two_targets_is_enough_for_the_draw():
     assert story.a.hand == ["Pause", "Filler"]
 
 
-def test_q31877_losing_the_printed_symbol_leaves_none_once_the_added_one_goes():
+@pytest.mark.parametrize(("option", "left"), [(0, ""), (1, "green")])
+def test_q31877_the_printed_symbol_stays_lost_and_the_added_one_just_goes(option, left):
     whale = spirit("Whale", cost=8, color="green", families=["Oceanic Green"])
     current = "26RBS01-040"
     story = standard(
@@ -26,8 +44,8 @@ def test_q31877_losing_the_printed_symbol_leaves_none_once_the_added_one_goes():
     )
     story.attack("Whale").passes().use(current)
     assert story["Whale"].symbols == "green green"
-    story.use(FURIOUS_ANGER, B.picks("Whale"), B.names("green")).end_battle()
-    assert (story.b.life, story["Whale"].symbols) == (4, "")
+    story.use(FURIOUS_ANGER, B.picks("Whale"), B.opts_for(option, of=2)).end_battle()
+    assert (story.b.life, story["Whale"].symbols) == (4, left)
 
 
 def test_q31878_your_own_spirit_has_to_make_up_the_three():

@@ -32,9 +32,11 @@ from bscli.engine.effects.groups import Group
 from bscli.engine.effects.lasting import AlterAWhile
 from bscli.engine.effects.play_actions import Summon
 from bscli.engine.effects.pronouns import TheBurst
+from bscli.engine.effects.symbols import StripSymbol, TreatAsEx
 from bscli.engine.effects.targets import BY_OPPONENT, EVERY, UP_TO, Targets
 from bscli.engine.model import Frame, Game, Piece, deeds, terms
 from bscli.engine.model.card_rules import CANNOT_ATTACK, CANNOT_BLOCK, TAKES_NO_LIFE, UNBLOCKABLE
+from bscli.engine.model.keywords import LEGACY
 from bscli.engine.model.parts import HARMS, Change
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
 from bscli.engine.rules.battle import life_taken_by
@@ -195,6 +197,10 @@ def _owners_gain(taste: Weights, game: Game, frame: Frame, action: Action, piece
             else:
                 total += _change_gain(taste, game, change, value, piece)
         return total
+    if isinstance(action, StripSymbol):
+        if piece is not game.battle.attacker:
+            return 0
+        return -shelter_worth(taste, game, min(pending_damage(game), i64(1)))
     if isinstance(action, Summon):
         return _summon_gain(taste, game, action, piece)
     if deed == deeds.AIM_AT:
@@ -281,6 +287,8 @@ def _change_gain(taste: Weights, game: Game, change: Change, value: i64, piece: 
         level = now + change.sign * value if change.sign else value
         level = max(i64(1), min(level, i64(len(levels) - 1)))
         return bp_change_worth(taste, game, piece, levels[level].bp - levels[now].bp)
+    if isinstance(change, TreatAsEx):
+        return taste.spent_core if _feeds_legacy(game, change, piece) else i64(0)
     if isinstance(change, BecomeSpirit):
         return _form_gain(taste, game, change, piece)
     if isinstance(change, Toggle):
@@ -291,6 +299,12 @@ def _change_gain(taste: Weights, game: Game, change: Change, value: i64, piece: 
     if not _may_battle(game, piece) or piece.traits is not piece.base:
         return 0
     return -taste.unknown if change.bearing == HARMS else taste.unknown * 2
+
+
+def _feeds_legacy(game: Game, change: TreatAsEx, piece: Piece) -> bool:
+    if change.ex_symbols(piece, piece.ex_symbols()) == piece.ex_symbols():
+        return False
+    return any(card.traits.keywords & LEGACY != 0 for card in game.player(piece.side).hand)
 
 
 def _form_gain(taste: Weights, game: Game, change: BecomeSpirit, piece: Piece) -> i64:

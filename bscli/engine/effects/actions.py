@@ -17,7 +17,7 @@ from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, 
 from bscli.engine.rules.announce import announce_each, announce_for, silence
 from bscli.engine.rules.asking import ask_piece, expose
 from bscli.engine.rules.braves import can_combine, can_come_off, combine, separate
-from bscli.engine.rules.field import destroy, exhaust, leave, refresh
+from bscli.engine.rules.field import destroy, exhaust, leave, refresh, reprieve
 from bscli.engine.rules.replacing import is_banned, is_guarded
 from bscli.engine.rules.zones import move_card, set_burst
 
@@ -174,6 +174,8 @@ class Send(Action):
         for piece in pieces:
             if piece.zone & (FIELD | COMBINED):
                 standing = joined(standing, piece)
+                if piece.marked and zone != TRASH:
+                    reprieve(game, piece)
                 continue
             if piece.zone == HAND:
                 held = joined(held, piece)
@@ -310,6 +312,7 @@ class Keep(Action):
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
             piece.marked = False
+            reprieve(game, piece)
             if self.posture:
                 piece.exhausted = self.posture == deeds.EXHAUST
                 piece.heavily = piece.heavily and piece.exhausted

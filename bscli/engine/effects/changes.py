@@ -8,7 +8,7 @@ from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import SIGNS, colors_named, lane_of, names_in
 from bscli.engine.model import Game, Piece, Traits, aspects
-from bscli.engine.model.card_rules import GAINS_NO_SYMBOLS
+from bscli.engine.model.card_rules import GAINS_NO_SYMBOLS, PRICED_APART
 from bscli.engine.model.gems import COLOR_COUNT, LANE, count_of, total_of
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number
 from bscli.engine.model.terms import FIELD, UNLIMITED
@@ -72,6 +72,14 @@ class SetCost(Adjust):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.cost = value
+
+
+class PlayedAtCost(SetCost):
+    words: ClassVar = does("played_at_cost", writes=aspects.ITS_PRICE, bearing=NEITHER)
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.cost = value
+        traits.rules |= PRICED_APART
 
 
 class AlsoCost(Adjust):

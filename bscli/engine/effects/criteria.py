@@ -146,12 +146,16 @@ class Measured(Test):
 
 
 class Played(Test):
-    words: ClassVar = asks("played", "this_turn", "from_hand", "with_soul", reads=aspects.NOTHING)
+    words: ClassVar = asks(
+        "played", "this_turn", "from_hand", "with_soul", "at_other_cost", reads=aspects.NOTHING
+    )
 
     def __init__(self, node: Node, load: Loader) -> None:
         kinds = [part.kind for part in node]
         self.this_turn: bool = "this_turn" in kinds
         self.keywords: int = keywords.FROM_THE_HAND if "from_hand" in kinds else keywords_in(node)
+        if "at_other_cost" in kinds:
+            self.keywords = keywords.AT_ANOTHER_COST
         if "with_soul" in kinds:
             self.keywords = keywords.USING_THE_SOUL_CORE
             load.asks_of_soul |= SOUL_PAID

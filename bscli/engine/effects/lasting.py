@@ -29,7 +29,7 @@ _SHORT_SPANS: Final = Meanings(
 )
 
 
-def _span(node: Node, load: Loader) -> Span:
+def span_in(node: Node, load: Loader) -> Span:
     if node.kind == "short_span":
         span: Span = _SHORT_SPANS[node.text]
         return span
@@ -46,7 +46,7 @@ class AlterAWhile(Action):
     @staticmethod
     def load(node: Node, load: Loader) -> Effect:
         if node[1].kind == "decree":
-            return LeaveBehind(Decree(node[1], load), None, _span(node[0], load))
+            return LeaveBehind(Decree(node[1], load), None, span_in(node[0], load))
         return AlterAWhile(node, load)
 
     def __init__(self, node: Node, load: Loader) -> None:
@@ -55,7 +55,7 @@ class AlterAWhile(Action):
         self.follows: i64 = what_it_follows(load.whole.reads)
         # Amounts that differ from card to card cannot be fixed now.
         self.live: bool = any(change.reads & EACH_SUBJECT for change in self.changes)
-        self.span = _span(node[0], load)
+        self.span = span_in(node[0], load)
         self.asks_early: int = NOTHING
         self.own_aspects: int = NOTHING
         if self.targets[0].mode == EVERY:
@@ -108,7 +108,7 @@ class LeaveBehind(Effect):
         ability = load.inner_ability(node[1])
         if ability.trigger is None:
             raise AbilityError(node[1].column, 'only a "when" or an "at" can wait')
-        return LeaveBehind(None, ability, _span(node[0], load))
+        return LeaveBehind(None, ability, span_in(node[0], load))
 
     def __init__(self, static: Static | None, ability: Ability | None, span: Span) -> None:
         self.static = static

@@ -23,6 +23,7 @@ from bscli.engine.model.aspects import (
     ITS_SYMBOLS,
     NOTHING,
     THE_STEP,
+    THIS_TURN,
     keyword_aspects,
 )
 from bscli.engine.model.gems import ANY_COLOR, COLORLESS
@@ -82,6 +83,7 @@ _STATS = Meanings(
         "highest level": (pieces.HIGHEST_LEVEL, NOTHING),
         "brave bonus": (pieces.BRAVE_BONUS, FIELDS),
         "ex symbols": (pieces.EX_SYMBOLS, NOTHING),
+        "life taken": (pieces.LIFE_TAKEN, THIS_TURN),
         "families": (pieces.FAMILIES, ITS_FAMILY),
     }
     | {

@@ -17,6 +17,7 @@ GAINS_NO_SYMBOLS: Final = 1 << 40
 
 CANNOT_BE_PLAYED: Final = 1 << 11
 CANNOT_COMBINE: Final = 1 << 12
+PRICED_APART: Final = 1 << 47  # its cost is for playing it, and effects see the printed one
 REDUCES_FROM_TRASH: Final = 1 << 13
 NEEDS_NO_TRIBUTE: Final = 1 << 14
 ARRIVES_EXHAUSTED: Final = 1 << 15

@@ -152,6 +152,9 @@ class Clause(Change):
     def blocks_exhausted(self, game: Game, blocker: Piece, attacker: Piece) -> bool:
         return False
 
+    def ex_symbols(self, piece: Piece, so_far: i64) -> i64:
+        return so_far
+
     def other_names(self) -> list[str]:
         return []
 

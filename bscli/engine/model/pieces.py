@@ -7,6 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.model.blueprint import Blueprint
+from bscli.engine.model.card_rules import PRICED_APART
 from bscli.engine.model.gems import bit_count, colors_in, total_of
 from bscli.engine.model.kinds import BRAVE, SPIRIT
 from bscli.engine.model.piece_lists import NO_PIECES
@@ -29,6 +30,7 @@ HIGHEST_LEVEL: Final = 11
 BRAVE_BONUS: Final = 12
 EX_SYMBOLS: Final = 13
 FAMILIES: Final = 14
+LIFE_TAKEN: Final = 20
 KEYWORD_NUMBER: Final = 100  # plus the place of the keyword's bit
 
 
@@ -136,11 +138,18 @@ class Piece(Pool):
     def symbol_count(self) -> i64:
         return total_of(self.traits.symbols)
 
+    def ex_symbols(self) -> i64:
+        symbols = self.blueprint.ex_symbols
+        for clause in self.traits.clauses:
+            symbols = clause.ex_symbols(self, symbols)
+        return symbols
+
     def stat(self, which: i64) -> i64:
         if which == BP:
             return self.bp()
         if which == COST:
-            return self.traits.cost
+            only_to_pay = self.traits.rules & PRICED_APART != 0
+            return self.blueprint.printed.cost if only_to_pay else self.traits.cost
         if which == LEVEL:
             return self.traits.level
         if which == CORES:
@@ -168,7 +177,9 @@ class Piece(Pool):
         if which == BRAVE_BONUS:
             return blueprint.bonus if self.brave is None else self.brave.blueprint.bonus
         if which == EX_SYMBOLS:
-            return total_of(blueprint.ex_symbols)
+            return total_of(self.ex_symbols())
+        if which == LIFE_TAKEN:
+            return self.life_taken
         if which == FAMILIES:
             return len(traits.families)
         keyword = 1 << int(which - KEYWORD_NUMBER)

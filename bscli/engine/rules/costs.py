@@ -33,7 +33,7 @@ def ex_symbols_for(player: Player, piece: Piece) -> i64:
     if piece.traits.keywords & LEGACY:
         for card in player.trash:
             if card is not piece:
-                symbols += card.blueprint.ex_symbols
+                symbols += card.ex_symbols()
     return symbols
 
 

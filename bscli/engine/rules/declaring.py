@@ -37,7 +37,7 @@ def declare(game: Game, piece: Piece, free: bool, affordable: i64, in_kind: i64 
         needless_too = optional and is_legacy_heeded(player, piece)
         helpful = NO_PIECES
         for card in player.trash:
-            more = card.blueprint.ex_symbols
+            more = card.ex_symbols()
             if more and card is not piece and not has(banished, card):
                 marks = piece.traits.marks
                 fills = needless_too and matched(marks, symbols + more) > matched(marks, symbols)
@@ -49,7 +49,7 @@ def declare(game: Game, piece: Piece, free: bool, affordable: i64, in_kind: i64 
         if pick is None:
             break
         banished = joined(banished, pick)
-        symbols += pick.blueprint.ex_symbols
+        symbols += pick.ex_symbols()
         saved = min(reduction(player, piece, symbols), full_price)
     game.witness.played(game, piece, saved, full_price - saved, False)
     if banished:

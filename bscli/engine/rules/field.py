@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from bscli.engine.model import Frame, Game, Piece, Player, events, terms
 from bscli.engine.model.deeds import LEAVING_CORES
 from bscli.engine.model.events import Event
-from bscli.engine.model.piece_lists import NO_PIECES, drop, joined
+from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
 from bscli.engine.rules.announce import announce, announce_each
 from bscli.engine.rules.asking import ask_keep_brave
 from bscli.engine.rules.braves import can_come_off, come_off, still_fits
@@ -74,6 +74,14 @@ def destroy(game: Game, pieces: list[Piece], cause: Frame) -> None:
         update(game)
     if game.listening & events.DESTROYED.bit:
         announce(game, event)
+
+
+def reprieve(game: Game, piece: Piece) -> None:
+    """R8.9: a marked card that stays or is taken back was not "destroyed this turn" (Q31871)."""
+    for place, event in enumerate(game.history):
+        if event.kind is events.DESTROYED and has(event.subjects, piece):
+            others = [other for other in event.subjects if other is not piece]
+            game.history[place] = Event(event.kind, event.side, others, len(others), event.cause)
 
 
 def bury(game: Game, batch: Event) -> None:

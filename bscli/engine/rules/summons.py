@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from bscli.engine.model import Choice, Frame, Game, Piece, Player, deeds
 from bscli.engine.model.blueprint import Blueprint
-from bscli.engine.model.card_rules import ARRIVES_EXHAUSTED, NEEDS_NO_TRIBUTE
+from bscli.engine.model.card_rules import ARRIVES_EXHAUSTED, NEEDS_NO_TRIBUTE, PRICED_APART
 from bscli.engine.model.events import COMBINES, DEPLOYED, SUMMONED, TRIBUTED
-from bscli.engine.model.keywords import LEGACY, SUMMON_EFFECTS
+from bscli.engine.model.keywords import AT_ANOTHER_COST, LEGACY, SUMMON_EFFECTS
 from bscli.engine.model.kinds import BRAVE, NEXUS, SPIRIT
 from bscli.engine.model.parts import Test
 from bscli.engine.model.piece_lists import NO_PIECES, joined
@@ -202,6 +202,8 @@ def take_up(game: Game, piece: Piece, cause: Frame | None) -> Piece:
     arrival.exhausted = piece.traits.rules & ARRIVES_EXHAUSTED != 0
     note_play(game, arrival, piece.zone, cause)
     note_legacy(arrival, piece.banished)
+    if piece.traits.rules & PRICED_APART:
+        arrival.played_by |= AT_ANOTHER_COST
     take_out(player, piece)
     piece.zone = GONE
     piece.successor = arrival

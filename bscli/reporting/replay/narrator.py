@@ -3,8 +3,10 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from bscli.cards.card import COLORS
 from bscli.cards.text import plural
 from bscli.engine.effects.statics import Alter
+from bscli.engine.effects.symbols import SymbolLoss
 from bscli.engine.model import Frame, Game, Piece, Player, Pool, terms
 from bscli.engine.model.game import Lasting
 from bscli.engine.model.kinds import MAGIC, NEXUS
@@ -280,6 +282,9 @@ class Narrator(Witness):
             targets = lasting.static.pieces.members(game, lasting.frame)
             if targets and targets != [lasting.frame.source]:
                 self._transcript.add(f"on {', '.join(map(self._board.owned, targets))}")
+        elif isinstance(loss := lasting.static, SymbolLoss):
+            symbol = f"its {'added' if loss.added else 'printed'} {COLORS[loss.lane]} symbol"
+            self._transcript.add(f"{self._board.owned(lasting.frame.them[0])} loses {symbol}")
 
     def _show_board(self, game: Game, heading: str) -> None:
         transcript = self._transcript
