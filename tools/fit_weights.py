@@ -4,7 +4,7 @@
 
 Each round nudges every weight up or down at random, many times over, and plays each nudged pilot
 against its mirror image (SPSA). The result is then played against the present weights on fresh
-games, and written to bscli/agents/heuristic/weights.py only if its interval shows a gain in win rate.
+games, and written to bscli/agents/heuristic/weights.py only if its interval shows a gain.
 Run it on a compiled install: a round is 66,000 games.
 """
 
