@@ -136,3 +136,13 @@ def test_the_second_main_step_moves_cores_from_the_attacker_to_the_blocker():
     story = Story(Side(field=field, soul="Guard"), b, switches=STANDARD).passes().hand_to(A)
     story.play_on()
     assert story["Guard"].bp == 7000
+
+
+@pytest.mark.parametrize(("foe", "used"), [(7000, True), (20000, False)])
+@pytest.mark.parametrize("others", [0, 1])
+def test_a_reward_for_winning_is_bought_only_for_a_battle_that_is_won(foe, used, others):
+    card, fish = "26RBS01-117", {"families": ["Oceanic Green"], "color": "green"}
+    field = [spirit("X", **fish), *[spirit("Z", **fish)] * others]
+    story = Story(Side(field=field, hand=[card], reserve=7), Side(field=[spirit("Y", bp=foe)]))
+    story.attack("X").block("Y").hand_to(A)
+    assert (story.play_on(others_pass=True)[0] == f"use {card} flash") == used

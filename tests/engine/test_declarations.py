@@ -14,13 +14,15 @@ HOLDERS = {
     *("unstacked", "unheaded", "triggered", "activated", "burst", "limit", "by_name", "alter"),
     "by_label",
     *("decree", "keywords", "keyword", "immortality", "soul_magic", "tribute", "marker"),
-    *("origin", "cause", "effects", "noun", "kinds", "card", "budget", "number", "keyword_name"),
+    *("origin", "cause", "sided", "effects", "noun", "kinds", "card", "budget", "number"),
+    "keyword_name",
     *("other_marker", "raised_keyword", "keyword_number", "description"),
 }
 # Parts that no words name: bases, and those that another part's handler builds.
 UNNAMED = {
     *("Action", "Adjust", "Blocking", "Clause", "Gems", "Procedure", "Signed", "Tally"),
     *("Targeted", "Toggle", "Watch", "Number", "Role", "Ward", "_OneSymbol", "_Extreme", "_Just"),
+    *("_Bound", "_Waiting"),
 }
 
 

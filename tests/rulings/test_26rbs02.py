@@ -82,3 +82,62 @@ def test_q31875_a_refresh_of_another_spirit_leaves_the_opposing_effect():
     )
     assert (story[CHILD].exhausted, story["Friend"].exhausted) == (True, False)
     assert story.log.count(f"{SEA_GOD} resolves") == 2
+
+
+def test_q31777_a_bonus_given_for_the_win_makes_the_winner_a_boosted_spirit():
+    charcoaler, citadel = "26RBS02-007", "26RBS02-075"
+    field = [lv2(charcoaler), lv2(citadel), spirit("X", bp=2000)]
+    story = standard(Side(field=field), Side(field=[spirit("Y")]))
+    story.battle("X", A.resolves(citadel), A.picks("X"), A.picks(charcoaler), blocker="Y")
+    assert story[charcoaler].bp == 10000
+
+
+@pytest.mark.parametrize(("changes", "bp"), [("+2000 bp and gets -2000", 7000), ("-0", 2000)])
+def test_q31778_a_bonus_that_a_loss_cancels_is_still_a_bonus(changes, bp):
+    winner = spirit("X", f"this gets {changes} bp", bp=2000)
+    story = standard(Side(field=[lv2("26RBS02-007"), winner]), Side(field=[spirit("Y")]))
+    assert story.battle("X", *[A.picks("X")] * (bp > 2000), blocker="Y")["X"].bp == bp
+
+
+def test_q31780_one_spirit_is_not_picked_twice():
+    card = "26RBS02-012"
+    story = standard(Side(hand=[card], trash=[spirit("EX", ex_symbols="red")], reserve=9))
+    assert story.play(card, A.picks("EX"))[card].bp == 8000
+
+
+def test_q31781_at_level_1_it_has_no_block_trigger_of_its_own():
+    assert standard(Side(field=["26RBS02-044"])).battle("26RBS02-044").a.spent == 0
+
+
+def test_q31784_destruction_effects_work_before_it_goes_to_the_deck():
+    wilt = magic("Wilt", "flash: this turn, all opposing spirits get -1000 bp; destroy them")
+    foes = [spirit("Y", "when this is destroyed: draw 1"), spirit("Z"), spirit("Big", bp=2000)]
+    story = standard(Side(field=["26RBS02-083", spirit("X")], hand=[wilt]), Side(field=foes))
+    story.attack("X").use("Wilt", A.picks("Z", among="Y Z"))
+    assert (story.b.hand, story.b.deck[-2:], story.b.trash) == (["Filler"], ["Z", "Y"], ["Big"])
+
+
+def test_q31787_the_target_may_fall_below_10000_bp_by_the_payment():
+    giant = spirit("X", levels={1: 9000, 3: 10000}, level=2)
+    story = standard(Side(field=[lv2("26RBS02-X02"), giant])).attack("X")
+    story.use("26RBS02-X02", A.pays_from("X", "X")).end_battle()
+    assert (story["X"].bp, story.b.life) == (9000, 3)
+
+
+def test_q31789_block_triggers_that_fire_on_attack_are_no_attack_effects():
+    guard = spirit("X", "when this blocks: draw 1", families=["Leucomyst"])
+    seal = spirit("Y", "all opposing spirits lose attack effects", exhausted=True)
+    story = standard(Side(field=[lv2("26RBS02-X10"), guard]), Side(field=[seal]))
+    assert story.battle("X").a.hand == ["Filler"]
+
+
+def test_q31790_at_level_1_it_does_not_raise_its_own_limit():
+    story = standard(Side(field=["26RBS02-X12"]), Side(field=[spirit("Y", bp=5000)]))
+    assert story.attack("26RBS02-X12").b.field == ["Y"]
+
+
+def test_q31799_the_bound_is_the_bp_when_the_effect_resolves():
+    card, boost = "26RBS02-X11", magic("Boost", "flash: this turn, all your spirits get +5000 bp")
+    foes = [spirit("Y", bp=9000), spirit("Z", bp=10000)]
+    story = standard(Side(field=[lv2(card)], hand=[boost], reserve=1), Side(field=foes))
+    assert story.attack(card).use(card).use("Boost").moves == ["pass", "block Z"]

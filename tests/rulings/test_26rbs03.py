@@ -75,3 +75,27 @@ def test_q31882_a_miss_on_the_second_reveal_does_not_stop_the_third():
 def test_q31883_the_first_reveal_commits_to_the_other_two():
     story = playing(BILIGRUS, A.accepts, deck=by_cost(2, 4, 6, 8), foes=by_bp(9000))
     assert (story.a.deck[0], story["Y9000"].bp) == ("Y8", 3000)
+
+
+def attack_after_synthetic_dragons(count, trigger):
+    card, guard = "26RBS03-044", spirit("X", f"when this {trigger}: draw 1", families=["Leucomyst"])
+    story = standard(Side(field=[guard], hand=[card] * count, reserve=18))
+    for _ in range(count):
+        story.play(card)
+    return story.battle("X")
+
+
+def test_q31873_an_attack_or_block_trigger_resolves_twice():
+    assert len(attack_after_synthetic_dragons(1, "battles").a.hand) == 2
+
+
+def test_q31874_two_summons_resolve_a_block_trigger_twice():
+    assert len(attack_after_synthetic_dragons(2, "blocks").a.hand) == 2
+
+
+def test_q31880_camouflage_is_given_to_a_spirit_that_has_it():
+    hunter = spirit("X", "main: once a turn, exhaust 1 opposing spirit")
+    story = standard(
+        Side(field=[hunter], reserve=3), Side(field=[lv2("26RBS03-X09"), "26RBS03-043"])
+    )
+    assert story.use("X", A.picks("26RBS03-043")).a.spent == 2

@@ -145,3 +145,8 @@ def test_q31838_two_summoned_at_once_are_both_the_first_summon():
     pair = [spirit(name, bp=5000, teams=["Blue Beat"]) for name in "XZ"]
     story = tia_attacks(*pair, reserve=12, field=[spirit("W", first)])
     assert (story["X"].bp, story["Z"].bp) == (6000, 6000)
+
+
+def test_q31839_a_spirit_that_the_toll_would_deplete_cannot_block():
+    story = standard(Side(field=[real(TIA, level=2)]), Side(field=[spirit("Y")], reserve=1))
+    assert (story.attack(TIA).b.life, story.b.field) == (4, ["Y"])

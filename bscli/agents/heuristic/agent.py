@@ -191,6 +191,8 @@ def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i
         return banishing_appeal(taste, game, frame.source, piece)
     if deed == deeds.EXHAUST and effect is None:
         return -piece.bp()  # the price of a block
+    if deed == deeds.TO_DECK and effect is None:
+        return 0  # only their order at the deck bottom
     if deed == deeds.RESOLVING_MAGIC:
         assert effect is not None
         return worth(taste, game, frame.copy(), effect) - readiness(taste, game, piece)

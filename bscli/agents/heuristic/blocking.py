@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from bscli.agents.heuristic.appraisal import damage_worth
+from bscli.agents.heuristic.core_valuation import payment_worth
 from bscli.agents.heuristic.forecast import (
     battle_bp,
     boost_at_hand,
@@ -17,7 +18,7 @@ from bscli.engine.model.keywords import BLOCK_EFFECTS, CURSE
 from bscli.engine.model.move import BLOCK_WITH, PASSING, Move, move_with
 from bscli.engine.model.terms import UNLIMITED
 from bscli.engine.play.moves import can_pass
-from bscli.engine.rules.battle import can_block, life_taken_by
+from bscli.engine.rules.battle import can_block, life_taken_by, price_to_block
 
 
 def choose_block(taste: Weights, game: Game) -> Move:
@@ -25,6 +26,9 @@ def choose_block(taste: Weights, game: Game) -> Move:
     assert attacker is not None
     defender = game.defender
     spared = _sparing_worth(taste, game, life_taken_by(game, attacker))
+    price = price_to_block(game, attacker)
+    if price:
+        spared -= payment_worth(taste, game, defender, price)
     boost = boost_at_hand(game, defender)
     best: Piece | None = None
     most: i64 = 0 if can_pass(game) else -UNLIMITED

@@ -23,10 +23,12 @@ from bscli.engine.model.pieces import BP
 class Hints(Memo):
     def __init__(self, part: Part) -> None:
         # Of an ability.
-        self.boost: i64 = _boost(part)  # the BP that it gives, if that is all that it does
+        effect = part.effect if isinstance(part, Ability) else None
+        self.boost: i64 = _boost(effect)  # the BP that it gives, if that is all that it does
         self.toll: i64 = _toll(part)  # the cores that it asks of each attacker
         self.wants_exhausted = any(isinstance(each, IsExhausted) for each in part.walk())
         # Of a step in a sequence.
+        self.earlier_boost: i64 = _boost(_preceding(part))  # the BP that the step before gives
         following = _following(part)
         self.sequel = following if following is not None and looks_back(following) else None
         # How often it is done, if a spirit that it leaves at 0 BP is then destroyed.
@@ -40,8 +42,7 @@ def hints(part: Part) -> Hints:
     return memo
 
 
-def _boost(part: Part) -> i64:
-    effect = part.effect if isinstance(part, Ability) else None
+def _boost(effect: Effect | None) -> i64:
     if isinstance(effect, By):
         effect = effect.reward
     if not isinstance(effect, AlterAWhile) or effect.covers_all() or len(effect.changes) > 1:
@@ -56,6 +57,13 @@ def _toll(part: Part) -> i64:
     for change in static.changes if isinstance(static, Alter) else []:
         toll += _plain(change.amount, 1) if isinstance(change, Toll) else i64(0)
     return toll
+
+
+def _preceding(step: Part) -> Effect | None:
+    sequence = step.whole
+    if not isinstance(sequence, Sequence) or step is sequence.steps[0]:
+        return None
+    return sequence.steps[sequence.parts.index(step) - 1]
 
 
 def _following(step: Part) -> Effect | None:

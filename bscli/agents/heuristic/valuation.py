@@ -3,7 +3,13 @@
 from mypy_extensions import i64
 
 from bscli.agents.funding import spare_cores
-from bscli.agents.heuristic.appraisal import battle_worth, damage_worth, field_worth, shelter_worth
+from bscli.agents.heuristic.appraisal import (
+    battle_worth,
+    damage_worth,
+    field_worth,
+    foe_of,
+    shelter_worth,
+)
 from bscli.agents.heuristic.core_valuation import cores_worth, payment_worth
 from bscli.agents.heuristic.hints import hints
 from bscli.agents.heuristic.lethal import coming_damage, pending_damage
@@ -30,9 +36,10 @@ from bscli.engine.effects.tokens import SendOut
 from bscli.engine.model import Ability, Frame, Game, Piece, Player
 from bscli.engine.model.aspects import THE_EVENT
 from bscli.engine.model.deeds import LOSING_LAST_LIFE, LOSING_LIFE
+from bscli.engine.model.events import WINS
 from bscli.engine.model.gems import COLOR_COUNT
 from bscli.engine.model.parts import Effect
-from bscli.engine.model.piece_lists import NO_PIECES
+from bscli.engine.model.piece_lists import NO_PIECES, has
 from bscli.engine.model.terms import ATTACK_STEP, FIELD, FULLY, REVEALED, SKIPPED, UNLIMITED, YOURS
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.declaring import payable_in_kind
@@ -271,6 +278,8 @@ def _lingering_worth(taste: Weights, game: Game, frame: Frame, effect: LeaveBehi
             return 0  # already in force
     static, ability = effect.static, effect.ability
     if ability is not None and ability.effect is not None:
+        if ability.awaits(WINS) and not _may_win(game, frame, hints(effect).earlier_boost):
+            return 0
         # Nothing says that it will fire, or what "that" will be.
         gain = worth(taste, game, frame, ability.effect)
         return gain if effect.span.for_battle else taste.unknown + gain * 3 // 4
@@ -280,6 +289,18 @@ def _lingering_worth(taste: Weights, game: Game, frame: Frame, effect: LeaveBehi
             return 0
         return shelter_worth(taste, game, pending_damage(game) + coming_damage(game) - allowed)
     return taste.unknown
+
+
+def _may_win(game: Game, frame: Frame, boost: i64) -> bool:
+    """Once there is a blocker, only the comparison at hand counts. "Them" are to get the boost."""
+    battle = game.battle
+    own = battle.attacker if frame.side == game.active.side else battle.blocker
+    if own is None or not battle.past_block:
+        return not game.past_attack
+    foe = foe_of(game, own)
+    if foe is None or own.zone != FIELD or (frame.them and not has(frame.them, own)):
+        return False
+    return own.bp() + boost > foe.bp()
 
 
 def _loss_allowed(game: Game, decree: Decree) -> i64:

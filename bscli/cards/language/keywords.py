@@ -83,6 +83,8 @@ KEYWORDS = {
     "camouflage": Keyword("a number", "this costs {} to target by spirit effects"),
     "fish troop": Keyword(label=True),
     "magirrate": Keyword(label=True),
+    "form change": Keyword(label=True),
+    "level up": Keyword(label=True),
     "rumble": Keyword(
         "a number",
         "on attack when this ends a battle:"
@@ -94,6 +96,7 @@ HEADINGS = tuple(
     f"{heading} effects"
     for heading in ("summon", "attack", "block", "destruction", "combined", "flash", "main")
 )
+HEADINGS += ("block triggers",)  # of the block effects, those that the block itself sets off
 MARKERS = (*HEADINGS, *KEYWORDS)  # all that one card can ask about another's abilities
 WITH_A_BONUS = [name for name, keyword in KEYWORDS.items() if keyword.has_bonus]
 WITH_A_NUMBER = [name for name, keyword in KEYWORDS.items() if keyword.takes == "a number"]

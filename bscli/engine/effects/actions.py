@@ -12,10 +12,10 @@ from bscli.engine.model.battle import Aim
 from bscli.engine.model.events import DISCARDED, HAND_GROWS, RETURNED
 from bscli.engine.model.keywords import ANY_KEYWORD, DESTRUCTION_EFFECTS
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER
-from bscli.engine.model.piece_lists import NO_PIECES, drop, joined
+from bscli.engine.model.piece_lists import NO_PIECES, joined
 from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, TRASH
 from bscli.engine.rules.announce import announce_each, announce_for, silence
-from bscli.engine.rules.asking import ask_piece, expose
+from bscli.engine.rules.asking import ask_order, ask_piece, expose
 from bscli.engine.rules.braves import can_combine, can_come_off, combine, separate
 from bscli.engine.rules.field import destroy, exhaust, leave, refresh, reprieve
 from bscli.engine.rules.replacing import is_banned, is_guarded
@@ -169,7 +169,8 @@ class Send(Action):
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         zone, on_top = self.zone, self.on_top
         if zone == DECK and len(pieces) > 1:
-            pieces = self._in_order(game, frame, pieces)
+            choice = Choice(self.targets[0].side(frame), self.deed, frame, self, False)
+            pieces = ask_order(game, choice, pieces)
         standing = held = NO_PIECES
         for piece in pieces:
             if piece.zone & (FIELD | COMBINED):
@@ -191,17 +192,6 @@ class Send(Action):
                 if count:
                     announce_for(game, HAND_GROWS, player.side, count, frame)
         return pieces
-
-    def _in_order(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        choice = Choice(self.targets[0].side(frame), self.deed, frame, self, False)
-        left = pieces.copy()
-        ordered: list[Piece] = []
-        while left:
-            piece = ask_piece(game, choice, left)
-            assert piece is not None
-            drop(left, piece)
-            ordered.append(piece)
-        return ordered
 
 
 class Choose(Action):

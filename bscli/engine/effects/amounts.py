@@ -137,6 +137,22 @@ class StatOf(Amount):
         return total
 
 
+class Highest(Amount):
+    """0, if there are no such cards."""
+
+    words: ClassVar = asks("highest", reads=aspects.FIELDS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.stat: i64 = stat_in(node[0], load)
+        self.pieces: Pieces = load.pieces(node[1])
+
+    def value(self, game: Game, frame: Frame) -> i64:
+        highest: i64 = 0
+        for piece in self.pieces.counted(game, frame):
+            highest = max(highest, piece.stat(self.stat))
+        return highest
+
+
 class NumberOf(Amount):
     words: ClassVar = asks("number_of", reads=aspects.NOTHING)
 

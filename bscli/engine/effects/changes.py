@@ -8,7 +8,7 @@ from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import SIGNS, colors_named, lane_of, names_in
 from bscli.engine.model import Game, Piece, Traits, aspects
-from bscli.engine.model.card_rules import GAINS_NO_SYMBOLS, PRICED_APART
+from bscli.engine.model.card_rules import GAINS_NO_SYMBOLS, HAS_BP_BONUS, PRICED_APART
 from bscli.engine.model.gems import COLOR_COUNT, LANE, count_of, total_of
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number
 from bscli.engine.model.terms import FIELD, UNLIMITED
@@ -33,6 +33,8 @@ class AddBp(Signed):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.bp += self.sign * value
+        if self.sign * value > 0:
+            traits.rules |= HAS_BP_BONUS
 
 
 class SetBp(Signed):

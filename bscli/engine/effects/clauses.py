@@ -4,10 +4,12 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from bscli.cards.language.syntax import Node
+from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.changes import Adjust
+from bscli.engine.effects.comparisons import compare
 from bscli.engine.effects.groups import Group, own_description
 from bscli.engine.effects.loading import Loader, does
+from bscli.engine.effects.vocabulary import COMPARISONS, keywords_in, stat_in
 from bscli.engine.model import Frame, Game, Piece, Traits, aspects, card_rules
 from bscli.engine.model.events import ATTACKS, BLOCKS
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number
@@ -22,7 +24,11 @@ class Toggle(Change):
 
 _TRADED_TO_ATTACK: Final = card_rules.BLOCK_EFFECTS_ON_ATTACK | card_rules.NO_EFFECTS_ON_BLOCK
 _TRADED_TO_BLOCK: Final = card_rules.ATTACK_EFFECTS_ON_BLOCK | card_rules.NO_EFFECTS_ON_ATTACK
-_RETIMING: Final = card_rules.BLOCK_EFFECTS_ON_ATTACK | card_rules.ATTACK_EFFECTS_ON_BLOCK
+_RETIMING: Final = (
+    card_rules.BLOCK_EFFECTS_ON_ATTACK
+    | card_rules.BLOCK_TRIGGERS_ON_ATTACK
+    | card_rules.ATTACK_EFFECTS_ON_BLOCK
+)
 _RULES: Final[dict[str, tuple[int, int]]] = {
     phrase: (rules, bearing)
     for phrases, rules, bearing in [
@@ -50,6 +56,8 @@ _RULES: Final[dict[str, tuple[int, int]]] = {
         ("uses attack effects on block|use attack effects on block", _TRADED_TO_BLOCK, NEITHER),
         ("also uses block effects on attack", card_rules.BLOCK_EFFECTS_ON_ATTACK, HELPS),
         ("also use block effects on attack", card_rules.BLOCK_EFFECTS_ON_ATTACK, HELPS),
+        ("also uses block triggers on attack", card_rules.BLOCK_TRIGGERS_ON_ATTACK, HELPS),
+        ("also use block triggers on attack", card_rules.BLOCK_TRIGGERS_ON_ATTACK, HELPS),
         ("also uses attack effects on block", card_rules.ATTACK_EFFECTS_ON_BLOCK, HELPS),
         ("also use attack effects on block", card_rules.ATTACK_EFFECTS_ON_BLOCK, HELPS),
         ("is beyond all effects", card_rules.BEYOND_EFFECTS, HELPS),
@@ -155,6 +163,30 @@ class Evades(Blocking):
         return self.covers(game, attacker, blocker)
 
 
+class Outclasses(Change):
+    """As Evades, with a bound that a lasting effect fixes when it resolves."""
+
+    words: ClassVar = does("outclasses", writes=aspects.ITS_RULES, bearing=HELPS)
+    procedural = True
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.stat: i64 = stat_in(node[0], load)
+        self.comparison: i64 = COMPARISONS[node[1].text]
+        self.amount = load.amount(node[2])
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        _Bound(self, value).apply(traits, value)
+
+
+class _Bound(Clause):
+    def __init__(self, rule: Outclasses, bound: i64) -> None:
+        self.rule = rule
+        self.bound = bound
+
+    def evades(self, game: Game, attacker: Piece, blocker: Piece) -> bool:
+        return compare(blocker.stat(self.rule.stat), self.rule.comparison, self.bound)
+
+
 class BlocksExhausted(Blocking):
     words: ClassVar = does("block_exhausted", writes=aspects.ITS_RULES, bearing=HELPS)
 
@@ -164,3 +196,33 @@ class BlocksExhausted(Blocking):
 
     def blocks_exhausted(self, game: Game, blocker: Piece, attacker: Piece) -> bool:
         return self.covers(game, blocker, attacker)
+
+
+class WhenSummoned(Change):
+    """A change that holds only for a summon by an ability with that keyword."""
+
+    words: ClassVar = does("when_summoned", writes=aspects.ITS_PRICE, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.change: Change = load.change(node[0])
+        self.keywords: int = keywords_in(node)
+        self.amount = self.change.amount
+        if self.change.writes & ~(aspects.ITS_COST | aspects.ITS_PRICE):
+            raise AbilityError(node.column, "only a change of cost or reduction can wait for this")
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        _Waiting(self, value).apply(traits, value)
+
+
+class _Waiting(Clause):
+    def __init__(self, rule: WhenSummoned, value: i64) -> None:
+        self.rule = rule
+        self.value = value
+
+    def summoned_by(self, traits: Traits, cause: Frame) -> Traits:
+        if not self.rule.keywords & cause.keywords:
+            return traits
+        altered = traits.copy()
+        altered.clauses = [clause for clause in traits.clauses if clause is not self]
+        self.rule.change.apply(altered, self.value)
+        return altered

@@ -109,13 +109,19 @@ class Group(Pieces):
             count += self._count_on(game, frame, game.opponent(frame.side))
         return count
 
+    def counted(self, game: Game, frame: Frame) -> list[Piece]:
+        found = self.members(game, frame)
+        if self.zones == terms.FIELD and self.among is None and _sees_leaving(frame):
+            found = self._sift(game, frame, game.a.leaving + game.b.leaving, found)
+        return found
+
     def _count_on(self, game: Game, frame: Frame, player: Player) -> i64:
         count: i64 = 0
         for piece in player.field:
             if self.admits(game, frame, piece):
                 count += 1
-        if player.leaving and frame.ability is not None and frame.ability.static is None:
-            count += len(self._sift(game, frame, player.leaving, NO_PIECES))  # R15.14
+        if player.leaving and _sees_leaving(frame):
+            count += len(self._sift(game, frame, player.leaving, NO_PIECES))
         return count
 
     def _search(self, game: Game, frame: Frame, player: Player, found: list[Piece]) -> list[Piece]:
@@ -142,6 +148,11 @@ class Group(Pieces):
             if self.admits(game, frame, piece):
                 found = joined(found, piece)
         return found
+
+
+def _sees_leaving(frame: Frame) -> bool:
+    """R15.14: an effect that resolves does, and a continuous one does not."""
+    return frame.ability is not None and frame.ability.static is None
 
 
 def description(node: Node, load: Loader) -> Group:

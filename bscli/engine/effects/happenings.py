@@ -8,7 +8,7 @@ from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.groups import description
 from bscli.engine.effects.loading import Loader, Meanings, asks
 from bscli.engine.effects.origins import Origin
-from bscli.engine.effects.vocabulary import WHOSE_STEP, step_in
+from bscli.engine.effects.vocabulary import KEYWORD_BITS, WHOSE_STEP, step_in
 from bscli.engine.model import Frame, Game, events, keywords
 from bscli.engine.model.aspects import NOTHING
 from bscli.engine.model.events import Event, EventKind
@@ -17,6 +17,7 @@ from bscli.engine.model.parts import Trigger
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.terms import DRAW_STEP, EITHER, OPPOSING, REFRESH_STEP, YOURS
 
+_BLOCK_TRIGGERS: Final[int] = KEYWORD_BITS["block triggers"]
 # Each with the printed heading that it falls under, when it befalls the card itself.
 _TO_CARDS: Final = Meanings[tuple[list[EventKind], int]](
     "happening_name",
@@ -24,8 +25,8 @@ _TO_CARDS: Final = Meanings[tuple[list[EventKind], int]](
         "is summoned": ([events.SUMMONED, events.BRAVE_SUMMONED], keywords.SUMMON_EFFECTS),
         "is deployed": ([events.DEPLOYED], 0),
         "attacks": ([events.ATTACKS], keywords.ATTACK_EFFECTS),
-        "blocks": ([events.BLOCKS], keywords.BLOCK_EFFECTS),
-        "battles": ([events.ATTACKS, events.BLOCKS], 0),
+        "blocks": ([events.BLOCKS], keywords.BLOCK_EFFECTS | _BLOCK_TRIGGERS),
+        "battles": ([events.ATTACKS, events.BLOCKS], _BLOCK_TRIGGERS),
         "is blocked": ([events.BLOCKED], keywords.ATTACK_EFFECTS),
         "is not blocked": ([events.UNBLOCKED], keywords.ATTACK_EFFECTS),
         "wins by bp": ([events.WINS], 0),
@@ -46,6 +47,7 @@ _TO_CARDS: Final = Meanings[tuple[list[EventKind], int]](
         "uses ice wall": ([events.USES_ICE_WALL], 0),
         "is tributed": ([events.TRIBUTED], 0),
         "is compared": ([events.COMPARED], 0),
+        "is boosted": ([events.BOOSTED], 0),
     },
 )
 _TO_PLAYERS: Final = Meanings(
@@ -124,7 +126,7 @@ class Watch(Trigger):
 class ToCard(Watch):
     """Something befalls this card, or any that fit a group (once a batch, R8.10)."""
 
-    words: ClassVar = asks("card_event", "happening", "reaches", reads=NOTHING)
+    words: ClassVar = asks("card_event", "happening", "reaches", "uses", "used", reads=NOTHING)
 
     def __init__(self, node: Node, load: Loader) -> None:
         group = self.group = None if node[0].kind == "this" else description(node[0], load)
@@ -135,6 +137,9 @@ class ToCard(Watch):
                     Happening(events.BP_RISES, Origin(None), max(int(part[0].text), 1))
                 )
                 load.watched |= events.BP_RISES.bit
+                continue
+            if part.kind == "uses":
+                happenings.append(Happening(events.USES_ABILITY, Origin(part), 0))
                 continue
             kinds, heading = _TO_CARDS[part[0].text]
             if group is not None:

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.actions import Action
+from bscli.engine.effects.changes import AddBp
 from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.effects.pronouns import Them
 from bscli.engine.effects.statics import Alter, Decree, dependence, what_it_follows
@@ -14,9 +15,12 @@ from bscli.engine.effects.vocabulary import period_in, step_in
 from bscli.engine.model import Ability, Frame, Game, Piece
 from bscli.engine.model.aspects import EACH_SUBJECT, NOTHING
 from bscli.engine.model.deeds import ALTER
+from bscli.engine.model.events import BOOSTED
 from bscli.engine.model.game import Lasting, Span
 from bscli.engine.model.parts import NEITHER, Change, Effect, Pieces, Static
 from bscli.engine.model.terms import ALWAYS, COMBINED, FULLY, GONE, PARTLY
+from bscli.engine.rules.announce import announce_each
+from bscli.engine.rules.continuous import update
 
 _THEM: Final = Them(None, None)
 _SHORT_SPANS: Final = Meanings(
@@ -52,6 +56,7 @@ class AlterAWhile(Action):
     def __init__(self, node: Node, load: Loader) -> None:
         self.targets = [Targets(node[1][0], load)]
         self.changes: list[Change] = [load.change(part) for part in list(node[1])[1:]]
+        self.boosts: bool = any(isinstance(each, AddBp) and each.sign > 0 for each in self.changes)
         self.follows: i64 = what_it_follows(load.whole.reads)
         # Amounts that differ from card to card cannot be fixed now.
         self.live: bool = any(change.reads & EACH_SUBJECT for change in self.changes)
@@ -75,6 +80,16 @@ class AlterAWhile(Action):
     def perform(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
         if self.span.for_battle and game.battle.attacker is None:
             return PARTLY
+        if not self.boosts or not game.listening & BOOSTED.bit:
+            return self._alter(game, frame, chosen)
+        before: list[int] = [piece.bp() for piece in chosen]
+        outcome = self._alter(game, frame, chosen)
+        update(game)
+        risen = [piece for index, piece in enumerate(chosen) if piece.bp() > before[index]]
+        announce_each(game, BOOSTED, risen, frame)
+        return outcome
+
+    def _alter(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
         if self.covers_all():
             self._last(game, frame, self.targets[0].pieces, frame.them)
             frame.them = chosen

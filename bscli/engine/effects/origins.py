@@ -33,8 +33,10 @@ class Cause:
         self.colors: i64 = colors_named(None)
         self.keywords: int = 0
         self.by_this: bool = node.text == "this"
-        if node.kind == "marker":
+        if node.kind in ("marker", "label"):
             self.keywords = KEYWORD_BITS[node.text]
+        elif node.kind == "sided":
+            self.sides, self.keywords = side_in(node[0]), KEYWORD_BITS[node[1].text]
         elif node.kind == "named_cause":
             self.sides, self.means = _NAMED_CAUSES[node.text]
         else:

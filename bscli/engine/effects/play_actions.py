@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.actions import Action
 from bscli.engine.effects.loading import Loader, does
+from bscli.engine.effects.targets import Targeted, Targets
 from bscli.engine.effects.vocabulary import keywords_in
 from bscli.engine.model import Ability, Frame, Game, Piece, deeds
 from bscli.engine.model.aspects import BURSTS, DECKS, FIELDS, HANDS, NOTHING, POOLS
@@ -14,13 +15,23 @@ from bscli.engine.model.kinds import BRAVE, MAGIC, NEXUS
 from bscli.engine.model.parts import HELPS
 from bscli.engine.model.terms import COMBINED, FIELD, FLASH, GONE, IN_USE, MAIN
 from bscli.engine.rules.asking import ask_option
+from bscli.engine.rules.declaring import as_summoned_by
 from bscli.engine.rules.field import settle
 from bscli.engine.rules.joint_summons import summon_together
 from bscli.engine.rules.magic import can_activate, can_pay_for, use_magic
 from bscli.engine.rules.replacing import is_banned
 from bscli.engine.rules.summons import SummonTerms, can_summon
-from bscli.engine.rules.triggers import is_sealed, resolve, resolve_burst
+from bscli.engine.rules.triggers import is_sealed, resolve, resolve_burst, used_up
 from bscli.engine.rules.zones import move_card
+
+
+class _Summonable(Targets):
+    def offers(self, game: Game, frame: Frame, effect: Targeted, deed: i64, piece: Piece) -> bool:
+        traits = piece.traits
+        piece.traits = as_summoned_by(piece, frame)
+        offered = super().offers(game, frame, effect, deed, piece)
+        piece.traits = traits
+        return offered
 
 
 class Summon(Action):
@@ -34,7 +45,7 @@ class Summon(Action):
     deed: i64 = deeds.SUMMON
 
     def __init__(self, node: Node, load: Loader) -> None:
-        super().__init__(node, load)
+        self.targets = [_Summonable(node[0], load)]
         options = {option.kind: option for option in list(node)[1:]}
         terms = self.terms = SummonTerms()
         own_burst = load.in_burst and node[0].text in ("this", "this card")  # R13.9
@@ -52,7 +63,11 @@ class Summon(Action):
         deed = deeds.SUMMONING_BRAVES if kind == BRAVE else deeds.SUMMONING_SPIRITS
         if kind != NEXUS and is_banned(game, game.player(piece.side), deed, frame):
             return False
-        return can_summon(game, piece, self.terms, frame)
+        traits = piece.traits
+        piece.traits = as_summoned_by(piece, frame)
+        able = can_summon(game, piece, self.terms, frame)
+        piece.traits = traits
+        return able
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         able = [piece for piece in pieces if self.can_affect(game, frame, piece, deeds.SUMMON)]
@@ -149,6 +164,7 @@ class Resolve(Action):
             for ability in piece.traits.abilities
             if ability.keywords & self.keywords & piece.traits.keywords
             and ability.effect is not None
+            and not used_up(game, ability, piece)
             and not is_sealed(game, ability, Frame(piece, ability))
         ]
 

@@ -70,6 +70,16 @@ class TargetToll(Change):
         game.has_rules = True
 
 
+class BlockingToll(Adjust):
+    """On the attacker, and paid from the reserve or the field (R10.17)."""
+
+    words: ClassVar = does("blocking_toll", writes=ITS_RULES, bearing=HELPS)
+    procedural = True
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(Addition(deeds.BUYING_BLOCK, value, None))
+
+
 class TributeBonus(Change):
     """It counts as dearer when it is given up for a card that fits the group."""
 
@@ -138,6 +148,11 @@ _INSTEAD: Final[dict[str, tuple[Replacement, int]]] = {
         (
             "leaves its cores to the trash|leave their cores to the trash",
             Diversion(deeds.LEAVING_CORES, THE_TRASH),
+            HARMS,
+        ),
+        (
+            "goes to the deck bottom when destroyed|go to the deck bottom when destroyed",
+            Prevention(deeds.BEING_BURIED, Origin(None)),
             HARMS,
         ),
         ("can be exhausted in place of tribute", EXHAUSTING_AS_TRIBUTE, HELPS),

@@ -5,6 +5,7 @@ from typing import ClassVar
 from bscli.engine.effects.loading import asks
 from bscli.engine.model import Frame, Game, Piece, aspects
 from bscli.engine.model.aspects import keyword_aspects
+from bscli.engine.model.card_rules import HAS_BP_BONUS
 from bscli.engine.model.gems import bit_count
 from bscli.engine.model.keywords import VANILLA
 from bscli.engine.model.kinds import BRAVE
@@ -88,6 +89,13 @@ class IsBattling(Test):
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         return game.battle.involves(piece) or has(game.battle.magic, piece)
+
+
+class IsBoosted(Test):
+    words: ClassVar = asks("boosted", "is boosted", reads=aspects.ITS_BP)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.traits.rules & HAS_BP_BONUS != 0
 
 
 class IsOther(Test):

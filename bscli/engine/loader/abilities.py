@@ -21,7 +21,7 @@ from bscli.engine.effects.vocabulary import (
 from bscli.engine.model import Ability, keywords
 from bscli.engine.model.aspects import IN_OWN_BATTLE, LEVEL_LAYER, NOTHING, SET_BP_LAYER
 from bscli.engine.model.parts import Change, Condition, Number
-from bscli.engine.model.terms import ALWAYS, FIELD, FLASH, HAND, MAIN, TRASH
+from bscli.engine.model.terms import ALWAYS, FIELD, FLASH, HAND, MAIN, REVEALED, TRASH
 
 _ROLES = Meanings(
     "role",
@@ -31,7 +31,9 @@ _ROLES = Meanings(
         "in battle": (IN_BATTLE, 0),
     },
 )
-_HOMES = Meanings("home", {"in your hand": HAND, "in your trash": TRASH})
+_HOMES = Meanings(
+    "home", {"in your hand": HAND, "in your trash": TRASH, "off the field": HAND | TRASH | REVEALED}
+)
 _PER_BATTLE = Meanings("per", {"a turn": False, "a battle": True})
 _HEADINGS = {
     MAIN: keywords.MAIN_EFFECTS,

@@ -16,7 +16,7 @@ from bscli.engine.model import Ability, Traits, aspects, keywords, terms
 from bscli.engine.model.blueprint import Blueprint, Level, Library
 from bscli.engine.model.gems import LANE
 from bscli.engine.model.kinds import BRAVE, KINDS, MAGIC
-from bscli.engine.model.terms import FIELD, HAND, TRASH
+from bscli.engine.model.terms import FIELD, HAND, REVEALED, TRASH
 
 _ALWAYS_SHOWN = keywords.VANILLA | keywords.IN_A_TEAM | keywords.COMBINED_EFFECTS
 _ALWAYS_SHOWN |= union(KEYWORD_BITS[name] for name, each in KEYWORDS.items() if each.always_shown)
@@ -152,6 +152,8 @@ def _check_fit(blueprint: Blueprint, ability: Ability) -> None:
         raise AbilityError(0, "a card has one burst")
     if card.type == "magic" and ability.zone == FIELD and not is_burst:
         raise AbilityError(0, 'magic has "main", "flash", "burst" and "in your ..." abilities')
+    if ability.zone & REVEALED and ability.static is None:
+        raise AbilityError(0, 'only a continuous ability works "off the field"')
     if ability.timing and ability.zone == TRASH:
         raise AbilityError(0, "an ability in the trash is triggered or continuous, not activated")
     if ability.keywords & keywords.SOUL_MAGIC and card.type != "magic":

@@ -14,6 +14,7 @@ TAKES_NO_LIFE: Final = 1 << 8
 BLOCKS_UPRIGHT: Final = 1 << 9
 BLOCKS_EXHAUSTED: Final = 1 << 10  # some attackers; its clauses say which
 GAINS_NO_SYMBOLS: Final = 1 << 40
+HAS_BP_BONUS: Final = 1 << 41  # some effect is adding to its BP
 
 CANNOT_BE_PLAYED: Final = 1 << 11
 CANNOT_COMBINE: Final = 1 << 12
@@ -26,6 +27,7 @@ BLOCK_EFFECTS_ON_ATTACK: Final = 1 << 16
 ATTACK_EFFECTS_ON_BLOCK: Final = 1 << 17
 NO_EFFECTS_ON_BLOCK: Final = 1 << 18
 NO_EFFECTS_ON_ATTACK: Final = 1 << 19
+BLOCK_TRIGGERS_ON_ATTACK: Final = 1 << 42
 BEYOND_EFFECTS: Final = 1 << 20
 
 BINDS_OTHERS: Final = MUST_ATTACK_FIRST | MUST_BE_THE_BLOCKER

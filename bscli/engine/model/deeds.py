@@ -27,6 +27,7 @@ HEAVILY_EXHAUST: Final = 20
 BANISH: Final = 21  # for Legacy
 TARGET: Final = 22  # anything that picks it
 BUYING_TARGET: Final = 29  # the figure is what its opponent pays to pick it
+BUYING_BLOCK: Final = 28  # likewise, to block it
 RESOLVE: Final = 23
 
 # By a card.
@@ -34,6 +35,7 @@ TAKING_LIFE: Final = 100  # the figure is how much, by an attack or an effect
 STRIKING: Final = 101  # the life that its attack takes
 SENDING_LIFE: Final = 102  # the pool that this life goes to
 LEAVING_CORES: Final = 103  # the pool that its cores go to, when it is destroyed
+BEING_BURIED: Final = 109  # if this is prevented, it goes to the deck bottom
 COUNTING_AS_TRIBUTE: Final = 104  # the cost that it counts as
 
 # For which a player may accept a stand-in.

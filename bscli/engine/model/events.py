@@ -41,6 +41,7 @@ TRIBUTED: Final = EventKind()
 COMBINES: Final = EventKind()
 USED: Final = EventKind()
 USES_ICE_WALL: Final = EventKind()
+USES_ABILITY: Final = EventKind()  # its cause is the ability that has resolved
 
 ATTACKS: Final = EventKind()
 BLOCKS: Final = EventKind()
@@ -62,6 +63,7 @@ MILLED: Final = EventKind()
 DISCARDED: Final = EventKind()
 LOSES_CORES: Final = EventKind()
 GAINS_CORES: Final = EventKind()
+BOOSTED: Final = EventKind()  # an effect that resolved has added to its BP
 BP_RISES: Final = EventKind()  # its amount is the BP before
 
 LIFE_DROPS: Final = EventKind()

@@ -84,6 +84,10 @@ class Pieces(Part):
     def count(self, game: Game, frame: Frame) -> i64:
         return len(self.members(game, frame))
 
+    def counted(self, game: Game, frame: Frame) -> list[Piece]:
+        """Those that `count` counts, which may be more than can be picked (R15.14)."""
+        return self.members(game, frame)
+
     def scope(self, game: Game, frame: Frame) -> list[Piece]:
         """With `admits`, the members, for a caller that narrows them further and needs no list."""
         return self.members(game, frame)
@@ -154,6 +158,9 @@ class Clause(Change):
 
     def ex_symbols(self, piece: Piece, so_far: i64) -> i64:
         return so_far
+
+    def summoned_by(self, traits: Traits, cause: Frame) -> Traits:
+        return traits
 
     def other_names(self) -> list[str]:
         return []

@@ -53,6 +53,13 @@ def announce_brave(game: Game, brave: Piece, cause: Frame | None, silently: bool
         silence(game, brave, SUMMON_EFFECTS)
 
 
+def announce_anew(game: Game, event: Event, piece: Piece, known: list[Ability]) -> None:
+    """R11.16: to the abilities that the piece has gained since it had only the `known` ones."""
+    earlier = len(game.waiting)
+    _tell_piece(game, piece, event)
+    game.waiting[earlier:] = [each for each in game.waiting[earlier:] if each.ability not in known]
+
+
 def silence(game: Game, piece: Piece, heading: int) -> None:
     """Drops the piece's waiting triggers under the heading. ANY_KEYWORD drops them all."""
     kept: list[Waiting] = []
@@ -127,7 +134,7 @@ def _as_heard(piece: Piece, ability: Ability, event: Event) -> Event | None:
             return None
     elif timing == BLOCK_EFFECTS:
         if (
-            rules & card_rules.BLOCK_EFFECTS_ON_ATTACK
+            rules & (card_rules.BLOCK_EFFECTS_ON_ATTACK | card_rules.BLOCK_TRIGGERS_ON_ATTACK)
             and event.kind is events.ATTACKS
             and ability.awaits(events.BLOCKS)
         ):

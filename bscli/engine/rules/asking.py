@@ -7,7 +7,7 @@ from bscli.engine.model.agent import IllegalChoiceError
 from bscli.engine.model.events import Waiting
 from bscli.engine.model.gems import COLOR_COUNT
 from bscli.engine.model.parts import Effect
-from bscli.engine.model.piece_lists import NO_PIECES, has, place_of
+from bscli.engine.model.piece_lists import NO_PIECES, drop, has, place_of
 
 
 def ask_piece(game: Game, choice: Choice, candidates: list[Piece]) -> Piece | None:
@@ -25,6 +25,17 @@ def ask_piece(game: Game, choice: Choice, candidates: list[Piece]) -> Piece | No
         place = _keep(game, i64(-1) if piece is None else place_of(candidates, piece))
     _check(game, place, -1 if choice.optional else 0, len(candidates) - 1, "card")
     return None if place < 0 else candidates[place]
+
+
+def ask_order(game: Game, choice: Choice, pieces: list[Piece]) -> list[Piece]:
+    left = pieces.copy()
+    ordered: list[Piece] = []
+    while left:
+        piece = ask_piece(game, choice, left)
+        assert piece is not None
+        drop(left, piece)
+        ordered.append(piece)
+    return ordered
 
 
 def ask_consent(game: Game, side: i64, frame: Frame, effect: Effect) -> bool:

@@ -12,8 +12,8 @@ from bscli.engine.model.pieces import BP
 from bscli.engine.model.terms import ATTACK, BLOCK, BY_ATTACK, BY_BP, FLASH, THE_RESERVE
 from bscli.engine.rules.announce import announce_about, announce_each, announce_for
 from bscli.engine.rules.asking import ask_piece
-from bscli.engine.rules.cores import lose_life, move_cores
-from bscli.engine.rules.field import check_life, destroy, exhaust, settle
+from bscli.engine.rules.cores import gather, lose_life, move_cores
+from bscli.engine.rules.field import check_life, destroy, exhaust, settle, settle_payment
 from bscli.engine.rules.replacing import amended, is_banned, is_guarded
 from bscli.engine.rules.triggers import resolve_all
 
@@ -76,6 +76,8 @@ def _is_fit_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
         or traits.block_toll > game.defender.reserve.cores
     ):
         return False
+    if attacker.traits.replacements and not _can_pay_to_block(game, blocker, attacker):
+        return False
     if traits.escorts and len(_escorts_for(game, blocker)) < traits.escorts:
         return False
     for clause in traits.clauses:
@@ -87,6 +89,16 @@ def _is_fit_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
     return True
 
 
+def price_to_block(game: Game, attacker: Piece) -> i64:
+    return amended(game, attacker, deeds.BUYING_BLOCK, 0, None)
+
+
+def _can_pay_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
+    """R10.17: the blocker has to outlast the payment."""
+    funds = game.defender.loose_cores() - blocker.loose_cores() + blocker.spare_cores()
+    return price_to_block(game, attacker) + blocker.traits.block_toll <= funds
+
+
 def is_bound_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
     """R14.3, R10.17."""
     compelled = blocker.traits.rules & card_rules.MUST_BLOCK != 0
@@ -94,7 +106,9 @@ def is_bound_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
         attacker.traits.keywords & CLASH or attacker.traits.rules & card_rules.MUST_BE_BLOCKED
     ):
         compelled = Frame(attacker, None).reaches(blocker)
-    has_price = blocker.traits.block_toll + blocker.traits.escorts > 0
+    has_price = (
+        blocker.traits.block_toll + blocker.traits.escorts + price_to_block(game, attacker) > 0
+    )
     return compelled and not has_price and can_block(game, blocker, attacker)
 
 
@@ -135,6 +149,14 @@ def pay_to_block(game: Game, blocker: Piece) -> None:
         escort = ask_piece(game, choice, _escorts_for(game, blocker))
         assert escort is not None
         exhaust(game, [escort], None)
+    attacker, defender = game.battle.attacker, game.defender
+    assert attacker is not None
+    price = price_to_block(game, attacker)
+    if price:
+        defender.spared = blocker
+        gather(game, defender, price, defender.spent)
+        defender.spared = None
+        settle_payment(game, defender)
 
 
 def block(game: Game, blocker: Piece) -> None:

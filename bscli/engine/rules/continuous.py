@@ -136,6 +136,7 @@ def _apply_from(game: Game, player: Player, layer: i64) -> None:
     if player.library.off_field_layers & layer:
         _apply_among(game, player.hand, layer, moment)
         _apply_among(game, player.trash, layer, moment)
+        _apply_among(game, player.aside, layer, moment)
 
 
 def _apply_among(game: Game, pieces: list[Piece], layer: i64, moment: i64) -> None:
@@ -146,7 +147,7 @@ def _apply_among(game: Game, pieces: list[Piece], layer: i64, moment: i64) -> No
 
 def _apply_abilities(game: Game, piece: Piece, layer: i64, moment: i64) -> None:
     for ability in piece.traits.abilities:
-        if ability.layers & layer and ability.period & moment and ability.zone == piece.zone:
+        if ability.layers & layer and ability.period & moment and ability.zone & piece.zone:
             static = ability.static
             if static is None or ability.keywords & piece.traits.lost_keywords:
                 continue

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Choice, Frame, Game, Piece, Player
+from bscli.engine.model import Choice, Frame, Game, Piece, Player, Traits
 from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.deeds import BANISH, PAYING_IN_AN_EFFECT
 from bscli.engine.model.keywords import FROM_THE_HAND, LEGACY, USING_THE_SOUL_CORE
@@ -76,6 +76,14 @@ def note_payment(player: Player, played: Piece, soul_was_spent: bool) -> None:
     """Keeps whether the soul core was among the cores that have just paid for it (R15.18)."""
     if player.spent.soul and not soul_was_spent:
         played.played_by |= USING_THE_SOUL_CORE
+
+
+def as_summoned_by(piece: Piece, cause: Frame) -> Traits:
+    """What the card is to the effect that would summon it."""
+    traits = piece.traits
+    for clause in piece.traits.clauses:
+        traits = clause.summoned_by(traits, cause)
+    return traits
 
 
 def is_legacy_heeded(player: Player, piece: Piece) -> bool:

@@ -2,16 +2,16 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Frame, Game, Piece, Player, events, terms
-from bscli.engine.model.deeds import LEAVING_CORES
+from bscli.engine.model import Choice, Frame, Game, Piece, Player, events, terms
+from bscli.engine.model.deeds import BEING_BURIED, LEAVING_CORES, TO_DECK
 from bscli.engine.model.events import Event
 from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
 from bscli.engine.rules.announce import announce, announce_each
-from bscli.engine.rules.asking import ask_keep_brave
+from bscli.engine.rules.asking import ask_keep_brave, ask_order
 from bscli.engine.rules.braves import can_come_off, come_off, still_fits
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import strip
-from bscli.engine.rules.replacing import amended
+from bscli.engine.rules.replacing import amended, is_guarded
 from bscli.engine.rules.zones import put_in
 
 
@@ -86,7 +86,15 @@ def reprieve(game: Game, piece: Piece) -> None:
 
 def bury(game: Game, batch: Event) -> None:
     buried = [p for p in batch.subjects if p.marked and p.zone & (terms.FIELD | terms.COMBINED)]
-    leave(game, buried, terms.TRASH, False)
+    trashed = buried
+    for piece in buried:
+        if is_guarded(game, piece, BEING_BURIED, None):
+            trashed = [other for other in trashed if other is not piece]
+    if trashed is not buried:
+        diverted = [piece for piece in buried if not has(trashed, piece)]
+        choice = Choice(game.active.side, TO_DECK, Frame(diverted[0], None), None, False)
+        leave(game, ask_order(game, choice, diverted), terms.DECK, False)
+    leave(game, trashed, terms.TRASH, False)
     announce_each(game, events.BURIED, buried, batch.cause)
 
 

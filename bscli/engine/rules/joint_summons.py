@@ -5,6 +5,7 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from bscli.engine.model import Frame, Game, Piece
+from bscli.engine.rules.declaring import as_summoned_by
 from bscli.engine.rules.field import settle_payment
 from bscli.engine.rules.summons import (
     SummonTerms,
@@ -73,6 +74,8 @@ class _JointSummon:
 
     def _declare(self, piece: Piece) -> i64:
         game, terms = self.game, self.terms
+        if piece.traits.clauses:
+            game.replace_traits(piece, as_summoned_by(piece, self.cause))
         waived = min(piece.traits.surcharge, self.surcharged)
         if waived:
             game.own_traits(piece).surcharge -= waived

@@ -5,12 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from bscli.engine.model import Ability, Frame, Game, Piece, Player, deeds, events
-from bscli.engine.model.aspects import REVEALED_CARDS
+from bscli.engine.model.aspects import ITS_LEVEL, REVEALED_CARDS
 from bscli.engine.model.events import Event, Waiting
 from bscli.engine.model.game import Use
 from bscli.engine.model.keywords import DESTRUCTION_EFFECTS, SUMMON_EFFECTS
 from bscli.engine.model.terms import BY_LIMIT, COMBINED, FIELD, IN_USE, NOBODY, SKIPPED, TRASH
-from bscli.engine.rules.announce import announce_about
+from bscli.engine.rules.announce import announce_about, announce_anew
 from bscli.engine.rules.asking import ask_consent, ask_trigger
 from bscli.engine.rules.field import bury, settle
 from bscli.engine.rules.replacing import is_banned
@@ -46,7 +46,10 @@ def resolve_triggers(game: Game) -> None:
             if _still_stands(game, trigger):
                 if trigger.ability.unstacked:
                     waiting = [other for other in waiting if not _are_twins(trigger, other)]
-                resolve(game, trigger.ability, trigger.frame)
+                if trigger.ability.writes & ITS_LEVEL:
+                    _resolve_level_change(game, trigger)
+                else:
+                    resolve(game, trigger.ability, trigger.frame)
                 if game.waiting or game.dying:
                     resolve_triggers(game)
         if dying and not game.ending:
@@ -68,8 +71,19 @@ def resolve(game: Game, ability: Ability, frame: Frame) -> None:
     if outcome != SKIPPED:
         if ability.uses_a_turn:
             game.uses.append(Use(ability, frame.source))
+        announce_about(game, events.USES_ABILITY, frame.source, frame)
         if ability.keywords & SUMMON_EFFECTS:
             announce_about(game, events.SUMMON_EFFECT, frame.source, None)
+
+
+def _resolve_level_change(game: Game, trigger: Waiting) -> None:
+    """R11.16."""
+    event = trigger.event
+    battler = event.subjects[0] if event.kind in (events.ATTACKS, events.BLOCKS) else None
+    known = [] if battler is None else battler.traits.abilities
+    resolve(game, trigger.ability, trigger.frame)
+    if battler is not None and battler.zone == FIELD:
+        announce_anew(game, event, battler, known)
 
 
 def used_up(game: Game, ability: Ability, source: Piece) -> bool:
