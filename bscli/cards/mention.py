@@ -26,7 +26,6 @@ _CODE = re.compile(rf"[a-z\d](?:RV (?=X\d)|[a-z\d]|{_JOINT}){{,40}}", re.I)
 _OTHER_ART = re.compile(r"[_-](?:P\d?|\d|ALT)$")
 # A name starts and ends where the script changes, or at the x of `3xName` and `Namex3`.
 _TOKEN = re.compile(r"(?<=\d)x|(?:(?!x\d)[a-zà-öø-ɏ])+|\d+|[ァ-ヺーｦ-ﾟ]+|[ก-๎]+|\S", re.I)
-_BRACKETS = dict(zip("([【「『<《", ")]】」』>》", strict=True))
 _SET_APART = re.compile(
     r"[(\[【<《]([^()\[\]【】<>《》]*)[)\]】>》](?!(?<=[a-z]\))[a-z])|(?:[|,;/]| -)([^|,;/()-]+)"
 )
@@ -78,8 +77,7 @@ def read_mention(text: str, catalogue: Catalogue) -> Mention:
     """Take `BS01-004 Name R (blue)` apart. A card's own name is never taken apart."""
     text = tidy(text)
     mask, mention = masked(text, catalogue).replace("_", " "), Mention()
-    spent = [run.span() for run in re.finditer(f"{NUMBER}+", mask)][:1]
-    if spent:
+    if spent := [run.span() for run in re.finditer(f"{NUMBER}+", mask)][:1]:
         number = number_key(text[slice(*spent[0])])
         mention = Mention(number if catalogue.get(number) else _OTHER_ART.sub("", number))
     for group in _SET_APART.finditer(mask):
@@ -152,7 +150,7 @@ def _end_of_name(tokens: list[re.Match[str]], catalogue: Catalogue) -> int | Non
 
 def _with_brackets(text: str, start: int, end: int) -> slice:
     """The span, widened to take in the other half of a bracket that it holds."""
-    for left, right in _BRACKETS.items():
+    for left, right in zip("([【「『<《", ")]】」』>》", strict=True):
         inside = text[start:end]
         start -= text[:start].endswith(left) and right in inside.partition(left)[0]
         end += text.startswith(right, end) and left in inside.rpartition(right)[2]

@@ -117,6 +117,7 @@ def test_another_card_is_never_taken_for_ours(line):
         ("Ember Pup 2 or 3", "two counts"),
         ("Ember Pup 2-3", "no count"),
         ("3 Ember Pup x2", "several numbers"),
+        ("Ember Pup 3 cost 2", "several numbers"),
         ("1,Ember Pup,3", "header"),
         ("Ember Pup\t2\t3", "header"),
         ("3 TS01-001 TS01-002", "several card numbers"),

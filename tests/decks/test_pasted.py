@@ -253,6 +253,8 @@ def test_words_under_a_list_add_no_card(words):
         (f"{EN}\n12 Followers", "undecided"),
         (f"{EN}\n+2 Brave Draw", "undecided"),
         (f"{SHORT}\nKenji", "illegal"),
+        (f"{EN}\n1 Bladra alt art", "undecided"),
+        (f"{EN}\nBladra 4 life", "undecided"),
         (f"{SHORT}\nGoradon x3?", "undecided"),
         (f"{SHORT}\n3x: Goradon, MachG", "undecided"),
         (f"{EN}\noh and 1 Bladra", "illegal"),
@@ -293,6 +295,11 @@ def test_a_word_that_names_share_stays_in_those_that_we_lack():
     names = [f"[学園]{name}" for name in ("アル", "イル", "ウル", "エル", "オル", "カル")]
     deck = read("\n".join(f"SD99-00{i} {name} (3)" for i, name in enumerate(names)), CARDS)
     assert [entry.mention.name for entry in deck.entries] == names
+
+
+def test_a_cost_between_two_numbers_is_not_guessed():
+    deck = read(rows("{en} {n} cost {c.cost}"), CARDS)
+    assert (deck.entries, len(deck.unread)) == ([], 17)
 
 
 def test_the_last_of_several_wordy_comments_is_a_card():

@@ -35,7 +35,7 @@ _SEVERAL = "has several numbers; mark the count, as in x3, or add a header row w
 _TWO_READINGS = {
     rf"{NUMBER}[^{NUMBER}\d]+{NUMBER}": "holds several card numbers; give each a line of its own",
     rf"(?:^|{_ANY} ?x?)\d ?(?:or|to|->|[~〜→+]) ?x?\d枚?(?!\S)": "has two counts; keep one",
-    rf"^(?:\d+[ ,;|]+{_ANY}+[ ,;|]*[x×]?\d+|{_ANY}+(?:[ ,;|]+\d+){{2,}})$": _SEVERAL,
+    rf"^(?:\d+[ ,;|]+{_ANY}+[ ,;|]*[x×]?\d+|{_ANY}+(?:[ ,;|]+(?:cost )?\d+){{2,}})$": _SEVERAL,
     rf"^\W*(?:\d[-~〜/.][1-9]x?|#[A-Z/0]+[!?]?|(?i:two|three))\W+?{_ANY}"
     rf"|^\D*{_ANY} ?x?\d[-~〜/.][1-9](?![\d:/.-])": "has no count that is one whole number",
 }

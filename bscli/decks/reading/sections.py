@@ -52,11 +52,11 @@ class _Reader:
         cards = [card for line in lines if not line.prose for card in line.cards]
         known = [card for card in cards if is_a_card(card.mention, catalogue)]
         self._times = Counter(map(self._key, cards))
-        self._counted = {self._key(card) for card in cards if card.copies is not None}
+        counted = {self._key(card) for card in cards if card.copies is not None}
         self._orders = Counter(card.count_first for card in known)
         self._comments = sum(card.wordy for card in cards) * 3 > len(cards)
-        bare = set(map(self._key, known)) - self._counted
-        self._counts_all = len(bare) < 2 and len(self._counted) * 4 > len(cards)
+        bare = set(map(self._key, known)) - counted
+        self._counts_all = len(bare) < 2 and len(counted) * 4 > len(cards)
 
     def read(self, line: Line) -> None:
         if line.heading:
@@ -84,7 +84,9 @@ class _Reader:
         deck, again = self._deck, self._times[self._key(card)] > 1
         if card.wordy and not self._comments:
             alone = deck.entries and line.after_a_gap and line.number not in self._above_cards
-            spare = (again or alone or deck.size >= _FULL_DECK) and self._touches(line) < 2
+            terse = again and re.fullmatch("[a-z]+ [a-z]+", card.mention.remark or "")  # alt art
+            in_the_list = self._touches(line) >= (1 if terse else 2)
+            spare = not in_the_list and (again or alone or deck.size >= _FULL_DECK)
             if spare or words.GONE.search(line.text):
                 return False
         if card.copies is not None or words.TITLE.fullmatch(line.text):
@@ -112,13 +114,13 @@ class _Reader:
 
     def _fault(self, line: Line) -> str | None:
         """What is wrong with a line that was not read, if it is likelier a card than prose."""
-        text, mention = line.text, line.cards[0].mention if line.cards else Mention()
+        text, mention = line.text, Mention(name=line.text)
         if not self._deck.entries and (words.OF_A_DECK.search(text) or words.TITLE.match(text)):
             return None
         if line.error and (line.known or line.number - 1 in self._sure):
             return f"{quoted(text)} {line.error}"
-        alone = mention.name == text and not line.known and self._touches(line)
-        misspelt = alone and self._catalogue.near(text)
+        alone = not line.known and [card.mention for card in line.cards] == [mention]
+        misspelt = alone and self._touches(line) and self._catalogue.near(text)
         return f"{not_found(mention, self._catalogue)} ({_ADVICE})" if misspelt else None
 
     def _read_words(self, line: Line) -> None:
@@ -160,7 +162,8 @@ class _Reader:
             self._sideboard[line.number] += count
             return
         bare = card.copies is None and self._counts_all
-        again = (bare or card.wordy) and self._times[self._key(card)] > 1
+        odd_one_out = card.count_first is False and self._orders[False] == 1 < self._orders[True]
+        again = (bare or card.wordy or odd_one_out) and self._times[self._key(card)] > 1
         many = count > USUAL_COPIES and not line.known and line.text.isascii()
         if again or many or words.SETS_ASIDE.search(card.label) or re.search(r"\d\?$", line.text):
             doubt = Problem(line.number, f"{quoted(line.text)} may add no card; {_ADVICE}")
@@ -171,10 +174,9 @@ class _Reader:
             deck.warn(line.number, card.warning)
 
     def _open(self, line: Line, heading: Heading) -> None:
-        kind = heading.kind
-        if kind <= Kind.TOKENS or (self._outside is Kind.TOKENS and kind < Kind.TOTAL):
-            self._outside = kind if kind in words.OUTSIDE else None
-        if kind <= Kind.GROUP:
+        if heading.kind < (Kind.TOTAL if self._outside is Kind.TOKENS else Kind.GROUP):
+            self._outside = heading.kind if heading.kind in words.OUTSIDE else None
+        if heading.kind <= Kind.GROUP:
             self._doubt = None
         if not self._outside:
             self._headings.append((line, heading, self._deck.size))

@@ -114,8 +114,7 @@ def read_row(cells: list[str], table: Table, catalogue: Catalogue) -> Reading:
     count = count_in(cells[table.counts[0]]) if table.counts else 1
     if count is None or not str(mention) or len(numbers_in(text, catalogue)) > 1:
         raise LineError("needs one card, and a whole number in the column of counts")
-    aside = False
-    warning = None if table.counts else "no column is headed count, so each row is one copy"
+    aside, warning = False, None if table.counts else "with no count column, each row is one copy"
     for title, cell in zip(table.header, cells, strict=False):
         if headed([title], "colou?rs?|色|属性|สี"):
             mention = replace(mention, color=color_named(cell) or mention.color)

@@ -118,7 +118,8 @@ def idle_words(mask: str) -> dict[tuple[int, int], str]:
     spans = re.finditer(rf"{OTHER_FIGURE}|[a-z]+|[ก-๎]+|[^\W\d_a-z]+", mask, re.I)
     found = {word.span(): word[0].lower().strip("0123456789.,:/ ") for word in spans}
     idle = {span: word for span, word in found.items() if not _MEANS.fullmatch(word)}
-    return idle if NAME in mask or len(idle) == 1 else {}  # beside a number, they are its name
+    named = NAME in mask or len(idle) == 1  # beside a number alone, words are its name
+    return idle if named and not re.search(r" \d cost \d+$", mask) else {}  # which is the cost?
 
 
 def title_in(text: str) -> str:
