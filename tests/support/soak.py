@@ -57,7 +57,7 @@ def shell_deck(card, rng):
     """The card, cheap gems, cards that its abilities speak of, and others of its colour."""
     mates = cards_by_color(is_standard(card))[card.colors[0]]
     text = " ".join([*card.abilities, card.brave_condition or ""])
-    spoken_of = [m for m in mates if any(f'"{family}"' in text for family in m.families)]
+    spoken_of = [m for m in mates if any(f'"{tag}"' in text for tag in m.families + m.teams)]
     cheap = [m for m in mates if m.type == "spirit" and m.cost <= 2 + is_standard(card)]
     neighbours = [m for m in mates if set_of(m) == set_of(card)]
     cards = [card] * COPIES + rng.choices(cheap, k=12) + rng.choices(spoken_of or neighbours, k=8)
