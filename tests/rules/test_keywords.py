@@ -192,13 +192,17 @@ def test_r14_12_ice_wall_is_optional_and_needs_its_colour_and_an_upright_spirit(
     assert story.use("M", *answers).a.hand == ["Filler"]
 
 
-def test_r14_13_brilliance_returns_your_magic_of_this_battle_even_after_a_loss():
+@pytest.mark.parametrize(
+    ("bp", "hand", "trash"), [(9000, ["New"], ["Old"]), (1000, [], ["Old", "New", "X"])]
+)
+def test_r14_13_brilliance_returns_your_magic_of_this_battle_if_it_survives(bp, hand, trash):
+    magics = [flash("draw 0", name) for name in ("Old", "New")]
     story = Story(
-        Side(field=[spirit("X", "brilliance")], hand=[flash("draw 0", n) for n in ("Old", "New")]),
+        Side(field=[spirit("X", "brilliance", bp=bp)], hand=magics),
         Side(field=[spirit("Y", bp=5000)], hand=[flash("draw 0")]),
     )
     story.use("Old").attack("X").use("M").use("New").block("Y")
-    assert (story.a.hand, story.a.trash, story.b.trash) == (["New"], ["Old", "X"], ["M"])
+    assert (story.a.hand, story.a.trash, story.b.hand) == (hand, trash, [])
 
 
 def test_r14_13_brilliance_does_nothing_on_defence():

@@ -141,3 +141,16 @@ def test_q31799_the_bound_is_the_bp_when_the_effect_resolves():
     foes = [spirit("Y", bp=9000), spirit("Z", bp=10000)]
     story = standard(Side(field=[lv2(card)], hand=[boost], reserve=1), Side(field=foes))
     assert story.attack(card).use(card).use("Boost").moves == ["pass", "block Z"]
+
+
+def test_q31875_a_refresh_from_heavy_exhaustion_cancels_the_waiting_effect():
+    story = sea_god_exhausts_the_child(
+        A.resolves(SEA_GOD), A.accepts, A.picks(CHILD), A.resolves(CHILD), B.picks(CHILD)
+    )
+    assert (story[CHILD].exhausted, story["Friend"].exhausted) == (True, True)
+
+
+def test_q31875_a_refresh_of_the_exhausted_spirit_cancels_the_opposing_effect():
+    story = sea_god_exhausts_the_child(A.resolves(CHILD), B.picks(CHILD))
+    assert f"{SEA_GOD} resolves" not in story.log[story.log.index(f"{CHILD} resolves") :]
+    assert not story[CHILD].exhausted

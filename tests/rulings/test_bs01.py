@@ -1,6 +1,6 @@
 """A random sample of the official rulings on BS01, each named for its Q number."""
 
-from story import A, Side, Story, brave, magic, nexus, real, spirit
+from story import A, B, Side, Story, brave, magic, nexus, real, spirit
 
 
 def test_q1585_a_spirit_that_cannot_block_still_attacks():
@@ -166,3 +166,27 @@ def test_q24525_a_battle_ended_before_the_block_costs_no_life():
     story = Story(Side(field=[spirit("X")]), Side(hand=["BS01-148"], reserve=6))
     story.attack("X").use("BS01-148")
     assert (story.b.life, story["X"].exhausted) == (5, True)
+
+
+def test_q1625_a_destroyed_spirit_that_goes_to_hand_first_is_lost_to_other_triggers():
+    def hand(first):
+        field = [real("BS01-032", level=2), "BS06-076"]
+        story = Story(Side(field=[spirit("X", bp=9000)]), Side(field=field))
+        return story.battle("X", A.resolves(first), blocker="BS01-032").b.hand
+
+    assert hand("BS06-076") == ["Filler", "BS01-032"]
+    assert hand("BS01-032") == ["BS01-032"]
+
+
+def test_q21887_the_second_castle_compares_the_hands_after_the_first_has_drawn():
+    castles = Side(field=[real("BS01-102", level=2)] * 2)
+    assert (
+        len(Story(Side(), castles).end_turn(B.resolves("BS01-102")).b.hand) == 2
+    )  # one is the draw step's
+
+
+def test_q24527_block_effects_lent_to_attacks_still_work_in_a_block():
+    story = Story(Side(field=["BS01-080"], hand=["BS01-149"], reserve=7), Side(field=["BS01-081"]))
+    story.use("BS01-149", timing="main").battle("BS01-080", blocker="BS01-081")
+    (clash,) = story.comparisons
+    assert (clash["BS01-080"].bp, clash["BS01-081"].bp) == (4000, 5000)

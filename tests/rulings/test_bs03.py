@@ -174,3 +174,19 @@ def test_q24607_a_mill_takes_what_is_left_of_a_short_deck():
 def test_q1945_a_mill_of_ten_empties_a_shorter_deck():
     story = Story(Side(hand=["BS03-X12"], reserve=9), Side(deck_size=7)).play("BS03-X12")
     assert (len(story.b.trash), story.b.deck) == (7, [])
+
+
+def test_q1911_magic_used_before_the_limit_arrived_does_not_count():
+    story = Story(Side(hand=["BS03-079", *[magic("M", "main: draw 1")] * 3], reserve=4))
+    assert "use M main" in story.use("M").play("BS03-079").moves
+    assert "use M main" not in story.use("M").moves
+
+
+def test_q24571_an_added_symbol_serves_for_both_colours_of_its_spirit():
+    hand = [
+        "BS03-121",
+        spirit("Red", cost=3, marks="red red"),
+        spirit("Blue", cost=3, marks="blue blue"),
+    ]
+    story = Story(Side(field=["BS09-001"], hand=hand, reserve=9)).use("BS03-121")
+    assert (story.due("Red"), story.due("Blue")) == (1, 1)

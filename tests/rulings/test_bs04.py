@@ -114,3 +114,27 @@ def test_q24651_a_condition_of_use_is_not_tested_again_after_the_payment():
     story = Story(side, Side(field=[real("BS01-001", level=2)]))
     story.use("BS04-107", A.pays_from("X"), timing="main")
     assert (story.a.field, story["BS01-001"].level) == ([], 1)
+
+
+def test_q2025_an_added_symbol_follows_its_spirits_colours():
+    hand = [
+        "BS03-121",
+        spirit("P", cost=3, marks="purple purple"),
+        spirit("Y", cost=3, marks="yellow yellow"),
+    ]
+    story = Story(Side(field=[real("BS04-053", level=3)], hand=hand, reserve=9))
+    story.use("BS03-121").arrange({"BS04-053": 1})
+    assert (story.due("Y"), story.due("P")) == (1, 3)
+    assert story.arrange({"BS04-053": 4}).due("P") == 1
+
+
+def test_q22031_a_nexus_does_not_see_its_own_deployment():
+    story = Story(Side(hand=["BS04-088", nexus("N")], reserve=7)).play("BS04-088", A.places(3))
+    assert (story.a.reserve, story.play("N").a.reserve) == (0, 1)
+
+
+def test_q24625_the_cores_all_come_from_one_spirit():
+    side = Side(hand=["BS04-094", spirit("H"), spirit("K")], reserve=4)
+    story = Story(side, Side(field=[spirit("Y"), spirit("Z")]))
+    story.use("BS04-094", A.picks("H"), A.picks("K"), A.picks("Y"))
+    assert (story.b.trash, story.b.spent) == (["Y"], 1)

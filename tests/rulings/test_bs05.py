@@ -119,3 +119,8 @@ def test_q24691_a_spirit_depleted_by_the_payment_is_not_counted(donor, bp):
     side = Side(field=[*["BS03-063"] * 3, spirit("X")], hand=["BS05-081"])
     story = Story(side, Side(field=["BS01-102", spirit("Y", color="purple")]))
     assert story.use("BS05-081", A.pays_from(donor), timing="main")["Y"].bp == bp
+
+
+def test_q2091_an_attacker_alone_must_pick_itself():
+    story = Story(Side(field=[real("BS05-016", level=3)]), Side(field=[spirit("Y")]))
+    assert (story.battle("BS05-016").a.trash, story.b.trash) == (["BS05-016"], ["Y"])

@@ -141,3 +141,10 @@ def test_q24787_a_level_is_raised_from_the_one_it_is_treated_as():
     story = Story(Side(field=[spirit("X")], hand=["BS08-079"], reserve=3), foes)
     story.use("BS08-079", timing="main").attack("X").use("BS03-141", B.picks("BS01-002"))
     assert story["BS01-002"].level == 2
+
+
+def test_q24767_two_spirits_must_be_left_after_the_payment():
+    side = Side(field=[spirit("X"), spirit("W")], hand=["BS08-069"], reserve=3)
+    story = Story(side, Side(field=[spirit("Y"), spirit("Z"), spirit("Q")]))
+    story.attack("X").use("BS08-069", A.pays_from("W"))
+    assert story.b.trash == []

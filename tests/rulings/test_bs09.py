@@ -1,7 +1,7 @@
 """A random sample of the official rulings on BS09, each named for its Q number."""
 
 import pytest
-from story import A, B, Side, Story, magic, real, spirit
+from story import A, B, Side, Story, magic, nexus, real, spirit
 
 
 def test_q2627_a_spirit_drained_of_its_last_core_is_depleted():
@@ -111,3 +111,41 @@ def test_q24805_it_cannot_be_used_if_no_opposing_core_can_go(armor, usable):
 def test_q24807_it_cannot_be_used_without_a_core_on_a_spirit_of_yours():
     story = Story(Side(hand=["BS09-070"], reserve=3), Side(field=[spirit("Y")]))
     assert "use BS09-070 flash" not in story.moves
+
+
+def asking(color):
+    return spirit(color, cost=3, marks=f"{color} {color}")
+
+
+def test_q2611_an_added_symbol_follows_its_spirits_colours():
+    side = Side(
+        field=[real("BS09-005", level=2)],
+        hand=["BS03-121", asking("red"), asking("blue")],
+        reserve=9,
+    )
+    story = Story(side).use("BS03-121").arrange({"BS09-005": 1})
+    assert (story.due("red"), story.due("blue")) == (1, 3)
+    assert story.arrange({"BS09-005": 2}).due("blue") == 1
+
+
+def test_q2625_an_added_symbol_serves_for_both_colours_of_its_spirit():
+    side = Side(field=["BS09-010"], hand=["BS03-121", asking("purple"), asking("red")], reserve=9)
+    story = Story(side).use("BS03-121")
+    assert (story.due("purple"), story.due("red")) == (1, 1)
+
+
+def test_q2731_three_nexuses_deployed_together_bring_one_core():
+    side = Side(
+        field=[real("BS09-050", level=2)], hand=["BS03-148"], trash=[nexus("N")] * 3, reserve=5
+    )
+    story = Story(side).use("BS03-148", timing="main")
+    assert (story.a.field.count("N"), story["BS09-050"].cores) == (3, 5)
+
+
+@pytest.mark.parametrize(("allies", "trash"), [([], []), ([spirit("W", color="purple")], ["Y"])])
+def test_q24811_one_spirit_of_both_colours_is_not_a_red_and_a_purple_spirit(allies, trash):
+    side = Side(field=[spirit("X", color="red purple"), *allies], hand=["BS09-072"], reserve=7)
+    story = Story(side, Side(field=[spirit("Y", exhausted=True)]))
+    if "use BS09-072 flash" in story.moves:
+        story.use("BS09-072")
+    assert story.b.trash == trash

@@ -1,7 +1,8 @@
 """Official rulings on the cards of BS10, each named for its Q number."""
 
+import pytest
 from stock_stories import braved, destroying_own, flash, life_taken_by, pair, reduction_from
-from story import A, Side, Story, brave, magic, nexus, real, spirit
+from story import A, B, Side, Story, brave, magic, nexus, real, spirit
 
 
 def test_q2845_spirits_and_nexuses_share_the_three_exhaustions():
@@ -126,3 +127,32 @@ def test_q24851_two_seals_run_side_by_side():
         story.end_turn()
         assert "B attack step" not in story.log
     assert "B attack step" in story.end_turn().log
+
+
+def test_q2825_an_attack_effect_may_resolve_before_a_nexus_boosts_the_attacker():
+    story = Story(Side(field=["BS10-003", "BS01-098"]), Side(field=[spirit("Y", bp=2000)]))
+    assert story.battle("BS10-003", A.resolves("BS10-003")).b.trash == ["Y"]
+
+
+def test_q22191_one_core_forgone_draws_for_both_copies():
+    story = Story(Side(), Side(field=["BS10-087", "BS10-087"])).end_turn(
+        B.resolves("BS10-087"), B.accepts, B.accepts, B.resolves("BS10-087")
+    )
+    assert (len(story.b.hand), story.b.reserve) == (2 + 1, 0)
+
+
+@pytest.mark.parametrize(("bp", "decision"), [(1000, None), (9000, "A attack")])
+def test_q24845_the_step_ends_only_if_the_uncombined_battler_survives(bp, decision):
+    story = Story(
+        Side(field=[spirit("X", bp=5000), spirit("W")]),
+        Side(field=[pair("Y", bp=bp)], hand=["BS10-107"], reserve=4),
+    )
+    story.attack("X").block("Y").use("BS10-107", *([B.keeps_brave] if bp < 5000 else []))
+    assert story.decision == decision
+
+
+def test_q24847_the_step_goes_on_if_the_attacker_has_left():
+    hand = ["BS10-107", flash("return the attacker to hand")]
+    story = Story(Side(field=[spirit("X"), spirit("W")]), Side(hand=hand, reserve=4))
+    story.attack("X").use("BS10-107").use("M")
+    assert (story.a.hand, story.decision) == (["X"], "A attack")

@@ -140,3 +140,20 @@ def test_q24885_a_demolisher_blocks_again_and_again():
     )
     story.attack("X").use("BS11-084").block("Y")
     assert story.battle("W", blocker="Y").a.trash == ["X", "W"]
+
+
+def test_q3027_magic_used_before_its_summon_is_not_counted():
+    story = Story(Side(hand=[flash("draw 1"), flash("draw 1", "P"), "BS11-045"], reserve=7))
+    assert "use P flash" in story.use("M").play("BS11-045").moves
+
+
+def test_q3045_a_barred_brave_may_separate_but_is_trashed():
+    story = Story(Side(field=[pair("H")], reserve=1), Side(field=[real("BS11-X02", level=3)]))
+    assert story.separate("H").a.trash == ["V"]
+
+
+def test_q20051_the_brave_of_the_beaten_pair_cannot_be_returned():
+    host = spirit("Y", cost=5, brave="BS11-056")
+    story = Story(Side(field=[pair("H")]), Side(field=[host]))
+    story.battle("H", A.drops_brave, blocker="Y")
+    assert (story.a.hand, sorted(story.a.trash)) == ([], ["H", "V"])

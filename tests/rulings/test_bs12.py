@@ -1,7 +1,7 @@
 """Official rulings on the cards of BS12, each named for its Q number."""
 
 from stock_stories import braved, destroying_own, flash, life_taken_by, pair, reduction_from
-from story import A, B, Side, Story, brave, real, spirit
+from story import A, B, Side, Story, brave, nexus, real, spirit
 
 
 def test_q3071_it_may_destroy_only_the_brave_of_a_pair():
@@ -155,3 +155,29 @@ def test_q24905_a_spirit_that_loses_its_effects_keeps_a_level_from_a_nexus():
 def test_q24911_it_cannot_be_taken_back_from_the_trash():
     story = Story(Side(hand=["BS10-049"], trash=["BS12-082", flash("draw 1")], reserve=7))
     assert story.play("BS10-049").a.hand == ["M"]
+
+
+def test_q3127_a_symbol_of_two_colours_fills_one_mark():
+    assert [reduction_from("BS12-025", m) for m in ("white", "red", "white red")] == [1] * 3
+
+
+def test_q3167_a_nexus_that_counts_as_blue_reduces_as_blue():
+    side = Side(
+        field=[real("BS12-042", level=2), nexus("N")], hand=[spirit("X", cost=5, marks="blue blue")]
+    )
+    assert Story(side).due("X") == 3
+
+
+def test_q20071_a_brave_with_any_text_makes_its_pair_no_vanilla():
+    host = spirit("H", families=["Galaxian"], brave="BS12-049")
+    story = Story(
+        Side(field=[host, spirit("X"), nexus("N", "all your vanilla spirits get +1000 bp")])
+    )
+    assert (story["X"].bp, story["H"].bp) == (2000, 1000 + 4000)
+
+
+def test_q24907_a_spirit_that_cannot_combine_does_so_for_one_turn():
+    story = Story(Side(field=["BS11-X02", brave("V")], hand=["BS12-081"], reserve=4))
+    story.use("BS12-081", A.picks("BS11-X02")).combine("V", "BS11-X02")
+    assert story["BS11-X02"].brave == "V"
+    assert story.end_turn(A.keeps_brave)["BS11-X02"].brave is None

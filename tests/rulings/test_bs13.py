@@ -182,3 +182,18 @@ def test_q24931_an_unblocked_attacker_takes_life_and_refreshes():
     story = Story(Side(field=[spirit("X")], hand=["BS13-082"], reserve=4))
     story.attack("X").use("BS13-082")
     assert (story.b.life, story["X"].exhausted) == (4, False)
+
+
+def test_q3307_a_cancelled_magic_does_not_end_the_main_step():
+    story = Story(
+        Side(hand=[flash("draw 1")]), Side(field=["BS13-046", spirit("Y", "ice wall red")])
+    )
+    assert story.use("M", B.picks("Y")).decision == "A main"
+
+
+def test_q22311_a_cancelled_second_magic_does_not_end_the_main_step():
+    foes = [real("BS13-071", level=2), spirit("Y", "ice wall red")]
+    story = Story(
+        Side(hand=[flash("draw 1", "P", color="blue"), flash("draw 1")]), Side(field=foes)
+    )
+    assert story.use("P").use("M", B.picks("Y")).decision == "A main"

@@ -1,10 +1,12 @@
 """Official rulings on the cards of BS15, each named for its Q number."""
 
+import pytest
 from stock_stories import destroying_own, flash
-from story import A, B, Side, Story, magic, real, spirit
+from story import A, B, Side, Story, brave, magic, real, spirit
 
 IDLE_BURST = magic("P", "burst after your life rises: draw 1")
 RED_AND_WHITE = "BSC05-007"
+RED_AND_GREEN = "BSC05-004"
 KAGUYA = "BS15-X05"
 
 
@@ -137,3 +139,58 @@ def test_q25007_the_bar_stays_once_the_opponent_is_down_to_one_colour():
     )
     story.use("BS15-082").use("M").attack("W")
     assert (story.b.field, story.b.life) == (["Y"], 4)
+
+
+@pytest.mark.parametrize(("ally", "hand"), [("BS10-031", ["BS15-030"]), (RED_AND_WHITE, [])])
+def test_q3531_a_red_and_white_ally_spoils_only_white(ally, hand):
+    story = Story(
+        Side(hand=[flash("destroy all opposing lv2 spirits")]),
+        Side(field=[real("BS15-030", level=2), ally]),
+    )
+    assert story.use("M").b.hand == hand
+
+
+def test_q3547_of_two_set_costs_the_lower_may_be_taken():
+    story = Story(Side(field=["BS06-046"], hand=["BS15-036"], burst=IDLE_BURST))
+    assert story.due("BS15-036") == 6 - 1
+
+
+def test_q3551_a_symbol_of_two_colours_fills_one_mark():
+    marks = {"X": "yellow", "W": "red", "U": "yellow red"}
+    hand = [spirit(name, cost=9, marks=colors) for name, colors in marks.items()]
+    story = Story(
+        Side(hand=["BS15-038", *hand], reserve=3), Side(field=[spirit("Y", color="blue")])
+    )
+    story.play("BS15-038", A.accepts, A.names("red"))
+    assert [story.due(name) for name in marks] == [8] * 3
+
+
+def test_q3567_the_burst_that_it_discards_cannot_be_taken_back():
+    story = Story(Side(field=["BS15-044"], burst="BS14-107", trash=["BS14-110"]))
+    assert story.battle("BS15-044", A.accepts).a.hand == ["BS14-110"]
+
+
+def test_q3631_a_set_bp_replaces_the_braves_bonus():
+    story = Story(
+        Side(field=[spirit("H", bp=9000, brave=brave("V", bonus=3000))]),
+        Side(field=[KAGUYA], reserve=2),
+    )
+    assert story.attack("H").use(KAGUYA)["H"].bp == 2000
+
+
+def test_q3632_a_brave_combined_afterwards_adds_nothing_to_a_set_bp():
+    story = Story(
+        Side(field=[spirit("H", bp=9000, cost=4)], hand=["BS11-053"], reserve=4),
+        Side(field=[KAGUYA], reserve=2),
+    )
+    story.attack("H").use(KAGUYA).play("BS11-053")
+    assert (story["H"].brave, story["H"].bp) == ("BS11-053", 2000)
+
+
+@pytest.mark.parametrize(("ally", "exhausted"), [("BS10-022", False), (RED_AND_GREEN, True)])
+def test_q22365_a_red_and_green_ally_spoils_only_green(ally, exhausted):
+    story = Story(
+        Side(field=["BS15-066", ally, spirit("X", color="green", bp=5000)]),
+        Side(field=[spirit("Y")]),
+    )
+    assert story.battle("X", blocker="Y")["X"].exhausted == exhausted

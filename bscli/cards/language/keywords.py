@@ -24,8 +24,7 @@ class Keyword:
 
 _AWAKEN = "flash: move one or more cores from among your other spirits to this"
 _BRILLIANCE = (
-    "when this attacks: this battle, [when the battle ends:"
-    " return all your battling magic cards in your trash to hand]"
+    "on attack when this ends a battle: return all your battling magic cards in your trash to hand"
 )
 
 KEYWORDS = {

@@ -16,8 +16,8 @@ from bscli.engine.model.piece_lists import NO_PIECES, joined
 from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, TRASH
 from bscli.engine.rules.announce import announce_each, announce_for, silence
 from bscli.engine.rules.asking import ask_order, ask_piece, expose
-from bscli.engine.rules.braves import can_combine, can_come_off, combine, separate
-from bscli.engine.rules.field import destroy, exhaust, leave, refresh, reprieve
+from bscli.engine.rules.braves import can_combine, can_separate, combine
+from bscli.engine.rules.field import destroy, exhaust, leave, refresh, reprieve, separate
 from bscli.engine.rules.replacing import is_banned, is_guarded
 from bscli.engine.rules.zones import move_card, set_burst
 
@@ -245,8 +245,7 @@ class Separate(Action):
     deed: i64 = deeds.SEPARATE
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        brave = piece.brave
-        return piece.zone == FIELD and brave is not None and can_come_off(game, brave)
+        return can_separate(game, piece)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:

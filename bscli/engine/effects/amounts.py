@@ -4,7 +4,7 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
-from bscli.cards.language.syntax import Node
+from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.loading import Loader, Meanings, asks
 from bscli.engine.effects.vocabulary import (
     KEYWORD_BITS,
@@ -14,9 +14,10 @@ from bscli.engine.effects.vocabulary import (
     stat_in,
 )
 from bscli.engine.model import Frame, Game, Player, aspects
-from bscli.engine.model.gems import COLOR_COUNT, bit_count, colors_in, count_of
+from bscli.engine.model.gems import COLOR_COUNT, ONE_OF_EACH, bit_count, count_of
 from bscli.engine.model.parts import Amount, Pieces
-from bscli.engine.model.terms import TRASH, UNLIMITED
+from bscli.engine.model.terms import GONE, TRASH, UNLIMITED
+from bscli.engine.rules.costs import marks_filled, symbols_on
 
 
 class Tally(Amount):
@@ -129,11 +130,13 @@ class StatOf(Amount):
     def __init__(self, node: Node, load: Loader) -> None:
         self.stat: i64 = stat_in(node[0], load)
         self.pieces: Pieces = load.pieces(node[1])
+        self.as_last_known = True  # for a card that has left the field
 
     def value(self, game: Game, frame: Frame) -> i64:
         total: i64 = 0
         for piece in self.pieces.members(game, frame):
-            total += piece.stat(self.stat)
+            if self.as_last_known or piece.zone != GONE:
+                total += piece.stat(self.stat)
         return total
 
 
@@ -153,6 +156,23 @@ class Highest(Amount):
         return highest
 
 
+class Ongoing(Amount):
+    """R11.10: a lasting effect reads it afresh, and a card that has left adds nothing to it."""
+
+    words: ClassVar = asks("ongoing", reads=aspects.NOTHING)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.amount: Amount = load.amount(node[0])
+        if self.amount.reads & aspects.THE_EVENT:
+            raise AbilityError(node.column, 'to follow "that", first choose it and say "it"')
+        for part in self.amount.walk():
+            if isinstance(part, StatOf):
+                part.as_last_known = False
+
+    def value(self, game: Game, frame: Frame) -> i64:
+        return self.amount.value(game, frame)
+
+
 class NumberOf(Amount):
     words: ClassVar = asks("number_of", reads=aspects.NOTHING)
 
@@ -164,16 +184,18 @@ class NumberOf(Amount):
 
 
 class SymbolsOn(Amount):
-    words: ClassVar = asks("symbols_on", reads=aspects.ITS_SYMBOLS)
+    words: ClassVar = asks("symbols_on", "own_symbols_on", reads=aspects.ITS_SYMBOLS)
 
     def __init__(self, node: Node, load: Loader) -> None:
+        self.own: bool = node.kind == "own_symbols_on"  # not those that only count as the colour
         self.colors: i64 = colors_named(node[0])
         self.pieces: Pieces = load.pieces(node[1])
 
     def value(self, game: Game, frame: Frame) -> i64:
         total: i64 = 0
         for piece in self.pieces.members(game, frame):
-            counted = i64(-1) if piece.traits.symbol_colors & self.colors else self.colors
+            borrowed = not self.own and piece.traits.symbol_colors & self.colors != 0
+            counted = i64(-1) if borrowed else self.colors
             for color in range(i64(COLOR_COUNT)):
                 if (counted >> color) & 1:
                     total += count_of(piece.traits.symbols, color)
@@ -191,13 +213,12 @@ class ColorsOf(Amount):
         load.reads(aspects.ITS_SYMBOLS if self.of_symbols else aspects.ITS_COLOR)
 
     def value(self, game: Game, frame: Frame) -> i64:
+        pieces = self.pieces.members(game, frame)
+        if self.of_symbols:  # a symbol of several colours stands for one of them (R6.6)
+            return marks_filled(ONE_OF_EACH, 0, pieces, symbols_on(pieces))
         colors: i64 = 0
-        for piece in self.pieces.members(game, frame):
-            traits = piece.traits
-            if self.of_symbols:
-                colors |= colors_in(traits.symbols) | traits.symbol_colors
-            else:
-                colors |= traits.colors
+        for piece in pieces:
+            colors |= piece.traits.colors
         return bit_count(colors)
 
 
@@ -216,7 +237,7 @@ class OwnColors(Amount):
             return frame.itself.traits.colors
         colors: i64 = 0
         for piece in game.opponent(frame.itself.side).field:
-            colors |= colors_in(piece.traits.symbols) | piece.traits.symbol_colors
+            colors |= piece.traits.supplied_colors()
         return colors
 
 

@@ -8,7 +8,7 @@ from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import SIGNS, colors_named, lane_of, names_in
 from bscli.engine.model import Game, Piece, Traits, aspects
-from bscli.engine.model.card_rules import GAINS_NO_SYMBOLS, HAS_BP_BONUS, PRICED_APART
+from bscli.engine.model.card_rules import COST_IS_SET, GAINS_NO_SYMBOLS, HAS_BP_BONUS, PRICED_APART
 from bscli.engine.model.gems import COLOR_COUNT, LANE, count_of, total_of
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number
 from bscli.engine.model.terms import FIELD, UNLIMITED
@@ -46,7 +46,7 @@ class SetBp(Signed):
 
 
 class SetPrintedBp(Signed):
-    """Replaces the level's figure, under any bonuses."""
+    """Replaces the level's figure and a brave's bonus. Effects still add (R12.7)."""
 
     words: ClassVar = does("set_printed_bp", writes=aspects.ITS_BP, bearing=NEITHER)
     layer: i64 = aspects.BP_LAYER
@@ -69,18 +69,21 @@ class AddCost(Adjust):
 
 
 class SetCost(Adjust):
+    """Of two, the lower holds (R6.9)."""
+
     words: ClassVar = does("set_cost", writes=aspects.ITS_COST, bearing=NEITHER)
     layer: i64 = aspects.IDENTITY_LAYER
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.cost = value
+        traits.cost = min(traits.cost, value) if traits.rules & COST_IS_SET else value
+        traits.rules |= COST_IS_SET
 
 
 class PlayedAtCost(SetCost):
     words: ClassVar = does("played_at_cost", writes=aspects.ITS_PRICE, bearing=NEITHER)
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.cost = value
+        super().apply(traits, value)
         traits.rules |= PRICED_APART
 
 
@@ -110,7 +113,11 @@ class NoMarks(Adjust):
 
 
 class AddColors(Adjust):
-    words: ClassVar = does("add_colors", writes=aspects.ITS_COLOR, bearing=NEITHER)
+    """Its symbols take them too (R6.6)."""
+
+    words: ClassVar = does(
+        "add_colors", writes=aspects.ITS_COLOR | aspects.ITS_SYMBOLS, bearing=NEITHER
+    )
     layer: i64 = aspects.IDENTITY_LAYER
 
     def __init__(self, node: Node, load: Loader) -> None:
@@ -119,17 +126,25 @@ class AddColors(Adjust):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.colors |= value
+        traits.symbol_colors |= value
 
 
 class SetColors(Adjust):
+    """If it is left with any, its symbols have those and no others (R6.6)."""
+
     words: ClassVar = does("set_colors", "no_color", writes=aspects.ITS_COLOR, bearing=NEITHER)
     layer: i64 = aspects.IDENTITY_LAYER
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.amount = Number(colors_named(node[0]) if node.parts else 0)
+        self.lane: i64 = lane_of(node[0][0]) if node.parts else 0
+        load.writes(aspects.ITS_SYMBOLS if node.parts else aspects.NOTHING)
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.colors = value
+        if value:
+            traits.symbols = _plus(0, self.lane, total_of(traits.symbols))
+            traits.symbol_colors = value & ~(i64(1) << self.lane)
 
 
 class AlsoSupply(Adjust):

@@ -11,8 +11,10 @@ from bscli.engine.effects.comparisons import compare
 from bscli.engine.effects.groups import Group
 from bscli.engine.effects.loading import Loader, asks
 from bscli.engine.effects.vocabulary import COMPARISONS, of_either_side, owner_in, period_in
-from bscli.engine.model import Frame, Game, aspects, card_rules
+from bscli.engine.model import Frame, Game, Piece, aspects, card_rules
+from bscli.engine.model.events import BRAVE_SUMMONED, DEPLOYED, SUMMONED
 from bscli.engine.model.parts import Amount, Condition, Pieces, Test, Trigger
+from bscli.engine.model.piece_lists import has
 from bscli.engine.model.terms import FULLY, SOUL_IN_RESERVE, SOUL_IN_TRASH, YOURS
 
 
@@ -149,6 +151,30 @@ class Earlier(Condition):
             if self.trigger.fires(game, frame.copy(), event):
                 return True
         return False
+
+
+_ARRIVALS: Final[i64] = SUMMONED.bit | BRAVE_SUMMONED.bit | DEPLOYED.bit
+
+
+class SinceArrival(Condition):
+    """Something has happened this turn, while the card was on the field."""
+
+    words: ClassVar = asks("since_arrival", reads=aspects.THIS_TURN)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.trigger: Trigger = load.trigger(node[0])
+        load.watched |= self.trigger.events | _ARRIVALS
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        happened = False
+        bringer: Piece | None = None  # a magic is told of after its effect, but was used before
+        for event in game.history:
+            if event.kind.bit & _ARRIVALS and has(event.subjects, frame.source):
+                happened = False
+                bringer = None if event.cause is None else event.cause.source
+            elif not happened and (bringer is None or not has(event.subjects, bringer)):
+                happened = self.trigger.fires(game, frame.copy(), event)
+        return happened
 
 
 ON_ATTACK: Final = 1

@@ -36,6 +36,23 @@ class HasColor(Test):
         return piece.traits.colors & self.colors != 0
 
 
+class HasOtherColor(Test):
+    """A red and yellow card is "non-yellow", and so is one with no colour (R1.6)."""
+
+    words: ClassVar = asks("non", reads=aspects.NOTHING)
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> Test:
+        return HasOtherColor(node, load) if node[0].kind == "colors" else Fails(node, load)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.colors: i64 = colors_named(node[0])
+        load.reads(aspects.ITS_COLOR)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return not piece.traits.colors or piece.traits.colors & ~self.colors != 0
+
+
 class HasKeyword(Test):
     words: ClassVar = asks("marker_test", reads=aspects.NOTHING)
 

@@ -39,6 +39,7 @@ _TO_CARDS: Final = Meanings[tuple[list[EventKind], int]](
         "is returned to hand": ([events.RETURNED], 0),
         "is combined": ([events.COMBINES], 0),
         "is used": ([events.USED], 0),
+        "has taken effect": ([events.TAKES_EFFECT], 0),
         "is milled": ([events.MILLED], 0),
         "is discarded": ([events.DISCARDED], 0),
         "resolves its summon effect": ([events.SUMMON_EFFECT], 0),
@@ -100,6 +101,7 @@ class Watch(Trigger):
         self.happenings = happenings
         for happening in happenings:
             self.events |= happening.kind.bit
+            load.watched |= events.TURNINGS if happening.kind.bit & events.TURNINGS else 0  # R11.6
             load.steps |= _DONE_IN_STEP.get(happening.kind, 0)
 
     def as_a_burst(self) -> None:

@@ -6,14 +6,15 @@ from mypy_extensions import i64
 
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.actions import Action
+from bscli.engine.effects.amounts import Ongoing
 from bscli.engine.effects.changes import AddBp
 from bscli.engine.effects.loading import Loader, Meanings, does
-from bscli.engine.effects.pronouns import Them
+from bscli.engine.effects.pronouns import Them, Those
 from bscli.engine.effects.statics import Alter, Decree, dependence, what_it_follows
 from bscli.engine.effects.targets import EVERY, Targets
 from bscli.engine.effects.vocabulary import period_in, step_in
 from bscli.engine.model import Ability, Frame, Game, Piece
-from bscli.engine.model.aspects import EACH_SUBJECT, NOTHING
+from bscli.engine.model.aspects import BP_LAYER, EACH_SUBJECT, ITS_BP, NOTHING, SET_BP_LAYER
 from bscli.engine.model.deeds import ALTER
 from bscli.engine.model.events import BOOSTED
 from bscli.engine.model.game import Lasting, Span
@@ -23,6 +24,7 @@ from bscli.engine.rules.announce import announce_each
 from bscli.engine.rules.continuous import update
 
 _THEM: Final = Them(None, None)
+_THOSE: Final = Those(None, None)
 _SHORT_SPANS: Final = Meanings(
     "short_span",
     {
@@ -58,8 +60,13 @@ class AlterAWhile(Action):
         self.changes: list[Change] = [load.change(part) for part in list(node[1])[1:]]
         self.boosts: bool = any(isinstance(each, AddBp) and each.sign > 0 for each in self.changes)
         self.follows: i64 = what_it_follows(load.whole.reads)
-        # Amounts that differ from card to card cannot be fixed now.
-        self.live: bool = any(change.reads & EACH_SUBJECT for change in self.changes)
+        ongoing = [change for change in self.changes if isinstance(change.amount, Ongoing)]
+        for change in ongoing:
+            if change.layer == BP_LAYER and change.amount.reads & ITS_BP:
+                change.layer = SET_BP_LAYER  # so that it follows later bonuses too
+        self.ongoing: bool = len(ongoing) > 0
+        # Amounts that differ from card to card cannot be fixed now, either.
+        self.live: bool = self.ongoing or any(each.reads & EACH_SUBJECT for each in self.changes)
         self.span = span_in(node[0], load)
         self.asks_early: int = NOTHING
         self.own_aspects: int = NOTHING
@@ -105,7 +112,10 @@ class AlterAWhile(Action):
         if not self.live:
             values = [change.amount.value(game, frame) for change in self.changes]
         kept = frame.copy()
-        kept.them = them
+        if self.ongoing and pieces is _THEM:
+            kept.those, pieces = them, _THOSE  # the amount has its own use for "it"
+        else:
+            kept.them = them
         static = Alter(pieces, self.changes, values)
         static.asks_early, static.own_aspects = self.asks_early, self.own_aspects
         if self.live or self.covers_all():

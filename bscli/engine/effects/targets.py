@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from bscli.cards.language.syntax import Node
+from bscli.engine.effects.groups import Group
 from bscli.engine.effects.loading import Loader, Meanings
 from bscli.engine.effects.vocabulary import stat_in
 from bscli.engine.model import Choice, Frame, Game, Piece
@@ -12,7 +13,7 @@ from bscli.engine.model.card_rules import BEYOND_EFFECTS
 from bscli.engine.model.deeds import BUYING_TARGET, TARGET
 from bscli.engine.model.parts import Amount, Effect, Pieces
 from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
-from bscli.engine.model.terms import COMBINED, FULLY, PARTLY, UNLIMITED, WAITING_STATE
+from bscli.engine.model.terms import COMBINED, FULLY, PARTLY, UNLIMITED
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import cores_at_hand, gather
@@ -48,6 +49,7 @@ class Targets:
         parts = {part.kind: part for part in node}
         self.pieces: Pieces = load.pieces(node[0] if node.kind == "referred" else parts["group"])
         self.mode: i64 = EVERY if node.kind == "spread" else TARGETS[node.kind]
+        self.among_known: bool = isinstance(self.pieces, Group) and self.pieces.among is not None
         counted = node.kind in ("counted", "up_to")
         self.amount: Amount | None = load.amount(node[0]) if counted else None  # None: no limit
         self.chooser: i64 = _CHOOSERS[parts["chooser"].text] if "chooser" in parts else BY_OWNER
@@ -74,11 +76,16 @@ class Targets:
             return False
         if self.budget is not None and piece.stat(self.budget_stat) > self.allowance(game, frame):
             return False
-        if self.mode > EVERY and not _can_be_picked(game, frame, piece):
+        if self.mode > EVERY and not self._can_pick(game, frame, piece):
             return False
         if game.has_rules and not self._affords(game, frame, piece):
             return False
         return exposed(game, frame, piece, deed) and effect.can_affect(game, frame, piece, deed)
+
+    def _can_pick(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        if _is_leaving(game, piece) and not (self.among_known or _falls_too(frame, piece)):
+            return False  # R8.8
+        return not is_guarded(game, piece, TARGET, frame)
 
     def toll(self, game: Game, frame: Frame, piece: Piece) -> i64:
         """R15.20: what the chooser pays to pick it."""
@@ -149,10 +156,13 @@ class Targets:
         return FULLY if done >= wanted else PARTLY
 
 
-def _can_be_picked(game: Game, frame: Frame, piece: Piece) -> bool:
-    if piece.marked and piece.side != frame.side and game.switches & WAITING_STATE:
-        return False  # R15.14
-    return not is_guarded(game, piece, TARGET, frame)
+def _is_leaving(game: Game, piece: Piece) -> bool:
+    host = game.player(piece.side).host_of(piece) if piece.zone == COMBINED else None
+    return piece.marked or (host is not None and host.marked)
+
+
+def _falls_too(frame: Frame, piece: Piece) -> bool:
+    return frame.source.marked and frame.side == piece.side
 
 
 def exposed(game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:

@@ -120,17 +120,19 @@ class Blueprint:
         host.colors |= self.printed.colors
         host.symbols += self.printed.symbols
         host.bp += self.bonus
+        host.printed_bp += self.bonus
 
     def _pair(self, host: Traits, brave: Blueprint) -> Traits:
         """R12.7."""
         pair = host.copy()
         brave.add_to(pair)
+        if not brave.printed.keywords & VANILLA:
+            pair.keywords &= ~(self.printed.keywords & VANILLA)
         for ability in self.abilities:
             if ability.combined and (ability.levels >> host.level) & 1:
                 pair.learn(ability)
         for ability in brave.abilities:
             if ability.combined and host.level:
-                pair.keywords &= ~VANILLA
                 pair.learn(ability)
         return pair
 

@@ -17,6 +17,7 @@ GAINS_NO_SYMBOLS: Final = 1 << 40
 HAS_BP_BONUS: Final = 1 << 41  # some effect is adding to its BP
 
 CANNOT_BE_PLAYED: Final = 1 << 11
+COST_IS_SET: Final = 1 << 57
 CANNOT_COMBINE: Final = 1 << 12
 PRICED_APART: Final = 1 << 47  # its cost is for playing it, and effects see the printed one
 REDUCES_FROM_TRASH: Final = 1 << 13

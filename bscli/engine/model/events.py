@@ -40,6 +40,7 @@ SUMMON_EFFECT: Final = EventKind()
 TRIBUTED: Final = EventKind()
 COMBINES: Final = EventKind()
 USED: Final = EventKind()
+TAKES_EFFECT: Final = EventKind()  # a magic that was not cancelled
 USES_ICE_WALL: Final = EventKind()
 USES_ABILITY: Final = EventKind()  # its cause is the ability that has resolved
 
@@ -58,6 +59,7 @@ BURIED: Final = EventKind()  # destroyed and now in the trash, which is what a b
 DEPLETED: Final = EventKind()
 EXHAUSTED: Final = EventKind()
 REFRESHED: Final = EventKind()
+TURNINGS: Final[i64] = EXHAUSTED.bit | REFRESHED.bit
 RETURNED: Final = EventKind()
 MILLED: Final = EventKind()
 DISCARDED: Final = EventKind()

@@ -11,6 +11,7 @@ ANY_COLOR: Final = 63
 COLORLESS: Final = 64  # of an effect, where no colour at all has to match something
 LANE: Final = 10
 LANE_MASK: Final = 1023
+ONE_OF_EACH: Final = 0x4010040100401
 _LANE_TOPS: Final = 0x802008020080200
 
 

@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.model.ability import Ability
 from bscli.engine.model.aspects import IN_OWN_BATTLE
+from bscli.engine.model.gems import colors_in
 from bscli.engine.model.parts import Clause, Number
 from bscli.engine.model.replacement import NO_REPLACEMENTS, Replacement, with_replacement
 from bscli.engine.model.terms import DURING_BATTLES
@@ -33,7 +34,7 @@ class Traits:
         self.symbol_colors: i64 = 0  # colours that its symbols also count as (R6.6)
         self.level: i64 = 0
         self.bp: i64 = 0
-        self.printed_bp: i64 = 0  # the level's share of its BP
+        self.printed_bp: i64 = 0  # the share of its BP that is the level's and the brave's
         self.keywords: int = 0
         self.lost_keywords: int = 0  # its abilities under these do not work
         self.rules: i64 = 0
@@ -102,6 +103,10 @@ class Traits:
             and other.families is self.families
             and other.clauses is self.clauses
         )
+
+    def supplied_colors(self) -> i64:
+        """All that its symbols are, or count as (R6.6)."""
+        return colors_in(self.symbols) | self.symbol_colors if self.symbols else i64(0)
 
     def is_of(self, family: str) -> bool:
         """Names of families are interned."""

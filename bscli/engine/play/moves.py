@@ -30,7 +30,7 @@ from bscli.engine.model.move import (
 )
 from bscli.engine.model.terms import ATTACK, BLOCK, FIELD, FLASH, HAND, MAIN
 from bscli.engine.rules.battle import can_attack, can_block, is_bound_to_attack, is_bound_to_block
-from bscli.engine.rules.braves import can_combine, can_come_off
+from bscli.engine.rules.braves import can_combine, can_separate
 from bscli.engine.rules.magic import can_activate, can_pay_for
 from bscli.engine.rules.replacing import is_banned
 from bscli.engine.rules.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, can_summon
@@ -72,8 +72,7 @@ def is_legal_with(game: Game, move: Move, piece: Piece | None) -> bool:
     if kind == JOIN:
         host = move.host(player)
         return host is not None and can_combine(game, piece, host)
-    brave = piece.brave
-    return kind == PART and piece.zone == FIELD and brave is not None and can_come_off(game, brave)
+    return kind == PART and can_separate(game, piece)
 
 
 def can_pass(game: Game) -> bool:

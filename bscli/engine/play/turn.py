@@ -25,9 +25,9 @@ from bscli.engine.rules.battle import (
     decline_block,
     pay_to_block,
 )
-from bscli.engine.rules.braves import combine, separate
+from bscli.engine.rules.braves import combine
 from bscli.engine.rules.cores import move_cores, shift, trade_soul_core
-from bscli.engine.rules.field import settle
+from bscli.engine.rules.field import separate, settle
 from bscli.engine.rules.magic import use_magic
 from bscli.engine.rules.replacing import is_banned, is_guarded
 from bscli.engine.rules.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, summon

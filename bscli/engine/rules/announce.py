@@ -99,6 +99,8 @@ def _tell_piece(game: Game, piece: Piece, event: Event) -> None:
         heard = _as_heard(piece, ability, event)
         if heard is None or (ability.about_itself and not has(event.subjects, piece)):
             continue
+        if not ability.about_itself and _is_blind_to(piece, event):
+            continue
         frame = Frame(piece, ability)
         if _fires(game, ability, frame, heard):
             if game.one_event and event.kind is events.DESTROYED and _joins_batch(game, frame):
@@ -108,6 +110,17 @@ def _tell_piece(game: Game, piece: Piece, event: Event) -> None:
                 # R12.15: a brave's summon effect is a brave effect only.
                 frame.kinds, frame.colors = BRAVE, (piece if host is None else host).traits.colors
             game.waiting.append(Waiting(ability, frame, event, False))
+
+
+def _is_blind_to(piece: Piece, event: Event) -> bool:
+    """A marked card watches only destructions (R8.8), and none watches its own arrival (R7.9)."""
+    kind = event.kind
+    if piece.marked:
+        return kind is not events.DESTROYED
+    if kind is events.BURST_RESOLVES:
+        return event.subjects[0].successor is piece
+    arrival = kind is events.SUMMONED or kind is events.DEPLOYED or kind is events.BRAVE_SUMMONED
+    return arrival and has(event.subjects, piece)
 
 
 def _joins_batch(game: Game, frame: Frame) -> bool:

@@ -211,9 +211,8 @@ def end_battle(game: Game) -> None:
         return
     if game.listening & (events.BATTLE_ENDS.bit | events.BATTLE_CLOSES.bit):
         pair = [battle.attacker, battle.blocker]
-        announce_each(
-            game, events.BATTLE_ENDS, [piece for piece in pair if piece is not None], None
-        )
+        survivors = [piece for piece in pair if piece is not None and piece.is_spirit()]
+        announce_each(game, events.BATTLE_ENDS, survivors, None)
         announce_for(game, events.BATTLE_CLOSES, game.active.side, 0, None)
         resolve_all(game)
     stale = _matters_to_effects(game, battle.attacker) or _matters_to_effects(game, battle.blocker)

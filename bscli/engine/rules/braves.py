@@ -60,6 +60,15 @@ def can_come_off(game: Game, brave: Piece) -> bool:
     )
 
 
+def can_separate(game: Game, host: Piece) -> bool:
+    """R12.9: where lone braves are barred it still can, at the price of the brave."""
+    brave = host.brave
+    if host.zone != FIELD or brave is None or brave.marked:
+        return False
+    player = game.player(host.side)
+    return can_come_off(game, brave) or is_banned(game, player, HAVING_LONE_BRAVES, None)
+
+
 def can_combine(game: Game, brave: Piece, host: Piece) -> bool:
     """R12.6 and R12.10: onto a free host, or in exchange for the brave that it has."""
     displaced = host.brave
@@ -111,15 +120,6 @@ def attach(game: Game, brave: Piece, host: Piece) -> None:
     host.fit_level()
     game.has_pairs = True
     game.witness.combined(game, brave, host)
-
-
-def separate(game: Game, host: Piece) -> None:
-    """R12.9."""
-    brave = host.brave
-    assert brave is not None
-    host.brave = None
-    host.fit_level()
-    come_off(game, brave, host)
 
 
 def come_off(game: Game, brave: Piece, host: Piece) -> None:

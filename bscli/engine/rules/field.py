@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from bscli.engine.model import Choice, Frame, Game, Piece, Player, events, terms
+from bscli.engine.model.card_rules import CANNOT_COMBINE
 from bscli.engine.model.deeds import BEING_BURIED, LEAVING_CORES, TO_DECK
 from bscli.engine.model.events import Event
 from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
@@ -116,6 +117,18 @@ def leave(game: Game, pieces: list[Piece], zone: i64, on_top: bool) -> None:
             _keep_or_lose(game, brave, piece, zone, on_top)
 
 
+def separate(game: Game, host: Piece) -> None:
+    """R12.9."""
+    brave = host.brave
+    assert brave is not None
+    if not can_come_off(game, brave):
+        leave(game, [brave], terms.TRASH, False)
+        return
+    host.brave = None
+    host.fit_level()
+    come_off(game, brave, host)
+
+
 def _depart(game: Game, piece: Piece, zone: i64, on_top: bool) -> None:
     player = game.player(piece.side)
     game.witness.card_moved(game, piece, zone)
@@ -140,6 +153,9 @@ def _keep_or_lose(game: Game, brave: Piece, host: Piece, zone: i64, on_top: bool
         _depart(game, brave, zone, on_top)
         return
     come_off(game, brave, host)
+    if host.zone == terms.GONE:  # R13.5 b
+        host.traits = host.traits.copy()
+        host.traits.cost -= brave.blueprint.printed.cost
     if host.zone == terms.GONE and game.battle.attacker is host:
         game.battle.attacker = brave
     elif host.zone == terms.GONE and game.battle.blocker is host:
@@ -163,6 +179,8 @@ def _note_bp(game: Game) -> None:
 
 def _still_carries(game: Game, host: Piece, brave: Piece) -> bool:
     """Most pairs have changed in nothing but BP since they were last tested."""
+    if host.base.rules & host.traits.rules & CANNOT_COMBINE:
+        return False  # its own ban, which some effect had lifted
     if brave.blueprint.steady_condition and host.traits.is_akin(host.fitted):
         return True
     if not still_fits(game, brave, host):

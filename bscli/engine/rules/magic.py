@@ -5,8 +5,7 @@ from mypy_extensions import i64
 from bscli.engine.model import Ability, Choice, Frame, Game, Piece, Player, Pool, deeds
 from bscli.engine.model.aspects import IN_OWN_BATTLE
 from bscli.engine.model.card_rules import CANNOT_BE_PLAYED
-from bscli.engine.model.events import USED
-from bscli.engine.model.gems import colors_in
+from bscli.engine.model.events import TAKES_EFFECT, USED
 from bscli.engine.model.keywords import DEMONIC_BRILLIANCE
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.terms import FIELD, IN_USE, TRASH
@@ -63,7 +62,7 @@ def soul_payer(game: Game, player: Player, piece: Piece) -> Pool | None:
         return None
     test = piece.blueprint.soul_magic_test
     for card in player.field:
-        if (colors_in(card.traits.symbols) | card.traits.symbol_colors) & colors:
+        if card.traits.supplied_colors() & colors:
             return pool
         if test is not None and card.traits.symbols and test.passes(game, Frame(piece, None), card):
             return pool
@@ -113,6 +112,7 @@ def use_magic(game: Game, piece: Piece, ability: Ability, free: bool, cause: Fra
     if not _is_cancelled(game, piece, ability):
         resolve(game, ability, Frame(piece, ability))
         _offer_repeat(game, piece, ability)
+        announce_about(game, TAKES_EFFECT, piece, None)
     announce_about(game, USED, piece, Frame(piece, ability))
     resolve_triggers(game)
     if piece.zone == IN_USE:

@@ -16,7 +16,7 @@ from bscli.engine.model.terms import FIELD, GONE, IN_USE, UNLIMITED
 from bscli.engine.rules.announce import announce_about, announce_brave, announce_each, silence
 from bscli.engine.rules.asking import ask_cores, ask_piece
 from bscli.engine.rules.braves import accepts, attach
-from bscli.engine.rules.cores import gather, move_cores, place_cores, strip
+from bscli.engine.rules.cores import gather, move_cores, place_cores
 from bscli.engine.rules.costs import due, due_without_legacy
 from bscli.engine.rules.declaring import (
     declare,
@@ -113,7 +113,7 @@ def tributes(game: Game, piece: Piece, terms: SummonTerms, owed: i64) -> list[Pi
     upkeep = piece.blueprint.upkeep
     found: list[Piece] = []
     for victim in player.field:
-        if victim.is_spirit() and not victim.marked and _is_worthy(game, victim, piece):
+        if victim.is_spirit() and victim.cores and _is_worthy(game, victim, piece):
             apart = terms.reserve_only or terms.from_spent
             outside = funds if apart else funds - victim.cores
             if (
@@ -303,7 +303,7 @@ def _tribute(game: Game, victim: Piece, arrival: Piece) -> None:
     arrival.tribute = victim
     announce_about(game, TRIBUTED, victim, None)
     sink = game.void if arrival.blueprint.tribute_to_void else player.spent
-    strip(game, victim, sink)
+    move_cores(game, victim, sink, victim.cores)
     settle(game)
 
 

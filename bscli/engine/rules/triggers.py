@@ -9,7 +9,8 @@ from bscli.engine.model.aspects import ITS_LEVEL, REVEALED_CARDS
 from bscli.engine.model.events import Event, Waiting
 from bscli.engine.model.game import Use
 from bscli.engine.model.keywords import DESTRUCTION_EFFECTS, SUMMON_EFFECTS
-from bscli.engine.model.terms import BY_LIMIT, COMBINED, FIELD, IN_USE, NOBODY, SKIPPED, TRASH
+from bscli.engine.model.piece_lists import has
+from bscli.engine.model.terms import BY_LIMIT, COMBINED, FIELD, GONE, IN_USE, NOBODY, SKIPPED, TRASH
 from bscli.engine.rules.announce import announce_about, announce_anew
 from bscli.engine.rules.asking import ask_consent, ask_trigger
 from bscli.engine.rules.field import bury, settle
@@ -167,11 +168,15 @@ def _offer(options: list[Waiting], trigger: Waiting) -> None:
 def _still_stands(game: Game, trigger: Waiting) -> bool:
     frame, ability = trigger.frame, trigger.ability
     if trigger.event.kind is events.DESTROYED:
-        # R8.9: a card that stayed was not destroyed after all.
-        frame.those = [piece for piece in frame.those if piece.marked]
-        frame.amount = len(frame.those)
-        if not frame.those:
+        # R8.9: a card that stayed, or has gone elsewhere, was not destroyed after all.
+        if not _narrow(frame, [p for p in frame.those if p.marked and p.zone != GONE]):
             return False
+    elif (
+        game.history
+        and trigger.event.kind.bit & events.TURNINGS
+        and not _still_turned(game, trigger)
+    ):
+        return False
     if trigger.event.kind is events.WINS and frame.culprit is not None and not frame.culprit.marked:
         return False
     source = frame.source
@@ -186,6 +191,23 @@ def _still_stands(game: Game, trigger: Waiting) -> bool:
         if not (on_field or source.zone == trigger.zone) or not source.traits.knows(ability):
             return False
     return not used_up(game, ability, source)
+
+
+def _narrow(frame: Frame, those: list[Piece]) -> bool:
+    frame.those = those
+    frame.amount = len(those)
+    return len(those) > 0
+
+
+def _still_turned(game: Game, trigger: Waiting) -> bool:
+    """R11.6: a card that has been turned back since no longer counts."""
+    those = trigger.frame.those
+    since = False
+    for event in game.history:
+        if since and event.kind.bit & events.TURNINGS and event.kind is not trigger.event.kind:
+            those = [piece for piece in those if not has(event.subjects, piece)]
+        since = since or event is trigger.event
+    return _narrow(trigger.frame, those)
 
 
 def is_sealed(game: Game, ability: Ability, frame: Frame) -> bool:
