@@ -1,7 +1,7 @@
 """Puzzles for the heuristic on what Standard adds."""
 
 import pytest
-from story import A, B, Side, Story, magic, spirit
+from story import A, B, Side, Story, magic, real, spirit
 
 from bscli.agents.roster import new_agent
 from bscli.decks.formats import load_format
@@ -146,3 +146,18 @@ def test_a_reward_for_winning_is_bought_only_for_a_battle_that_is_won(foe, used,
     story = Story(Side(field=field, hand=[card], reserve=7), Side(field=[spirit("Y", bp=foe)]))
     story.attack("X").block("Y").hand_to(A)
     assert (story.play_on(others_pass=True)[0] == f"use {card} flash") == used
+
+
+def test_it_buys_a_second_symbol_for_the_last_two_life():
+    field = [real("26RBS02-X02", level=2, exhausted=True), spirit("X", bp=10000)]
+    story = Story(Side(field=field, reserve=2), Side(life=2)).attack("X").hand_to(A)
+    story.play_on()
+    assert story.winner == "A"
+
+
+def test_it_banishes_one_card_for_an_effect_that_asks_only_whether_it_did():
+    card, relic = "26RBS02-036", spirit("Relic", ex_symbols="green")
+    field = [spirit("Green", color="green")] * 6
+    story = Story(Side(field=field, hand=[card], trash=[relic] * 3, reserve=20), Side(field=[WALL]))
+    story.hand_to(A).play(card)
+    assert (story["Wall"].exhausted, story.a.trash) == (True, ["Relic"] * 2)

@@ -116,3 +116,12 @@ def test_a_magic_forgets_the_legacy_of_its_last_use():
     ex = spirit("EX", ex_symbols="green")
     story = standard(Side(hand=[card], trash=[ex], reserve=2))
     assert sorted(story.use("M", A.picks("EX")).use("M").a.hand) == ["Filler", "M"]
+
+
+def test_a_symbol_that_is_treated_as_ex_is_counted_too():
+    maker, card = "26RBS03-X04", "26RBS02-X06"
+    story = standard(
+        Side(field=[lv2(maker)], hand=[card], trash=[spirit("Old", color="purple")], reserve=9),
+        Side(field=[spirit("Y", cores=5)]),
+    )
+    assert story.use(maker).play(card, A.picks("Old"), A.accepts, A.picks(maker))["Y"].cores == 3

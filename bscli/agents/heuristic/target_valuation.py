@@ -25,7 +25,15 @@ from bscli.agents.heuristic.lethal import (
 )
 from bscli.agents.heuristic.weights import DECISIVE, Weights
 from bscli.engine.effects.actions import Action, Send
-from bscli.engine.effects.changes import AddBp, Adjust, Relevel, SetBp, SetCost, SetPrintedBp
+from bscli.engine.effects.changes import (
+    AddBp,
+    Adjust,
+    Relevel,
+    SetBp,
+    SetCost,
+    SetPrintedBp,
+    SetSymbols,
+)
 from bscli.engine.effects.clauses import Bind, Toggle
 from bscli.engine.effects.forms import BecomeSpirit
 from bscli.engine.effects.groups import Group
@@ -39,7 +47,7 @@ from bscli.engine.model.card_rules import CANNOT_ATTACK, CANNOT_BLOCK, TAKES_NO_
 from bscli.engine.model.keywords import LEGACY
 from bscli.engine.model.parts import HARMS, Change
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
-from bscli.engine.rules.battle import life_taken_by
+from bscli.engine.rules.battle import can_be_blocked, life_taken_by
 from bscli.engine.rules.costs import due
 
 
@@ -287,6 +295,9 @@ def _change_gain(taste: Weights, game: Game, change: Change, value: i64, piece: 
         level = now + change.sign * value if change.sign else value
         level = max(i64(1), min(level, i64(len(levels) - 1)))
         return bp_change_worth(taste, game, piece, levels[level].bp - levels[now].bp)
+    if isinstance(change, SetSymbols) and _strikes_unopposed(game, piece):
+        so_far = damage_worth(taste, game.defender, piece.symbol_count())
+        return damage_worth(taste, game.defender, value) - so_far
     if isinstance(change, TreatAsEx):
         return taste.spent_core if _feeds_legacy(game, change, piece) else i64(0)
     if isinstance(change, BecomeSpirit):
@@ -299,6 +310,11 @@ def _change_gain(taste: Weights, game: Game, change: Change, value: i64, piece: 
     if not _may_battle(game, piece) or piece.traits is not piece.base:
         return 0
     return -taste.unknown if change.bearing == HARMS else taste.unknown * 2
+
+
+def _strikes_unopposed(game: Game, piece: Piece) -> bool:
+    about_to = piece is game.battle.attacker and not game.battle.past_block
+    return about_to and life_taken_by(game, piece) > 0 and not can_be_blocked(game, piece)
 
 
 def _feeds_legacy(game: Game, change: TreatAsEx, piece: Piece) -> bool:

@@ -8,6 +8,7 @@ from bscli.cards.language.keywords import KEYWORDS
 from bscli.cards.language.syntax import AbilityError, Node, ParsedCard
 from bscli.decks.switches import Switches
 from bscli.engine.effects.loading import Loader
+from bscli.engine.effects.pronouns import TheBanished
 from bscli.engine.effects.replacements import PAYING_WITH_THE_SOUL_CORE
 from bscli.engine.effects.vocabulary import KEYWORD_BITS, colors_named, distinct, union
 from bscli.engine.loader.abilities import load_abilities, load_inner
@@ -16,7 +17,7 @@ from bscli.engine.model import Ability, Traits, aspects, keywords, terms
 from bscli.engine.model.blueprint import Blueprint, Level, Library
 from bscli.engine.model.gems import LANE
 from bscli.engine.model.kinds import BRAVE, KINDS, MAGIC
-from bscli.engine.model.terms import FIELD, HAND, REVEALED, TRASH
+from bscli.engine.model.terms import FIELD, HAND, REVEALED, TRASH, UNLIMITED
 
 _ALWAYS_SHOWN = keywords.VANILLA | keywords.IN_A_TEAM | keywords.COMBINED_EFFECTS
 _ALWAYS_SHOWN |= union(KEYWORD_BITS[name] for name, each in KEYWORDS.items() if each.always_shown)
@@ -73,7 +74,9 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
     blueprint.asks_of_soul = load.asks_of_soul
     blueprint.teams = distinct(team.lower() for team in card.named_teams)
     blueprint.ex_symbols = _packed(card.ex_symbols)
-    blueprint.asks_legacy = load.whole.reads & aspects.keyword_aspects(keywords.LEGACY) != 0
+    if load.whole.reads & aspects.keyword_aspects(keywords.LEGACY):
+        counts = any(isinstance(part, TheBanished) for part in load.whole.walk())
+        blueprint.legacy_heeded = UNLIMITED if counts else 1
     blueprint.soul_level = max(card.true_release, default=0)
     if card.levels:
         _add_levels(blueprint)

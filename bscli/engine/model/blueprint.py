@@ -61,7 +61,7 @@ class Blueprint:
         self.forms: dict[str, Blueprint] = {}  # a nexus as a spirit, by the words that made it one
         self.nexus: Blueprint | None = None  # of such a form
         self.ex_symbols: i64 = 0
-        self.asks_legacy = False  # an ability of its asks about the use of Legacy
+        self.legacy_heeded: i64 = 0  # 1 if it asks whether Legacy was used; more, if how far
         self.soul_level: i64 = 0  # the level that the soul core alone reaches (R15.6)
         self.soul_magic: i64 = 0  # the colour that it asks for (R15.9)
         self.soul_magic_test: Test | None = None  # the cards whose symbols serve in any colour

@@ -34,7 +34,7 @@ def declare(game: Game, piece: Piece, free: bool, affordable: i64, in_kind: i64 
     symbols: i64 = 0
     while piece.traits.keywords & LEGACY:
         optional = full_price - saved <= affordable
-        needless_too = optional and is_legacy_heeded(player, piece)
+        needless_too = optional and len(banished) < legacy_heeded(player, piece)
         helpful = NO_PIECES
         for card in player.trash:
             more = card.ex_symbols()
@@ -86,16 +86,16 @@ def as_summoned_by(piece: Piece, cause: Frame) -> Traits:
     return traits
 
 
-def is_legacy_heeded(player: Player, piece: Piece) -> bool:
-    """R15.8: whether an ability would notice, so that banishing is more than a way to pay less."""
-    if piece.blueprint.asks_legacy:
-        return True
+def legacy_heeded(player: Player, piece: Piece) -> i64:
+    """R15.8: the most banished cards that could matter to an ability, whatever they save."""
+    if piece.blueprint.legacy_heeded:
+        return piece.blueprint.legacy_heeded
     for other in player.field:
-        if other.blueprint.asks_legacy:
+        if other.blueprint.legacy_heeded:
             for ability in other.traits.abilities:
                 if ability.reads & _LEGACY_USE and not ability.about_itself:
-                    return True
-    return False
+                    return 1
+    return 0
 
 
 def note_legacy(played: Piece, banished: list[Piece]) -> None:
