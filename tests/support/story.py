@@ -153,7 +153,7 @@ class Story:
         decider = self.game.decider
         pieces = []
         for player in (decider, self.game.opponent(decider.side)):
-            pieces += player.field + [host.brave for host in player.field if host.brave]
+            pieces += player.field + [each for host in player.field for each in host.braves()]
             pieces += player.hand + player.trash + ([player.burst] if player.burst else [])
         return find(name, pieces)
 

@@ -178,6 +178,10 @@ def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i
     sign: i64 = 1 if choice.side == frame.side else -1
     if deed == deeds.HOST:
         return host_appeal(taste, piece)
+    if deed == deeds.SEPARATE and effect is None:
+        return -piece.blueprint.bonus
+    if deed == deeds.BATTLE_WITH and effect is None:
+        return piece.bp() if piece.side == choice.side else -piece.bp()
     if deed == deeds.TRIBUTE_WITH:
         return -field_worth(taste, piece.traits)
     if deed == deeds.PAYING_IN_AN_EFFECT:

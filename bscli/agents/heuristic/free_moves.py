@@ -10,11 +10,11 @@ from bscli.engine.model import Game, Piece, Player
 from bscli.engine.model.card_rules import CANNOT_ATTACK
 from bscli.engine.model.events import SUMMON_EFFECT
 from bscli.engine.model.keywords import MAIN_EFFECTS, SUMMON_EFFECTS
-from bscli.engine.model.kinds import BRAVE, SPIRIT
+from bscli.engine.model.kinds import BRAVE
 from bscli.engine.model.move import Move, activation, joining
 from bscli.engine.model.terms import MAIN
 from bscli.engine.play.moves import can_set, can_use
-from bscli.engine.rules.braves import accepts
+from bscli.engine.rules.braves import accepts, can_carry, has_room
 
 
 def host_appeal(taste: Weights, host: Piece) -> i64:
@@ -64,7 +64,7 @@ def best_host(taste: Weights, game: Game, player: Player, brave: Piece) -> Piece
     best: Piece | None = None
     most: i64 = 0
     for host in player.field:
-        free = host.brave is None and host.blueprint.kind == SPIRIT
+        free = can_carry(host) and has_room(game, host, brave)
         if free and host_appeal(taste, host) > most and accepts(game, host, brave):
             best, most = host, host_appeal(taste, host)
     return best

@@ -88,8 +88,8 @@ def _deals_again(game: Game) -> bool:
 
 def _level_gain(taste: Weights, game: Game, piece: Piece, now: i64, level: i64) -> i64:
     """In hundredths of a point."""
-    before = piece.blueprint.traits_at(now, piece.brave)
-    after = piece.blueprint.traits_at(level, piece.brave)
+    before = piece.traits_at(now)
+    after = piece.traits_at(level)
     gain = bp_worth(taste, after.bp - before.bp)
     gain *= taste.idle_level_percent if piece.exhausted else i64(100)
     gained = perks(after) - perks(before)

@@ -16,7 +16,7 @@ from bscli.engine.model.piece_lists import NO_PIECES, joined
 from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, TRASH
 from bscli.engine.rules.announce import announce_each, announce_for, silence
 from bscli.engine.rules.asking import ask_order, ask_piece, expose
-from bscli.engine.rules.braves import can_combine, can_separate, combine
+from bscli.engine.rules.braves import can_combine, can_separate, combine, has_room
 from bscli.engine.rules.field import destroy, exhaust, leave, refresh, reprieve, separate
 from bscli.engine.rules.replacing import is_banned, is_guarded
 from bscli.engine.rules.zones import move_card, set_burst
@@ -241,21 +241,26 @@ class SetBurst(Action):
 
 
 class Separate(Action):
+    """A pair loses all its braves. A brave that is named comes off alone."""
+
     words: ClassVar = does("separate", writes=aspects.FIELDS, bearing=NEITHER)
     deed: i64 = deeds.SEPARATE
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        return can_separate(game, piece)
+        braves = piece.braves() or [piece]
+        return piece.zone != GONE and any(can_separate(game, brave) for brave in braves)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
             if self.can_affect(game, frame, piece, deeds.SEPARATE):
-                separate(game, piece)
+                for brave in piece.braves() or [piece]:
+                    if not brave.marked:
+                        separate(game, brave)
         return pieces
 
 
 class Combine(Action):
-    """Puts a lone brave on a free host."""
+    """Puts a lone brave on a host that has room."""
 
     words: ClassVar = does("combine", writes=aspects.FIELDS, bearing=HELPS)
     deed: i64 = deeds.COMBINE
@@ -279,7 +284,9 @@ class Combine(Action):
 
     def _hosts_for(self, game: Game, frame: Frame, brave: Piece) -> list[Piece]:
         hosts = self.hosts.pieces.members(game, frame)
-        return [host for host in hosts if host.brave is None and can_combine(game, brave, host)]
+        return [
+            host for host in hosts if has_room(game, host, brave) and can_combine(game, brave, host)
+        ]
 
 
 _POSTURES: Final = Meanings("posture", {"refreshed": deeds.REFRESH, "exhausted": deeds.EXHAUST})

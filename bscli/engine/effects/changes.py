@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import SIGNS, colors_named, lane_of, names_in
-from bscli.engine.model import Game, Piece, Traits, aspects
+from bscli.engine.model import Frame, Game, Piece, Traits, aspects
 from bscli.engine.model.card_rules import COST_IS_SET, GAINS_NO_SYMBOLS, HAS_BP_BONUS, PRICED_APART
 from bscli.engine.model.gems import COLOR_COUNT, LANE, count_of, total_of
-from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number
+from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number, Pieces
 from bscli.engine.model.terms import FIELD, UNLIMITED
 
 _MOST_SYMBOLS: Final = 9  # of one colour on one card, so that a lane never overflows
@@ -255,7 +255,7 @@ class Relevel(Change):
         level = piece.traits.level + self.sign * value if self.sign else value
         level = max(i64(1), min(level, i64(len(piece.blueprint.levels) - 1)))
         if level != piece.traits.level:
-            game.replace_traits(piece, piece.blueprint.traits_at(level, piece.brave))
+            game.replace_traits(piece, piece.traits_at(level))
 
 
 class AddFamilies(Change):
@@ -268,8 +268,23 @@ class AddFamilies(Change):
         self.families: list[str] = names_in(node[0]) if node.parts else []
 
     def apply(self, traits: Traits, value: i64) -> None:
-        added = [family for family in self.families if not traits.is_of(family)]
-        traits.families = traits.families + added if self.families else added
+        if self.families:
+            traits.join_families(self.families)
+        else:
+            traits.families = self.families
+
+
+class BorrowFamilies(Change):
+    words: ClassVar = does("borrow_families", writes=aspects.ITS_FAMILY, bearing=NEITHER)
+    layer: i64 = aspects.BORROWING_LAYER
+    traits_only = False
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.lenders: Pieces = load.pieces(node[0])
+
+    def alter(self, game: Game, piece: Piece, value: i64) -> None:
+        for lender in self.lenders.members(game, Frame(piece, None)):
+            game.own_traits(piece).join_families(lender.traits.families)
 
 
 class AlsoNamed(Clause):

@@ -45,6 +45,8 @@ _RULES: Final[dict[str, tuple[int, int]]] = {
         ("blocks without exhausting|block without exhausting", card_rules.BLOCKS_UPRIGHT, HELPS),
         ("cannot be played", card_rules.CANNOT_BE_PLAYED, HARMS),
         ("cannot combine", card_rules.CANNOT_COMBINE, HARMS),
+        ("can carry a brave", card_rules.CARRIES_A_BRAVE, HELPS),
+        ("ignores combine conditions", card_rules.IGNORES_COMBINE_CONDITIONS, HELPS),
         (
             "also reduces from the trash|also reduce from the trash",
             card_rules.REDUCES_FROM_TRASH,
@@ -99,17 +101,26 @@ class Bind(Toggle):
             traits.events |= ATTACKS.bit | BLOCKS.bit
 
 
-class FixSymbols(Toggle):
-    """In the layer of symbols, so that it bars those that later effects would add."""
+_FIXED: Final = {
+    "cannot gain symbols": card_rules.GAINS_NO_SYMBOLS,
+    "cannot gain families": card_rules.GAINS_NO_FAMILIES,
+}
 
-    words: ClassVar = does("cannot gain symbols", writes=aspects.ITS_RULES, bearing=NEITHER)
+
+class Fix(Toggle):
+    """In the layer of symbols and families, so that it bars those that later effects would add."""
+
+    words: ClassVar = does(*_FIXED, writes=aspects.ITS_RULES, bearing=NEITHER)
     layer: i64 = aspects.IDENTITY_LAYER
 
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.rule: i64 = _FIXED[node.text]
+
     def is_on(self, traits: Traits) -> bool:
-        return traits.rules & card_rules.GAINS_NO_SYMBOLS != 0
+        return traits.rules & self.rule != 0
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.rules |= card_rules.GAINS_NO_SYMBOLS
+        traits.rules |= self.rule
 
 
 class Toll(Adjust):
@@ -136,6 +147,22 @@ class Escorts(Adjust):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.escorts += value
+
+
+class CarriesSecond(Clause):
+    """R12.16."""
+
+    words: ClassVar = does("second_brave", writes=aspects.ITS_RULES, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.group: Group | None = own_description(node[0], load)
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        super().apply(traits, value)
+        traits.rules |= card_rules.CARRIES_TWO
+
+    def carries_second(self, game: Game, host: Piece, brave: Piece) -> bool:
+        return self.group is None or self.group.admits(game, Frame(host, None), brave)
 
 
 class Blocking(Clause):

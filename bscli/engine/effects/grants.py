@@ -79,8 +79,8 @@ class Blank(Change):
         if piece.zone == FIELD:
             traits = piece.blueprint.bare(piece.traits.level)
             traits.keywords = VANILLA
-            if piece.brave is not None:
-                piece.brave.blueprint.add_to(traits)
+            for brave in piece.braves():
+                brave.blueprint.add_to(traits)
             game.replace_traits(piece, traits)
 
 

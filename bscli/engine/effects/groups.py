@@ -129,8 +129,7 @@ class Group(Pieces):
             found = self._sift(game, frame, player.field, found)
             if self.kinds & BRAVE and game.has_pairs:
                 for host in player.field:
-                    if host.brave is not None and self.admits(game, frame, host.brave):
-                        found = joined(found, host.brave)
+                    found = self._sift(game, frame, host.braves(), found)
         if self.zones & terms.HAND:
             found = self._sift(game, frame, player.hand, found)
         if self.zones & terms.TRASH:

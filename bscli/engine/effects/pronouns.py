@@ -135,11 +135,12 @@ class BravesOf(Pieces):
         self.hosts = pronoun(_HOSTS[node.text], load)
 
     def members(self, game: Game, frame: Frame) -> list[Piece]:
-        return [host.brave for host in self.hosts.members(game, frame) if host.brave is not None]
+        return [brave for host in self.hosts.members(game, frame) for brave in host.braves()]
 
 
 class HostsOfThem(Pieces):
     words: ClassVar = asks("the host of it", reads=aspects.FIELDS | aspects.THE_LAST_ACTION)
 
     def members(self, game: Game, frame: Frame) -> list[Piece]:
-        return [host for host in game.a.field + game.b.field if host.brave in frame.them]
+        fields = game.a.field + game.b.field
+        return [host for host in fields if any(each in frame.them for each in host.braves())]

@@ -36,6 +36,7 @@ _HARMS: Final = Meanings(
         "be destroyed": deeds.DESTROY,
         "be exhausted": deeds.EXHAUST,
         "be refreshed": deeds.REFRESH,
+        "be separated": deeds.SEPARATE,
         "be returned to hand": deeds.TO_HAND,
         "be returned to the deck": deeds.TO_DECK,
         "lose cores": deeds.TAKE_CORES,

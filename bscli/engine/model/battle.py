@@ -62,5 +62,11 @@ class Battle:
         self.measure = BP
         self.magic = NO_PIECES
 
+    def hand_over(self, battler: Piece, heir: Piece) -> None:
+        if self.attacker is battler:
+            self.attacker = heir
+        elif self.blocker is battler:
+            self.blocker = heir
+
     def involves(self, piece: Piece) -> bool:
         return piece is self.attacker or piece is self.blocker

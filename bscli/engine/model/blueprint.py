@@ -29,6 +29,7 @@ class Level:
         self.bp = bp  # as printed
         self.traits = traits
         self.pairs: dict[Blueprint, Traits] = {}  # by brave, filled as they are met
+        self.trios: dict[tuple[Blueprint, Blueprint], Traits] = {}
 
 
 @final
@@ -102,6 +103,15 @@ class Blueprint:
             pair = row.pairs[brave.blueprint] = self._pair(row.traits, brave.blueprint)
         return pair
 
+    def traits_under_two(self, level: i64, braves: list[Piece]) -> Traits:
+        """R12.16."""
+        row, key = self.levels[level], (braves[0].blueprint, braves[1].blueprint)
+        trio = row.trios.get(key)
+        if trio is None:
+            trio = row.trios[key] = self.traits_at(level, braves[0]).copy()
+            self._take_from(key[1], trio)
+        return trio
+
     def bare(self, level: i64) -> Traits:
         """The card on the field with its numbers and no abilities."""
         printed = self.printed
@@ -125,16 +135,19 @@ class Blueprint:
     def _pair(self, host: Traits, brave: Blueprint) -> Traits:
         """R12.7."""
         pair = host.copy()
-        brave.add_to(pair)
-        if not brave.printed.keywords & VANILLA:
-            pair.keywords &= ~(self.printed.keywords & VANILLA)
         for ability in self.abilities:
             if ability.combined and (ability.levels >> host.level) & 1:
                 pair.learn(ability)
-        for ability in brave.abilities:
-            if ability.combined and host.level:
-                pair.learn(ability)
+        self._take_from(brave, pair)
         return pair
+
+    def _take_from(self, brave: Blueprint, pair: Traits) -> None:
+        brave.add_to(pair)
+        if not brave.printed.keywords & VANILLA:
+            pair.keywords &= ~(self.printed.keywords & VANILLA)
+        for ability in brave.abilities:
+            if ability.combined and pair.level:
+                pair.learn(ability)
 
 
 @final

@@ -14,11 +14,15 @@ TAKES_NO_LIFE: Final = 1 << 8
 BLOCKS_UPRIGHT: Final = 1 << 9
 BLOCKS_EXHAUSTED: Final = 1 << 10  # some attackers; its clauses say which
 GAINS_NO_SYMBOLS: Final = 1 << 40
+GAINS_NO_FAMILIES: Final = 1 << 51
 HAS_BP_BONUS: Final = 1 << 41  # some effect is adding to its BP
 
 CANNOT_BE_PLAYED: Final = 1 << 11
 COST_IS_SET: Final = 1 << 57
 CANNOT_COMBINE: Final = 1 << 12
+CARRIES_A_BRAVE: Final = 1 << 48  # though it is one
+CARRIES_TWO: Final = 1 << 49  # its clauses say which may be the second
+IGNORES_COMBINE_CONDITIONS: Final = 1 << 50
 PRICED_APART: Final = 1 << 47  # its cost is for playing it, and effects see the printed one
 REDUCES_FROM_TRASH: Final = 1 << 13
 NEEDS_NO_TRIBUTE: Final = 1 << 14

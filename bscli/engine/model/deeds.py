@@ -23,6 +23,7 @@ ALTER: Final = 16
 HOST: Final = 17
 TRIBUTE_WITH: Final = 18
 COMBINE: Final = 19
+BATTLE_WITH: Final = 70  # it is to be the one that battles
 HEAVILY_EXHAUST: Final = 20
 BANISH: Final = 21  # for Legacy
 TARGET: Final = 22  # anything that picks it

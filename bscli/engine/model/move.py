@@ -21,7 +21,7 @@ ACTIVATE: Final = 3  # use its ability number `detail`, on a magic card or any o
 SET: Final = 4  # set it as a burst
 ARRANGE: Final = 5  # leave `cores[i]` on the i-th field card, and the soul core at `detail`
 JOIN: Final = 6  # put the brave on the field card at `detail`, trading places with any there
-PART: Final = 7  # separate its brave
+PART: Final = 7  # separate a brave of its
 ATTACK_WITH: Final = 8
 BLOCK_WITH: Final = 9
 
@@ -33,7 +33,10 @@ _NO_CORES: Final[list[int]] = []
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class Move:
-    """Its card is at `place` in the deciding player's `zone`. A brave has its host's place."""
+    """Its card is at `place` in the deciding player's `zone`.
+
+    A brave has its host's place, and a second brave that plus the size of the field.
+    """
 
     def __init__(self, kind: i64, zone: i64, place: i64, detail: i64) -> None:
         self.kind = kind
@@ -47,7 +50,12 @@ class Move:
 
     def piece(self, player: Player) -> Piece | None:
         piece = _at(player.hand if self.zone == HAND else player.field, self.place)
-        return piece.brave if piece is not None and self.zone == COMBINED else piece
+        if self.zone != COMBINED:
+            return piece
+        if piece is not None:
+            return piece.brave
+        host = _at(player.field, self.place - len(player.field))
+        return None if host is None else host.second_brave
 
     def ability(self, piece: Piece) -> Ability | None:
         abilities = piece.traits.abilities
@@ -66,7 +74,9 @@ PASSING: Final = Move(PASS, HAND, NOWHERE, NOWHERE)
 
 def move_with(kind: i64, player: Player, piece: Piece) -> Move:
     if piece.zone == COMBINED:
-        return Move(kind, COMBINED, _find(player.field, player.host_of(piece)), NOWHERE)
+        host = player.host_of(piece)
+        past: i64 = len(player.field) if host is not None and host.second_brave is piece else 0
+        return Move(kind, COMBINED, _find(player.field, host) + past, NOWHERE)
     pieces = player.hand if piece.zone == HAND else player.field
     return Move(kind, piece.zone, _find(pieces, piece), NOWHERE)
 

@@ -162,6 +162,9 @@ class Clause(Change):
     def summoned_by(self, traits: Traits, cause: Frame) -> Traits:
         return traits
 
+    def carries_second(self, game: Game, host: Piece, brave: Piece) -> bool:
+        return False
+
     def other_names(self) -> list[str]:
         return []
 

@@ -65,6 +65,7 @@ class Piece(Pool):
         self.heavily = False  # exhausted twice over (R15.10)
         self.marked = False  # destroyed, and waiting to leave (R8.7)
         self.brave: Piece | None = None
+        self.second_brave: Piece | None = None  # only beside a first (R12.16)
         self.life_taken: i64 = 0  # this turn
         self.floor: i64 = 0  # cores that nobody can take, by a continuous effect
         self.played_on: i64 = 0  # the turn
@@ -84,6 +85,7 @@ class Piece(Pool):
         self.heavily = piece.heavily
         self.marked = piece.marked
         self.brave = twins.of_any(piece.brave)
+        self.second_brave = twins.of_any(piece.second_brave)
         self.life_taken = piece.life_taken
         self.played_on = piece.played_on
         self.played_by = piece.played_by
@@ -97,8 +99,26 @@ class Piece(Pool):
 
     def fit_level(self) -> None:
         """R8.1."""
-        self.base = self.blueprint.traits_at(self.level_with(self.cores), self.brave)
+        self.base = self.traits_at(self.level_with(self.cores))
         self.traits = self.base
+
+    def traits_at(self, level: i64) -> Traits:
+        """With its braves, before continuous effects."""
+        if self.second_brave is None:
+            return self.blueprint.traits_at(level, self.brave)
+        return self.blueprint.traits_under_two(level, self.braves())
+
+    def braves(self) -> list[Piece]:
+        first, second = self.brave, self.second_brave
+        if first is None:
+            return NO_PIECES
+        return [first] if second is None else [first, second]
+
+    def take_off(self, brave: Piece) -> None:
+        if brave is self.brave:
+            self.brave = self.second_brave
+        self.second_brave = None
+        self.fit_level()
 
     def level_with(self, cores: i64) -> i64:
         """The soul core, if it has it, is taken to be among them (R15.6)."""
@@ -175,7 +195,7 @@ class Piece(Pool):
         if which == HIGHEST_LEVEL:
             return max(len(blueprint.levels) - 1, 0)
         if which == BRAVE_BONUS:
-            return blueprint.bonus if self.brave is None else self.brave.blueprint.bonus
+            return sum([brave.blueprint.bonus for brave in self.braves() or [self]])
         if which == EX_SYMBOLS:
             return total_of(self.ex_symbols())
         if which == LIFE_TAKEN:

@@ -107,6 +107,6 @@ class Player:
 
     def host_of(self, brave: Piece) -> Piece | None:
         for piece in self.field:
-            if piece.brave is brave:
+            if piece.brave is brave or piece.second_brave is brave:
                 return piece
         return None

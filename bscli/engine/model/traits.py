@@ -8,6 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.model.ability import Ability
 from bscli.engine.model.aspects import IN_OWN_BATTLE
+from bscli.engine.model.card_rules import GAINS_NO_FAMILIES
 from bscli.engine.model.gems import colors_in
 from bscli.engine.model.parts import Clause, Number
 from bscli.engine.model.replacement import NO_REPLACEMENTS, Replacement, with_replacement
@@ -114,6 +115,10 @@ class Traits:
             if own is family:
                 return True
         return False
+
+    def join_families(self, families: list[str]) -> None:
+        if not self.rules & GAINS_NO_FAMILIES:
+            self.families = self.families + [each for each in families if not self.is_of(each)]
 
     def knows(self, ability: Ability) -> bool:
         for own in self.abilities:

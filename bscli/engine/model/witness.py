@@ -58,6 +58,9 @@ class Witness:
     def blocked(self, game: Game, piece: Piece) -> None:
         pass
 
+    def took_over(self, game: Game, piece: Piece) -> None:
+        """It battles in another spirit's place."""
+
     def compared(self, game: Game, attacker: Piece, blocker: Piece) -> None:
         pass
 

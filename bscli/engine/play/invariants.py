@@ -4,11 +4,12 @@ from mypy_extensions import i64
 
 from bscli.engine.model import Game, Piece, Player, Pool
 from bscli.engine.model.blueprint import Blueprint
-from bscli.engine.model.kinds import BRAVE, MAGIC, SPIRIT
+from bscli.engine.model.kinds import BRAVE, MAGIC
 from bscli.engine.model.player import STARTING_LIFE, STARTING_RESERVE
 from bscli.engine.model.rng import mix
 from bscli.engine.model.terms import BANISHED, BURST_AREA, COMBINED, FIELD, HAND, SOUL_CORE, TRASH
 from bscli.engine.play.turn import apply
+from bscli.engine.rules.braves import can_carry
 from bscli.engine.rules.continuous import update
 
 
@@ -60,8 +61,7 @@ def _check_cards(player: Player) -> None:
     if player.burst is not None:
         total += _sum_of(player, [player.burst], BURST_AREA)
     for host in player.field:
-        if host.brave is not None:
-            total += _sum_of(player, [host.brave], COMBINED)
+        total += _sum_of(player, host.braves(), COMBINED)
     for piece in player.aside:
         total += _number_of(piece.blueprint)
     for blueprint in player.deck:
@@ -91,13 +91,15 @@ def _check_field(player: Player) -> None:
     _require(not player.aside, "a card is still revealed or in use")
     _require(player.life.cores > 0, "a player at 0 life plays on")
     for piece in player.field:
-        blueprint, brave = piece.blueprint, piece.brave
+        blueprint = piece.blueprint
         _require(blueprint.kind != MAGIC, "a magic card is on the field")
         _require(not piece.marked, "a destroyed card is still on the field")
         _require(piece.base.level > 0, "a spirit is under its level 1 number")
         _require(piece.base.level == piece.level_with(piece.cores), "a level is wrong")
-        if brave is not None:
-            _require(blueprint.kind == SPIRIT and brave.blueprint.kind == BRAVE, "a bad pair")
+        _require(piece.second_brave is None or piece.brave is not None, "a second brave is alone")
+        for brave in piece.braves():
+            _require(can_carry(piece) and brave.blueprint.kind == BRAVE, "a bad pair")
+            _require(brave.brave is None, "a combined brave carries another")
 
 
 def _digest(player: Player) -> i64:

@@ -30,7 +30,7 @@ from bscli.engine.model.move import (
 )
 from bscli.engine.model.terms import ATTACK, BLOCK, FIELD, FLASH, HAND, MAIN
 from bscli.engine.rules.battle import can_attack, can_block, is_bound_to_attack, is_bound_to_block
-from bscli.engine.rules.braves import can_combine, can_separate
+from bscli.engine.rules.braves import can_combine, separable
 from bscli.engine.rules.magic import can_activate, can_pay_for
 from bscli.engine.rules.replacing import is_banned
 from bscli.engine.rules.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, can_summon
@@ -72,7 +72,7 @@ def is_legal_with(game: Game, move: Move, piece: Piece | None) -> bool:
     if kind == JOIN:
         host = move.host(player)
         return host is not None and can_combine(game, piece, host)
-    return kind == PART and can_separate(game, piece)
+    return kind == PART and len(separable(game, piece)) > 0
 
 
 def can_pass(game: Game) -> bool:
@@ -141,8 +141,7 @@ def legal_moves(game: Game) -> list[Move]:
         moves += [move_with(kind, player, piece) for kind in (PLAY, PLAY_SWIFTLY, SET)]
     for piece in player.field:
         moves += [move_with(kind, player, piece) for kind in (ATTACK_WITH, BLOCK_WITH, PART)]
-        brave = piece if piece.is_lone_brave() else piece.brave
-        if brave is not None:
+        for brave in [piece] if piece.is_lone_brave() and piece.brave is None else piece.braves():
             moves += [joining(player, brave, host) for host in player.field]
     for piece in player.hand + player.field:
         moves += [activation(player, piece, each) for each in piece.traits.abilities if each.timing]

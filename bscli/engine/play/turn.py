@@ -25,7 +25,7 @@ from bscli.engine.rules.battle import (
     decline_block,
     pay_to_block,
 )
-from bscli.engine.rules.braves import combine
+from bscli.engine.rules.braves import combine, pick_brave, separable
 from bscli.engine.rules.cores import move_cores, shift, trade_soul_core
 from bscli.engine.rules.field import separate, settle
 from bscli.engine.rules.magic import use_magic
@@ -142,7 +142,7 @@ def _rearrange(game: Game, move: Move, piece: Piece | None) -> None:
     elif host is not None:
         combine(game, piece, host, None)
     else:
-        separate(game, piece)
+        separate(game, pick_brave(game, piece, separable(game, piece)))
 
 
 def _arrange(game: Game, cores: list[int], soul: Pool | None) -> None:

@@ -1,23 +1,23 @@
 """Combining, separating and swapping braves (R12)."""
 
-from bscli.engine.model import Frame, Game, Piece
-from bscli.engine.model.card_rules import CANNOT_COMBINE
-from bscli.engine.model.deeds import HAVING_LONE_BRAVES
+from bscli.engine.model import Choice, Frame, Game, Piece, card_rules
+from bscli.engine.model.deeds import HAVING_LONE_BRAVES, SEPARATE
 from bscli.engine.model.events import COMBINES
 from bscli.engine.model.keywords import ANY_KEYWORD, VANILLA
 from bscli.engine.model.kinds import SPIRIT
-from bscli.engine.model.piece_lists import drop
+from bscli.engine.model.piece_lists import NO_PIECES, drop
 from bscli.engine.model.terms import COMBINED, FIELD
 from bscli.engine.rules.announce import announce_about
+from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import cores_at_hand, move_cores, place_cores
-from bscli.engine.rules.replacing import is_banned
+from bscli.engine.rules.replacing import is_banned, is_guarded
 
 
 def still_fits(game: Game, brave: Piece, host: Piece) -> bool:
     """The combine condition, judged without what the host's present brave adds (R12.5)."""
     test = brave.blueprint.host_test
-    if test is None:
+    if test is None or host.traits.rules & card_rules.IGNORES_COMBINE_CONDITIONS:
         return True
     frame = Frame(brave, None)
     if host.brave is None:
@@ -38,16 +38,35 @@ def still_fits(game: Game, brave: Piece, host: Piece) -> bool:
     return fits
 
 
+def can_carry(host: Piece) -> bool:
+    return host.blueprint.kind == SPIRIT or host.traits.rules & card_rules.CARRIES_A_BRAVE != 0
+
+
 def accepts(game: Game, host: Piece, brave: Piece) -> bool:
     """Whether the spirit could carry this brave, in place of any that it has."""
     return (
-        host.blueprint.kind == SPIRIT
+        can_carry(host)
         and host.zone == FIELD
         and host.side == brave.side
+        and host is not brave
+        and brave.brave is None
         and not host.marked
-        and not (host.traits.rules | brave.traits.rules) & CANNOT_COMBINE
+        and not (host.traits.rules | brave.traits.rules) & card_rules.CANNOT_COMBINE
         and still_fits(game, brave, host)
     )
+
+
+def has_room(game: Game, host: Piece, brave: Piece) -> bool:
+    return host.brave is None or (host.second_brave is None and fits_second(game, host, brave))
+
+
+def fits_second(game: Game, host: Piece, brave: Piece) -> bool:
+    """R12.16."""
+    if host.traits.rules & card_rules.CARRIES_TWO:
+        for clause in host.traits.clauses:
+            if clause.carries_second(game, host, brave):
+                return True
+    return False
 
 
 def can_come_off(game: Game, brave: Piece) -> bool:
@@ -60,61 +79,88 @@ def can_come_off(game: Game, brave: Piece) -> bool:
     )
 
 
-def can_separate(game: Game, host: Piece) -> bool:
-    """R12.9: where lone braves are barred it still can, at the price of the brave."""
-    brave = host.brave
-    if host.zone != FIELD or brave is None or brave.marked:
-        return False
-    player = game.player(host.side)
-    return can_come_off(game, brave) or is_banned(game, player, HAVING_LONE_BRAVES, None)
+def can_separate(game: Game, brave: Piece) -> bool:
+    """R12.9: where lone braves are barred it still can, and is lost."""
+    barred = is_banned(game, game.player(brave.side), HAVING_LONE_BRAVES, None)
+    return brave.zone == COMBINED and not brave.marked and (barred or can_come_off(game, brave))
+
+
+def separable(game: Game, host: Piece) -> list[Piece]:
+    """The braves that its owner could take off in the main step."""
+    if host.zone != FIELD or is_guarded(game, host, SEPARATE, None):
+        return NO_PIECES
+    return [brave for brave in host.braves() if can_separate(game, brave)]
 
 
 def can_combine(game: Game, brave: Piece, host: Piece) -> bool:
-    """R12.6 and R12.10: onto a free host, or in exchange for the brave that it has."""
-    displaced = host.brave
-    if brave.marked or displaced is brave or not accepts(game, host, brave):
+    """R12.6 and R12.10: onto a host with room, or in exchange for a brave that it has."""
+    if brave.marked or not accepts(game, host, brave):
         return False
-    if displaced is None:
-        return brave.zone == COMBINED or brave.is_lone_brave()
     old_host = game.player(brave.side).host_of(brave)
-    if old_host is not None:
-        return accepts(game, old_host, displaced)
-    if is_banned(game, game.player(brave.side), HAVING_LONE_BRAVES, None):
+    if old_host is None:
+        if not brave.is_lone_brave():
+            return False
+    elif old_host is host or is_guarded(game, old_host, SEPARATE, None):
         return False
-    return brave.is_lone_brave() and brave.cores >= displaced.blueprint.upkeep
+    return has_room(game, host, brave) or len(_displaceable(game, brave, host)) > 0
+
+
+def _displaceable(game: Game, brave: Piece, host: Piece) -> list[Piece]:
+    if is_guarded(game, host, SEPARATE, None):
+        return NO_PIECES
+    player = game.player(brave.side)
+    old_host = player.host_of(brave)
+    rivals = [rival for rival in host.braves() if _can_succeed(game, brave, rival, host)]
+    if old_host is not None:
+        return [rival for rival in rivals if _can_succeed(game, rival, brave, old_host)]
+    if is_banned(game, player, HAVING_LONE_BRAVES, None):
+        return NO_PIECES
+    return [rival for rival in rivals if brave.cores >= rival.blueprint.upkeep]
+
+
+def _can_succeed(game: Game, brave: Piece, leaver: Piece, host: Piece) -> bool:
+    return accepts(game, host, brave) and (leaver is host.brave or fits_second(game, host, brave))
+
+
+def pick_brave(game: Game, host: Piece, braves: list[Piece]) -> Piece:
+    """The one that its owner takes off."""
+    brave = ask_piece(game, Choice(host.side, SEPARATE, Frame(host, None), None, False), braves)
+    assert brave is not None
+    return brave
 
 
 def combine(game: Game, brave: Piece, host: Piece, cause: Frame | None) -> None:
     player = game.player(brave.side)
     old_host = player.host_of(brave)
-    displaced = host.brave
-    if displaced is not None:
+    displaced: Piece | None = None
+    if not has_room(game, host, brave):
+        displaced = pick_brave(game, host, _displaceable(game, brave, host))
         displaced.exhausted = host.exhausted  # R12.8
     if old_host is not None:
         brave.exhausted = old_host.exhausted
-        old_host.brave = None
-        old_host.fit_level()
-        if displaced is not None:
-            attach(game, displaced, old_host)
+        if displaced is None:
+            old_host.take_off(brave)
+        else:
+            attach(game, displaced, old_host, brave)
     else:
         drop(player.field, brave)
         brave.zone = COMBINED
         if displaced is not None:
             _stand_alone(game, displaced)
         move_cores(game, brave, host if displaced is None else displaced, brave.cores)
-    attach(game, brave, host)
-    if game.battle.attacker is brave:
-        game.battle.attacker = host
-    elif game.battle.blocker is brave:
-        game.battle.blocker = host
+    attach(game, brave, host, displaced)
+    game.battle.hand_over(brave, host)
     update(game)
     announce_about(game, COMBINES, host, cause)
 
 
-def attach(game: Game, brave: Piece, host: Piece) -> None:
+def attach(game: Game, brave: Piece, host: Piece, in_place_of: Piece | None = None) -> None:
     brave.zone = COMBINED
     brave.base = brave.traits = brave.blueprint.mounted
-    host.brave = brave
+    if host.brave is in_place_of:
+        host.brave = brave
+    else:
+        host.second_brave = brave
     host.fitted = None
     host.exhausted = host.exhausted or brave.exhausted
     host.fit_level()

@@ -2,14 +2,20 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Choice, Frame, Game, Piece, Player, events, terms
-from bscli.engine.model.card_rules import CANNOT_COMBINE
-from bscli.engine.model.deeds import BEING_BURIED, LEAVING_CORES, TO_DECK
+from bscli.engine.model import Choice, Frame, Game, Piece, Player, card_rules, events, terms
+from bscli.engine.model.deeds import BATTLE_WITH, BEING_BURIED, LEAVING_CORES, TO_DECK
 from bscli.engine.model.events import Event
 from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
 from bscli.engine.rules.announce import announce, announce_each
-from bscli.engine.rules.asking import ask_keep_brave, ask_order
-from bscli.engine.rules.braves import can_come_off, come_off, still_fits
+from bscli.engine.rules.asking import ask_keep_brave, ask_order, ask_piece
+from bscli.engine.rules.braves import (
+    can_carry,
+    can_come_off,
+    come_off,
+    fits_second,
+    pick_brave,
+    still_fits,
+)
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import strip
 from bscli.engine.rules.replacing import amended, is_guarded
@@ -108,24 +114,21 @@ def leave(game: Game, pieces: list[Piece], zone: i64, on_top: bool) -> None:
         elif piece.zone == terms.COMBINED:
             host = player.host_of(piece)
             if host is not None:
-                host.brave = None
-                host.fit_level()
+                host.take_off(piece)
         _depart(game, piece, zone, on_top)
     for piece in pieces:
-        brave = piece.brave
-        if brave is not None and brave.zone == terms.COMBINED:
-            _keep_or_lose(game, brave, piece, zone, on_top)
+        if piece.brave is not None:
+            _leave_braves(game, piece, zone, on_top)
 
 
-def separate(game: Game, host: Piece) -> None:
+def separate(game: Game, brave: Piece) -> None:
     """R12.9."""
-    brave = host.brave
-    assert brave is not None
+    host = game.player(brave.side).host_of(brave)
+    assert host is not None
     if not can_come_off(game, brave):
         leave(game, [brave], terms.TRASH, False)
         return
-    host.brave = None
-    host.fit_level()
+    host.take_off(brave)
     come_off(game, brave, host)
 
 
@@ -147,19 +150,29 @@ def _depart(game: Game, piece: Piece, zone: i64, on_top: bool) -> None:
     put_in(player, successor, zone, on_top)
 
 
-def _keep_or_lose(game: Game, brave: Piece, host: Piece, zone: i64, on_top: bool) -> None:
-    """R12.11 to R12.13."""
-    if not (can_come_off(game, brave) and ask_keep_brave(game, brave)):
-        _depart(game, brave, zone, on_top)
-        return
-    come_off(game, brave, host)
-    if host.zone == terms.GONE:  # R13.5 b
-        host.traits = host.traits.copy()
-        host.traits.cost -= brave.blueprint.printed.cost
-    if host.zone == terms.GONE and game.battle.attacker is host:
-        game.battle.attacker = brave
-    elif host.zone == terms.GONE and game.battle.blocker is host:
-        game.battle.blocker = brave
+def _leave_braves(game: Game, host: Piece, zone: i64, on_top: bool) -> None:
+    """R12.11, R12.12."""
+    kept = NO_PIECES
+    for brave in host.braves():
+        if brave.zone == terms.COMBINED and _is_kept(game, brave, host, zone, on_top):
+            kept = joined(kept, brave)
+            host.traits = host.traits.copy()
+            host.traits.cost -= brave.blueprint.printed.cost  # R13.5 b
+    if kept and game.battle.involves(host):
+        choice = Choice(host.side, BATTLE_WITH, Frame(host, None), None, False)
+        heir = ask_piece(game, choice, kept)
+        assert heir is not None
+        game.battle.hand_over(host, heir)
+        if len(kept) > 1:
+            game.witness.took_over(game, heir)
+
+
+def _is_kept(game: Game, brave: Piece, host: Piece, zone: i64, on_top: bool) -> bool:
+    if can_come_off(game, brave) and ask_keep_brave(game, brave):
+        come_off(game, brave, host)
+        return True
+    _depart(game, brave, zone, on_top)
+    return False
 
 
 def _short(player: Player, short: list[Piece]) -> list[Piece]:
@@ -177,16 +190,23 @@ def _note_bp(game: Game) -> None:
             announce(game, Event(events.BP_RISES, piece.side, [piece], before, None))
 
 
-def _still_carries(game: Game, host: Piece, brave: Piece) -> bool:
-    """Most pairs have changed in nothing but BP since they were last tested."""
-    if host.base.rules & host.traits.rules & CANNOT_COMBINE:
-        return False  # its own ban, which some effect had lifted
-    if brave.blueprint.steady_condition and host.traits.is_akin(host.fitted):
-        return True
-    if not still_fits(game, brave, host):
-        return False
-    host.fitted = host.base if host.traits.is_akin(host.base) else None
-    return True
+def _misfits(game: Game, host: Piece, brave: Piece) -> list[Piece]:
+    """The braves of which one has to come off. Most pairs have changed in nothing but BP."""
+    second, traits = host.second_brave, host.traits
+    if host.base.rules & traits.rules & card_rules.CANNOT_COMBINE:
+        return host.braves()  # its own ban, which some effect had lifted
+    if second is not None:
+        unfit = [each for each in host.braves() if not still_fits(game, each, host)]
+        return unfit if unfit or fits_second(game, host, second) else host.braves()
+    if brave.blueprint.steady_condition and traits.is_akin(host.fitted):
+        return NO_PIECES
+    if not can_carry(host) or not still_fits(game, brave, host):
+        return [brave]
+    by_rule = (
+        traits.rules & (card_rules.CARRIES_A_BRAVE | card_rules.IGNORES_COMBINE_CONDITIONS) != 0
+    )
+    host.fitted = host.base if traits.is_akin(host.base) and not by_rule else None
+    return NO_PIECES
 
 
 def _shed_a_brave(game: Game) -> bool:
@@ -201,9 +221,10 @@ def _sheds(game: Game, player: Player) -> bool:
         if brave is None:
             continue
         game.has_pairs = True
-        if not host.marked and not _still_carries(game, host, brave):
-            host.brave = None
-            host.fit_level()
-            _keep_or_lose(game, brave, host, terms.TRASH, False)
+        misfits = NO_PIECES if host.marked else _misfits(game, host, brave)
+        if len(misfits) > 0:
+            brave = pick_brave(game, host, misfits)
+            host.take_off(brave)
+            _is_kept(game, brave, host, terms.TRASH, False)
             return True
     return False

@@ -15,7 +15,7 @@ from bscli.engine.model.piece_lists import NO_PIECES, joined
 from bscli.engine.model.terms import FIELD, GONE, IN_USE, UNLIMITED
 from bscli.engine.rules.announce import announce_about, announce_brave, announce_each, silence
 from bscli.engine.rules.asking import ask_cores, ask_piece
-from bscli.engine.rules.braves import accepts, attach
+from bscli.engine.rules.braves import accepts, attach, has_room
 from bscli.engine.rules.cores import gather, move_cores, place_cores
 from bscli.engine.rules.costs import due, due_without_legacy
 from bscli.engine.rules.declaring import (
@@ -98,7 +98,7 @@ def hosts(
     return [
         host
         for host in player.field
-        if host.brave is None
+        if has_room(game, host, piece)
         and funds - (i64(0) if terms.reserve_only else host.loose_cores() - host.spare_cores())
         >= owed
         and accepts(game, host, piece)

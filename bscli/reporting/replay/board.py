@@ -39,7 +39,7 @@ class Board:
     def standing(self, piece: Piece, now: Piece | None = None) -> str:
         """A card on the field with its brave, and its level and BP or those of a fresher copy."""
         now = now or piece
-        brave = f" + {self.name(piece.brave)}" if piece.brave else ""
+        brave = "".join(f" + {self.name(each)}" for each in piece.braves())
         bp = "" if now.traits.kinds == NEXUS else f", {now.bp()} BP"
         return f"{self.name(piece)}{brave} (Lv{now.traits.level}{bp})"
 

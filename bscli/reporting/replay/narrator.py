@@ -102,8 +102,8 @@ class Narrator(Witness):
             self._block_told = False
             self._say(game, f"{who} attacks with {self._board.standing(piece)}")
         elif move.kind == PART and piece and piece.brave:
-            brave, host = self._board.name(piece.brave), self._board.name(piece)
-            self._say(game, f"{who} separates {brave} from {host}")
+            brave = "a brave" if piece.second_brave else self._board.name(piece.brave)
+            self._say(game, f"{who} separates {brave} from {self._board.name(piece)}")
 
     def step_began(self, game: Game) -> None:
         self._catch_up(game)
@@ -220,6 +220,9 @@ class Narrator(Witness):
         self._block_told = True
         self._battle_goes_on(game)
         self._say(game, f"{SIDES[piece.side]} blocks with {self._board.standing(piece)}")
+
+    def took_over(self, game: Game, piece: Piece) -> None:
+        self._say(game, f"{self._board.owned(piece)} is the one that battles")
 
     def compared(self, game: Game, attacker: Piece, blocker: Piece) -> None:
         battle = game.battle

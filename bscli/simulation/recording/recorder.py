@@ -214,9 +214,10 @@ class Book:
             share = parts * own // offered
             parts -= share
             offered -= own
-            brave = piece.brave
-            if brave is not None:
-                lent = share * min(count_of(brave.blueprint.printed.symbols, color), own) // own
+            for brave in piece.braves():
+                symbols = min(count_of(brave.blueprint.printed.symbols, color), own)
+                lent = share * symbols // own if symbols else i64(0)
+                own -= symbols
                 self.cards[brave.blueprint.index].supplied += sign * lent
                 share -= lent
             self.cards[piece.blueprint.index].supplied += sign * share
