@@ -391,7 +391,7 @@ def under(rule, effect):
     [
         ("draw", "draw 1"),
         ("add cards to hand", "draw 1"),
-        ("add cards to hand", "reveal 1 from your deck; add it to hand"),
+        ("add cards to hand", "return 1 card in your trash to hand"),
         ("take back cards from the trash", "return 1 card in your trash to hand"),
         ("discard", "discard 1 spirit card in your hand"),
         ("be milled", "mill 1 from your deck"),

@@ -1,5 +1,7 @@
 """A random sample of the official rulings on BS01, each named for its Q number."""
 
+import pytest
+from stock_stories import flash
 from story import A, B, Side, Story, brave, magic, nexus, real, spirit
 
 
@@ -190,3 +192,27 @@ def test_q24527_block_effects_lent_to_attacks_still_work_in_a_block():
     story.use("BS01-149", timing="main").battle("BS01-080", blocker="BS01-081")
     (clash,) = story.comparisons
     assert (clash["BS01-080"].bp, clash["BS01-081"].bp) == (4000, 5000)
+
+
+def test_q1588_it_may_attack_in_the_turn_of_its_summon_even_with_more_cores():
+    story = Story(Side(hand=["BS01-006"], reserve=5)).play("BS01-006").arrange({"BS01-006": 3})
+    assert story.battle("BS01-006").b.life == 4
+    older = Story(Side(field=["BS01-006", spirit("X")], reserve=2)).arrange({"BS01-006": 3})
+    assert older.passes().moves == ["pass", "attack X"]
+
+
+def test_q21921_a_braves_cores_count_as_added_by_hand():
+    story = Story(Side(field=["BS01-006", spirit("X"), brave("V")])).combine("V", "BS01-006")
+    assert story.passes().moves == ["pass", "attack X"]
+
+
+@pytest.mark.parametrize(
+    ("card", "bonus"), [("BS01-098", 1000), ("SD01-027", 1000), ("BS02-076", 2000)]
+)
+def test_a_nexus_boosts_the_attacker_only_while_it_is_on_the_field(card, bonus):
+    hand = [flash("deploy 1 nexus card in your trash for free"), flash("destroy all nexuses", "P")]
+    side = Side(field=[spirit("X", cost=2), card], hand=[*hand, flash("draw 1", "Q")], trash=[card])
+    story = Story(side).attack("X")
+    assert story["X"].bp == 1000 + bonus
+    assert story.use("M")["X"].bp == 1000 + 2 * bonus
+    assert story.use("P")["X"].bp == 1000

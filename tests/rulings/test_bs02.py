@@ -1,6 +1,7 @@
 """A random sample of the official rulings on BS02, each named for its Q number."""
 
 import pytest
+from stock_stories import flash
 from story import A, Side, Story, nexus, real, refused, spirit
 
 
@@ -72,3 +73,16 @@ def test_q24551_all_spirits_of_a_cost_includes_the_opponents():
     side = Side(field=[spirit("X", cost=2, exhausted=True)], hand=["BS02-106"], reserve=4)
     story = Story(side, Side(field=[spirit("Y", cost=2, exhausted=True)])).use("BS02-106")
     assert (story["X"].exhausted, story["Y"].exhausted) == (False, False)
+
+
+def test_q1723_it_may_destroy_a_spirit_of_your_own():
+    story = Story(Side(field=["BS02-006", spirit("X", bp=2000)]))
+    assert story.battle("BS02-006", A.accepts, A.picks("X")).a.trash == ["X"]
+
+
+def test_q1809_the_bonus_follows_the_exhausted_spirits_bp():
+    hand = [flash("this turn, 1 of your non-attacking spirits gets +3000 bp"), flash("draw 1", "P")]
+    ally = spirit("X", bp=2000, families=["Armed Machine"])
+    story = Story(Side(field=["BS02-X07", ally], hand=hand)).attack("BS02-X07", A.accepts)
+    assert story["BS02-X07"].bp == 4000 + 2000
+    assert story.use("M")["BS02-X07"].bp == 4000 + 5000

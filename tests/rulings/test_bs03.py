@@ -190,3 +190,20 @@ def test_q24571_an_added_symbol_serves_for_both_colours_of_its_spirit():
     ]
     story = Story(Side(field=["BS09-001"], hand=hand, reserve=9)).use("BS03-121")
     assert (story.due("Red"), story.due("Blue")) == (1, 1)
+
+
+def test_q1916_one_core_for_each_demolish():
+    field = [
+        "BS03-086",
+        nexus("N", color="green"),
+        spirit("X", "demolish", levels={1: 1000, 2: 2000}, level=2),
+    ]
+    story = Story(Side(field=field)).battle("X")
+    assert (len(story.b.trash), story["BS03-086"].cores) == (2, 2)
+
+
+def test_q24582_the_bonus_follows_the_exhausted_spirits_bp():
+    field = [spirit("X", levels={1: 2000, 2: 5000}), spirit("W")]
+    story = Story(Side(field=field, hand=["BS03-131"], reserve=6))
+    assert story.use("BS03-131", A.picks("X"), A.picks("W"))["W"].bp == 3000
+    assert story.arrange({"X": 2})["W"].bp == 6000

@@ -1,6 +1,7 @@
 """A random sample of the official rulings on BS04, each named for its Q number."""
 
 import pytest
+from stock_stories import flash
 from story import A, B, Side, Story, magic, nexus, real, spirit
 
 
@@ -138,3 +139,21 @@ def test_q24625_the_cores_all_come_from_one_spirit():
     story = Story(side, Side(field=[spirit("Y"), spirit("Z")]))
     story.use("BS04-094", A.picks("H"), A.picks("K"), A.picks("Y"))
     assert (story.b.trash, story.b.spent) == (["Y"], 1)
+
+
+def test_q1953_attack_effects_lent_to_blocks_still_work_in_an_attack():
+    dragon = spirit("X", "when this attacks: draw 1", families=["Dragon"])
+    assert Story(Side(field=[dragon]), Side(field=["BS04-007"])).battle("X").a.hand == ["Filler"]
+
+
+def test_q2013_a_spirit_that_the_magic_destroyed_takes_no_toll():
+    slay = flash("destroy 1 opposing spirit", cost=4)
+    story = Story(Side(field=[spirit("X")], hand=[slay], reserve=9), Side(field=["BS04-045"]))
+    assert (story.attack("X").use("M").b.trash, story.a.spent) == (["BS04-045"], 4)
+
+
+def test_q2079_a_destroyed_spirit_may_be_the_tribute():
+    heir = spirit("H", "immortality cost = 5", "tribute cost >= 5 to the void")
+    side = Side(field=[spirit("X", cost=5)], trash=[heir], reserve=1)
+    story = Story(side, Side(field=[spirit("Y", bp=9000)])).battle("X", A.accepts, blocker="Y")
+    assert (story.a.field, story.a.trash, story.a.reserve) == (["H"], ["X"], 0)

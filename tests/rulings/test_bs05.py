@@ -69,7 +69,7 @@ def test_q2171_a_spirit_whose_cores_go_to_the_void_is_depleted():
     story = Story(
         Side(field=[real("BS05-X20", level=3)]), Side(field=[spirit("Y"), spirit("Z", cores=2)])
     )
-    story.battle("BS05-X20", A.picks("Z"), A.picks("Z"), blocker="Y")
+    story.battle("BS05-X20", blocker="Y")
     assert sorted(story.b.trash) == ["Y", "Z"]
 
 
@@ -124,3 +124,24 @@ def test_q24691_a_spirit_depleted_by_the_payment_is_not_counted(donor, bp):
 def test_q2091_an_attacker_alone_must_pick_itself():
     story = Story(Side(field=[real("BS05-016", level=3)]), Side(field=[spirit("Y")]))
     assert (story.battle("BS05-016").a.trash, story.b.trash) == (["BS05-016"], ["Y"])
+
+
+@pytest.mark.parametrize(("allies", "exhausted"), [([], False), ([spirit("X")], True)])
+def test_q24676_one_symbol_of_two_colours_is_not_symbols_of_two_colours(allies, exhausted):
+    story = Story(
+        Side(field=["BS09-001", *allies], hand=["BS05-074"], reserve=9), Side(field=[spirit("Y")])
+    )
+    if "use BS05-074 flash" in story.moves:
+        story.use("BS05-074")
+    assert story["Y"].exhausted == exhausted
+
+
+def test_q24695_all_cores_to_the_void_leaves_the_soul_core_on_the_spirit():
+    side = Side(
+        field=[spirit("X", cost=5, cores=2)],
+        hand=[spirit("H", "tribute cost >= 5 to the void")],
+        reserve=1,
+        soul="X",
+    )
+    story = Story(side, Side(reserve=1, soul="reserve")).play("H")
+    assert (story.a.field, story["X"].cores, story.a.soul) == (["X", "H"], 1, "X")

@@ -85,3 +85,29 @@ def test_q24751_a_block_effect_used_in_attack_is_not_an_attack_effect():
     story = Story(side, Side(field=[nexus("N", "all opposing spirits lose attack effects")]))
     story.use("BS07-078", timing="main").battle("BS01-081")
     assert story.windows[0]["BS01-081"].bp == 5000
+
+
+def test_q2412_a_spirit_does_not_see_its_own_summon():
+    watcher = spirit("X", "when your spirit is summoned: draw 1")
+    story = Story(Side(hand=[watcher, spirit("W")], reserve=2))
+    assert story.play("X").a.hand == ["W"]
+    assert story.play("W").a.hand == ["Filler"]
+
+
+def test_q24737_a_spirit_that_counts_as_blue_no_longer_reduces_red():
+    hand = ["BS07-067", spirit("R", cost=3, marks="red"), spirit("U", cost=3, marks="blue")]
+    story = Story(Side(field=[spirit("X")], hand=hand, reserve=2)).use("BS07-067")
+    assert (story.due("R"), story.due("U")) == (3, 2)
+
+
+def test_q24757_the_bonus_follows_the_count_of_exhausted_nexuses():
+    side = Side(field=[spirit("X", "assault 1"), nexus("N")], hand=["BS07-082"], reserve=3)
+    story = Story(side).use("BS07-082")
+    assert story["X"].bp == 1000
+    assert story.attack("X", A.accepts).windows[0]["X"].bp == 3000
+
+
+def test_a_blocker_that_the_payment_depletes_leaves_arms_impact_without_effect():
+    side = Side(field=[spirit("Y"), spirit("Z", cost=4)], hand=["BS07-084"], reserve=3)
+    story = Story(Side(field=[spirit("X")]), side).attack("X").block("Y")
+    assert (story.use("BS07-084", B.pays_from("Y")).a.field, story.b.field) == (["X"], ["Z"])

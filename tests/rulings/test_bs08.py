@@ -1,6 +1,7 @@
 """A random sample of the official rulings on BS08, each named for its Q number."""
 
 import pytest
+from stock_stories import flash
 from story import A, B, Side, Story, magic, nexus, real, spirit
 
 
@@ -148,3 +149,17 @@ def test_q24767_two_spirits_must_be_left_after_the_payment():
     story = Story(side, Side(field=[spirit("Y"), spirit("Z"), spirit("Q")]))
     story.attack("X").use("BS08-069", A.pays_from("W"))
     assert story.b.trash == []
+
+
+def test_q2510_the_bonus_goes_when_its_source_does():
+    field = ["BS08-030", spirit("X", families=["Armed Machine"])]
+    hand = [flash("return all non-attacking spirits to hand"), flash("draw 1", "P")]
+    story = Story(Side(field=field, hand=hand)).attack("X")
+    assert story.use("BS08-030", A.picks("X"))["X"].bp == 3000
+    assert story.use("M")["X"].bp == 1000
+
+
+def test_q24799_the_altars_surcharge_goes_by_the_printed_cost():
+    cheapened = spirit("X", "in your hand: this has cost 3", cost=6)
+    story = Story(Side(hand=[cheapened, spirit("W", cost=3)]), Side(field=["SD02-013"]))
+    assert (story.due("X"), story.due("W")) == (3, 4)

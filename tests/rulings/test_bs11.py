@@ -157,3 +157,32 @@ def test_q20051_the_brave_of_the_beaten_pair_cannot_be_returned():
     story = Story(Side(field=[pair("H")]), Side(field=[host]))
     story.battle("H", A.drops_brave, blocker="Y")
     assert (story.a.hand, sorted(story.a.trash)) == ([], ["H", "V"])
+
+
+ICE_SHIELD = "SD06-016"
+
+
+def test_q3029_after_one_magic_a_magic_burst_does_not_work():
+    side = Side(hand=[flash("draw 0")], burst=ICE_SHIELD)
+    story = Story(Side(field=["BS11-045", spirit("X")]), side).attack("X").use("M")
+    assert (story.b.life, story.b.burst) == (4, ICE_SHIELD)
+
+
+def test_q3030_a_burst_with_its_follow_up_is_the_one_magic():
+    burst = magic(
+        "P", "burst after an opposing spirit attacks: draw 1; pay for flash", "flash: draw 1"
+    )
+    story = Story(Side(field=["BS11-045", spirit("X")]), Side(hand=[flash("draw 0")], burst=burst))
+    story.attack("X", B.accepts, B.accepts)
+    assert (story.b.hand, story.decision) == (["M", "Filler", "Filler"], "A attack")
+
+
+def test_q20053_no_sweep_takes_the_beaten_spirit_either():
+    winner = spirit("X", "when this wins by bp: return all opposing spirits to hand", bp=9000)
+    story = Story(Side(field=[winner]), Side(field=[spirit("Y"), spirit("Z")]))
+    assert (story.battle("X", blocker="Y").b.hand, story.b.trash) == (["Z"], ["Y"])
+
+
+def test_q22223_one_payment_saves_one_of_two():
+    story = destroying_own(real("BS11-066", cores=6), spirit("X"), spirit("W"))
+    assert story.use("M", A.accepts, A.picks("W")).a.trash == ["X", "M"]

@@ -2,7 +2,7 @@
 
 import pytest
 from stock_stories import destroying_own, flash, life_taken_by, pair, reduction_from
-from story import A, B, Side, Story, real, spirit
+from story import A, B, Side, Story, brave, real, spirit
 
 
 def test_q3205_plain_awaken_is_not_ultra_awaken():
@@ -197,3 +197,19 @@ def test_q22311_a_cancelled_second_magic_does_not_end_the_main_step():
         Side(hand=[flash("draw 1", "P", color="blue"), flash("draw 1")]), Side(field=foes)
     )
     assert story.use("P").use("M", B.picks("Y")).decision == "A main"
+
+
+def test_q3235_a_spirit_depleted_by_the_payment_is_not_yet_in_the_trash():
+    caller = spirit(
+        "H", "when this is summoned: return all spirit cards in your trash to hand", cost=1
+    )
+    side = Side(field=[spirit("X")], hand=[caller], trash=[spirit("Old")], reserve=1)
+    story = Story(side).play("H", A.pays_from("X"))
+    assert (story.a.hand, story.a.trash) == (["Old"], ["X"])
+
+
+def test_q20151_a_braves_once_a_turn_is_counted_on_its_host():
+    rider = brave("V", "while combined main: once a turn, draw 1")
+    story = Story(Side(field=[spirit("H", brave=rider), spirit("W"), rider])).use("H")
+    assert "use H main" not in story.combine("V", "H").moves  # the other copy takes its place
+    assert "use W main" in story.combine("V", "W").moves

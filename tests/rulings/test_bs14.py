@@ -163,3 +163,9 @@ def test_q24967_the_flash_follows_a_burst_effect_that_was_barred():
     )
     story.attack("X", B.accepts, B.accepts)
     assert (story.b.life, story.a.trash) == (5, ["X"])
+
+
+def test_q3457_a_burst_spirit_does_not_see_its_own_burst():
+    side = Side(burst="BS14-X04", hand=["SD06-016"], reserve=1)
+    story = Story(Side(field=[spirit("X")]), side).battle("X", B.accepts)
+    assert (story.b.field, story.b.burst) == (["BS14-X04"], None)

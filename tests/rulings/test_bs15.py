@@ -194,3 +194,21 @@ def test_q22365_a_red_and_green_ally_spoils_only_green(ally, exhausted):
         Side(field=[spirit("Y")]),
     )
     assert story.battle("X", blocker="Y")["X"].exhausted == exhausted
+
+
+def test_q25006_a_red_and_yellow_spirit_is_not_yellow_enough():
+    field = [spirit("X", color="red yellow"), spirit("W", color="yellow")]
+    story = Story(
+        Side(field=field, hand=["BS15-082"], reserve=7), Side(field=[spirit("Y", color="red blue")])
+    )
+    assert story.use("BS15-082").passes().moves == ["pass", "attack W"]
+
+
+@pytest.mark.parametrize(("answer", "milled"), [(B.keeps_brave, 4), (B.drops_brave, 7)])
+def test_q25014_the_destroyed_spirits_cost_leaves_out_a_kept_brave(answer, milled):
+    burst = magic(
+        "P", "burst after your spirit is destroyed: mill (cost of that) from opposing deck"
+    )
+    host = spirit("Y", cost=4, brave=brave("V", cost=3))
+    story = Story(Side(hand=[flash("destroy 1 opposing spirit")]), Side(field=[host], burst=burst))
+    assert 20 - len(story.use("M", answer, B.accepts).a.deck) == milled

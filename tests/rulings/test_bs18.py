@@ -2,7 +2,7 @@
 
 import pytest
 from stock_stories import flash
-from story import A, B, Side, Story, brave, real, spirit
+from story import A, B, Side, Story, brave, nexus, real, spirit
 
 
 def test_q3867_a_core_from_the_void_to_life_counts_as_gained():
@@ -119,3 +119,10 @@ def test_q25091_the_spirit_must_attack_though_it_combines_afterwards():
 def test_q25111_the_flash_follows_a_burst_with_no_nexus_to_fill():
     story = Story(Side(field=[spirit("X")], burst="BS18-X04"), Side(burst="BS18-084", reserve=5))
     assert story.battle("X", B.accepts, B.accepts).a.trash == ["BS18-X04"]
+
+
+def test_q3954_a_revealed_card_that_cannot_be_added_to_hand_is_discarded():
+    dig = flash("reveal 2 from your deck; add 1 revealed nexus card to hand")
+    foes = Side(field=[nexus("K", "the opponent cannot add cards to hand")])
+    story = Story(Side(hand=[dig], deck=[nexus("N")]), foes).use("M")
+    assert (story.a.hand, story.a.trash) == ([], ["N", "M"])

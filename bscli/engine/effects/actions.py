@@ -13,7 +13,7 @@ from bscli.engine.model.events import DISCARDED, HAND_GROWS, RETURNED
 from bscli.engine.model.keywords import ANY_KEYWORD, DESTRUCTION_EFFECTS
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER
 from bscli.engine.model.piece_lists import NO_PIECES, joined
-from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, TRASH
+from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, REVEALED, TRASH
 from bscli.engine.rules.announce import announce_each, announce_for, silence
 from bscli.engine.rules.asking import ask_order, ask_piece, expose
 from bscli.engine.rules.braves import can_combine, can_separate, combine, has_room
@@ -164,13 +164,19 @@ class Send(Action):
             and is_banned(game, owner, deeds.TAKING_FROM_TRASH, frame)
         ):
             return False
-        return deed != deeds.TO_HAND or not is_banned(game, owner, deeds.ADDING_TO_HAND, frame)
+        return piece.zone == REVEALED or not self._is_barred(game, frame, piece)
+
+    def _is_barred(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        owner = game.player(piece.side)
+        return self.zone == HAND and is_banned(game, owner, deeds.ADDING_TO_HAND, frame)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         zone, on_top = self.zone, self.on_top
         if zone == DECK and len(pieces) > 1:
             choice = Choice(self.targets[0].side(frame), self.deed, frame, self, False)
             pieces = ask_order(game, choice, pieces)
+        if zone == HAND and game.has_rules:
+            pieces = self._discard_barred(game, frame, pieces)
         standing = held = NO_PIECES
         for piece in pieces:
             if piece.zone & (FIELD | COMBINED):
@@ -192,6 +198,16 @@ class Send(Action):
                 if count:
                     announce_for(game, HAND_GROWS, player.side, count, frame)
         return pieces
+
+    def _discard_barred(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        """R11.7, for revealed cards. Returns the others."""
+        others = NO_PIECES
+        for piece in pieces:
+            if piece.zone == REVEALED and self._is_barred(game, frame, piece):
+                move_card(game, piece, TRASH)
+            else:
+                others = joined(others, piece)
+        return others
 
 
 class Choose(Action):

@@ -111,7 +111,7 @@ class Group(Pieces):
 
     def counted(self, game: Game, frame: Frame) -> list[Piece]:
         found = self.members(game, frame)
-        if self.zones == terms.FIELD and self.among is None and _sees_leaving(frame):
+        if self.zones == terms.FIELD and self.among is None and _sees_leaving(game, frame):
             found = self._sift(game, frame, game.a.leaving + game.b.leaving, found)
         return found
 
@@ -120,7 +120,7 @@ class Group(Pieces):
         for piece in player.field:
             if self.admits(game, frame, piece):
                 count += 1
-        if player.leaving and _sees_leaving(frame):
+        if player.leaving and _sees_leaving(game, frame):
             count += len(self._sift(game, frame, player.leaving, NO_PIECES))
         return count
 
@@ -149,9 +149,10 @@ class Group(Pieces):
         return found
 
 
-def _sees_leaving(frame: Frame) -> bool:
+def _sees_leaving(game: Game, frame: Frame) -> bool:
     """R15.14: an effect that resolves does, and a continuous one does not."""
-    return frame.ability is not None and frame.ability.static is None
+    resolving = frame.ability is not None and frame.ability.static is None
+    return resolving and game.switches & terms.WAITING_STATE != 0
 
 
 def description(node: Node, load: Loader) -> Group:

@@ -43,6 +43,7 @@ _TO_CARDS: Final = Meanings[tuple[list[EventKind], int]](
         "is milled": ([events.MILLED], 0),
         "is discarded": ([events.DISCARDED], 0),
         "resolves its summon effect": ([events.SUMMON_EFFECT], 0),
+        "resolves its burst": ([events.BURST_RESOLVES], 0),
         "loses cores": ([events.LOSES_CORES], 0),
         "gains cores": ([events.GAINS_CORES], 0),
         "uses ice wall": ([events.USES_ICE_WALL], 0),

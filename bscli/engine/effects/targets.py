@@ -11,9 +11,11 @@ from bscli.engine.effects.vocabulary import stat_in
 from bscli.engine.model import Choice, Frame, Game, Piece
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
 from bscli.engine.model.deeds import BUYING_TARGET, TARGET
+from bscli.engine.model.events import DESTROYED
+from bscli.engine.model.keywords import SUMMON_EFFECTS
 from bscli.engine.model.parts import Amount, Effect, Pieces
 from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
-from bscli.engine.model.terms import COMBINED, FULLY, PARTLY, UNLIMITED
+from bscli.engine.model.terms import COMBINED, FULLY, PARTLY, TRASH, UNLIMITED, WAITING_STATE
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import cores_at_hand, gather
@@ -76,16 +78,13 @@ class Targets:
             return False
         if self.budget is not None and piece.stat(self.budget_stat) > self.allowance(game, frame):
             return False
-        if self.mode > EVERY and not self._can_pick(game, frame, piece):
+        if self.mode != NAMED and not self.among_known and _is_waiting(game, frame, piece):
+            return False
+        if self.mode > EVERY and is_guarded(game, piece, TARGET, frame):
             return False
         if game.has_rules and not self._affords(game, frame, piece):
             return False
         return exposed(game, frame, piece, deed) and effect.can_affect(game, frame, piece, deed)
-
-    def _can_pick(self, game: Game, frame: Frame, piece: Piece) -> bool:
-        if _is_leaving(game, piece) and not (self.among_known or _falls_too(frame, piece)):
-            return False  # R8.8
-        return not is_guarded(game, piece, TARGET, frame)
 
     def toll(self, game: Game, frame: Frame, piece: Piece) -> i64:
         """R15.20: what the chooser pays to pick it."""
@@ -156,13 +155,23 @@ class Targets:
         return FULLY if done >= wanted else PARTLY
 
 
-def _is_leaving(game: Game, piece: Piece) -> bool:
+def _is_waiting(game: Game, frame: Frame, piece: Piece) -> bool:
+    """Whether it is on its way to the trash, and so out of this effect's reach (R8.8, R15.14)."""
+    if piece.zone == TRASH:
+        return len(game.player(piece.side).leaving) > 0 and _just_depleted(game, frame, piece)
     host = game.player(piece.side).host_of(piece) if piece.zone == COMBINED else None
-    return piece.marked or (host is not None and host.marked)
+    if not piece.marked and (host is None or not host.marked):
+        return False
+    on_destruction = frame.ability is not None and frame.ability.awaits(DESTROYED)
+    return not on_destruction or frame.side != piece.side
 
 
-def _falls_too(frame: Frame, piece: Piece) -> bool:
-    return frame.source.marked and frame.side == piece.side
+def _just_depleted(game: Game, frame: Frame, card: Piece) -> bool:
+    if game.switches & WAITING_STATE or frame.keywords & SUMMON_EFFECTS:
+        for piece in game.player(card.side).leaving:
+            if piece.successor is card:
+                return True
+    return False
 
 
 def exposed(game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:

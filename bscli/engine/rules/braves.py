@@ -2,11 +2,12 @@
 
 from bscli.engine.model import Choice, Frame, Game, Piece, card_rules
 from bscli.engine.model.deeds import HAVING_LONE_BRAVES, SEPARATE
-from bscli.engine.model.events import COMBINES
+from bscli.engine.model.events import COMBINES, GAINS_CORES
+from bscli.engine.model.frame import rule_frame
 from bscli.engine.model.keywords import ANY_KEYWORD, VANILLA
 from bscli.engine.model.kinds import SPIRIT
 from bscli.engine.model.piece_lists import NO_PIECES, drop
-from bscli.engine.model.terms import COMBINED, FIELD
+from bscli.engine.model.terms import BY_CORE_MOVE, COMBINED, FIELD
 from bscli.engine.rules.announce import announce_about
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.continuous import update
@@ -132,6 +133,7 @@ def pick_brave(game: Game, host: Piece, braves: list[Piece]) -> Piece:
 def combine(game: Game, brave: Piece, host: Piece, cause: Frame | None) -> None:
     player = game.player(brave.side)
     old_host = player.host_of(brave)
+    cores_before = host.cores
     displaced: Piece | None = None
     if not has_room(game, host, brave):
         displaced = pick_brave(game, host, _displaceable(game, brave, host))
@@ -152,6 +154,8 @@ def combine(game: Game, brave: Piece, host: Piece, cause: Frame | None) -> None:
     game.battle.hand_over(brave, host)
     update(game)
     announce_about(game, COMBINES, host, cause)
+    if host.cores > cores_before and game.listening & GAINS_CORES.bit:
+        announce_about(game, GAINS_CORES, host, cause or rule_frame(host, BY_CORE_MOVE, 0))
 
 
 def attach(game: Game, brave: Piece, host: Piece, in_place_of: Piece | None = None) -> None:

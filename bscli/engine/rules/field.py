@@ -39,7 +39,7 @@ def settle(game: Game) -> None:
 
 def settle_payment(game: Game, player: Player) -> None:
     """R15.14."""
-    if game.switches & terms.WAITING_STATE and game.short_of_cores:
+    if game.short_of_cores:
         player.leaving = player.leaving + _short(player, NO_PIECES)
     settle(game)
 
