@@ -39,7 +39,7 @@ class Purse:
         if piece is None:
             return self._reserve > 0 and self._loose > 0
         if piece is self.player.spared:
-            return self.left_on(piece) > max(piece.blueprint.upkeep, piece.floor)
+            return self.left_on(piece) > max(piece.upkeep(), piece.floor)
         return piece is not self._receiver and self._loose > 0 and self.left_on(piece) > piece.floor
 
     def take(self, piece: Piece | None) -> None:
@@ -92,7 +92,7 @@ def _harm(game: Game, player: Player, piece: Piece, cores: i64) -> i64:
         return 0
     battling = game.battle.involves(piece)
     harm: i64 = _WEAKENS_THE_BATTLER if battling else 0
-    if cores <= blueprint.upkeep:
+    if cores <= piece.upkeep():
         return harm + _DEPLETES + piece.traits.cost - (_TIRED if piece.exhausted else 0)
     level = piece.level_with(cores)
     if piece.level_with(cores - 1) == level:

@@ -27,6 +27,7 @@ from bscli.engine.model.terms import ATTACK, BLOCK, FIELD, MAIN
 from bscli.engine.play.moves import can_pass, can_play, can_use
 from bscli.engine.rules.battle import can_attack, can_block, life_taken_by
 from bscli.engine.rules.costs import due
+from bscli.engine.rules.level_costs import upkeep_of
 
 
 @final
@@ -53,7 +54,7 @@ class GreedyAgent(Agent):
         return False
 
     def keep_brave(self, game: Game, brave: Piece) -> bool:
-        return spare_cores(game.player(brave.side)) >= brave.blueprint.upkeep
+        return spare_cores(game.player(brave.side)) >= upkeep_of(game, brave)
 
     def choose_piece(self, game: Game, choice: Choice, candidates: list[Piece]) -> Piece | None:
         """Harm goes to the opponent's dearest card or its own cheapest; help, the other way."""
@@ -106,7 +107,7 @@ def _dearest_play(game: Game) -> Move | None:
     best: Move | None = None
     dearest: i64 = -1
     for piece in player.hand:
-        needed = due(player, piece, False) + piece.blueprint.upkeep
+        needed = due(player, piece, False) + upkeep_of(game, piece)
         if piece.traits.cost > dearest and needed <= spare:
             move = _way_to_play(game, piece)
             if move is not None:
@@ -131,10 +132,10 @@ def _level_up(player: Player) -> Move:
     for index, piece in enumerate(player.field):
         levels = piece.blueprint.levels
         level = piece.base.level + 1
-        if level == len(levels) or levels[level].cores - piece.cores > player.reserve.cores:
+        if level == len(levels) or piece.cores_for(level) - piece.cores > player.reserve.cores:
             continue
         if best < 0 or piece.traits.cost > player.field[best].traits.cost:
-            best, wanted = index, levels[level].cores
+            best, wanted = index, piece.cores_for(level)
     if best < 0:
         return PASSING
     cores[best] = wanted

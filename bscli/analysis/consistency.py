@@ -64,7 +64,7 @@ def openings(counts: Counts) -> pl.DataFrame:
     needs = [
         (card.cost + level_1_cores(card), copies)
         for card, copies in deck.copies().items()
-        if card.type != "magic" and build_blueprint(card).tribute_test is None
+        if card.type != "magic" and build_blueprint(card).tribute is None
     ]
     rows = []
     # Only the game's very first turn has no core step.

@@ -20,6 +20,7 @@ HOLDERS = {
 }
 # Parts that no words name: bases, and those that another part's handler builds.
 UNNAMED = {
+    "SourcedPlayerRule",
     *("Action", "Adjust", "Blocking", "Clause", "Gems", "Procedure", "Signed", "Tally"),
     *("Targeted", "Toggle", "Watch", "Number", "Role", "Ward", "_OneSymbol", "_Extreme", "_Just"),
     *("_Bound", "_Waiting"),

@@ -105,6 +105,11 @@ def test_q24631_each_player_picks_their_own_cores():
     assert [story[name].cores for name in "XYZ"] == [1, 5, 1]
 
 
+def test_q24636_a_level_2_of_four_gets_four_cores():
+    ours = Side(field=[nexus("N", levels=(0, 4))], hand=["BS04-098"], reserve=5)
+    assert Story(ours).use("BS04-098", timing="main")["N"].cores == 4
+
+
 def test_q24647_a_magic_for_five_cards_works_on_fewer():
     story = Story(Side(hand=["BS04-105"], trash=[spirit("X")], reserve=3))
     assert story.use("BS04-105", timing="main").a.deck[-1] == "X"

@@ -16,6 +16,11 @@ def test_q2631_two_copies_draw_two_more():
     assert len(story.end_turn(B.resolves("BS09-015")).b.hand) == 3
 
 
+def test_q2638_reaching_level_2_depletes_a_spirit_with_one_core():
+    story = Story(Side(field=["BS09-017"], reserve=4), Side(field=[spirit("Y")]))
+    assert story.arrange({"BS09-017": 5}).b.trash == ["Y"]
+
+
 def test_q2645_an_attack_that_takes_the_last_core_depletes():
     assert Story(Side(field=["BS09-018"]), Side(field=[spirit("Y")])).attack(
         "BS09-018"

@@ -71,6 +71,13 @@ def test_q2947_a_lone_brave_loses_its_own_cost_and_families():
     assert (story["V"].cost, story.use("M").a.hand) == (5, ["Filler"])
 
 
+def test_q2951_a_lone_brave_needs_one_core_whatever_is_printed():
+    braves = [brave("V", levels={2: 1000}), brave("W", levels={0: 1000})]
+    story = Story(Side(field=["BS10-X06"], hand=braves, reserve=2))
+    story.play("V", A.picks(None)).play("W", A.picks(None))
+    assert (story["V"].cores, story["W"].cores) == (1, 1)
+
+
 def test_q19985_an_effect_on_two_spirits_destroys_the_only_one():
     story = Story(Side(hand=["BS10-062"], reserve=6), Side(field=[spirit("Y", bp=4000)]))
     assert story.play("BS10-062", A.opts_for(0)).b.trash == ["Y"]

@@ -111,6 +111,17 @@ def test_q20111_a_host_that_counts_as_vanilla_keeps_its_effects():
     assert (story.a.hand, story["H"].level) == (["Filler"], 2)
 
 
+def test_q22248_the_nexus_does_not_stand_for_a_dearer_spirit():
+    ours = Side(field=["BS12-061"], hand=[spirit("X", "tribute cost >= 5 to the void")], reserve=1)
+    assert "play X" not in Story(ours).moves
+
+
+def test_q22249_an_exhausted_nexus_stands_for_nothing():
+    tired = real("BS12-061", exhausted=True)
+    ours = Side(field=[tired], hand=[spirit("X", "tribute cost >= 3 to the void")], reserve=1)
+    assert "play X" not in Story(ours).moves
+
+
 def test_q22251_two_spirits_exhausted_together_destroy_one_by_the_higher_bp():
     story = Story(
         Side(

@@ -2,7 +2,7 @@
 
 import pytest
 from stock_stories import destroying_own, flash
-from story import A, B, Side, Story, brave, magic, real, spirit
+from story import A, B, Side, Story, brave, magic, nexus, real, spirit
 
 IDLE_BURST = magic("P", "burst after your life rises: draw 1")
 RED_AND_WHITE = "BSC05-007"
@@ -91,6 +91,37 @@ def test_q3607_from_the_trash_it_costs_7_without_a_burst():
         Side(field=[spirit("Y", bp=5000, cores=2)]),
     )
     assert story.battle("X", A.accepts, blocker="Y").a.spent == 7
+
+
+def test_q3608_armor_counts_only_once_it_has_arrived():
+    ours = Side(hand=[spirit("X", "armor purple")], reserve=2)
+    story = Story(ours, Side(field=["BS15-X02"])).play("X")
+    assert story["X"].cores == 2
+    assert story.arrange({"X": 1}).a.field == ["X"]
+
+
+def test_q3611_a_spirit_that_keeps_its_level_1_cores_is_depleted_all_the_same():
+    keeper = nexus("N", "all your spirits always keep at least (lv1 cores of itself) cores")
+    ours = Side(hand=["BS15-X02"], reserve=12)
+    assert Story(ours, Side(field=[keeper, spirit("Y")])).play("BS15-X02").b.trash == ["Y"]
+
+
+def test_q3612_a_summon_needs_the_extra_core():
+    ours = Side(hand=[spirit("X"), brave("V")], reserve=1)
+    assert Story(ours, Side(field=["BS15-X02"])).moves == ["pass"]
+
+
+def test_q3614_its_arrival_depletes_by_the_opponents_effect():
+    watcher = nexus("N", "when your spirit is depleted by the opponent: draw 1")
+    story = Story(Side(hand=["BS15-X02"], reserve=12), Side(field=[watcher, spirit("Y")]))
+    assert len(story.play("BS15-X02").b.hand) == 1
+
+
+def test_q3615_ones_own_payment_does_not_deplete_by_the_opponent():
+    watcher = nexus("N", "when your spirit is depleted by the opponent: draw 1")
+    ours = Side(field=[watcher, spirit("Y", cores=2)], hand=[nexus("Z", cost=1)])
+    story = Story(ours, Side(field=["BS15-X02"])).play("Z", A.pays_from("Y"))
+    assert (story.a.trash, story.a.hand) == (["Y"], [])
 
 
 def test_q3630_an_earlier_bonus_adds_to_a_set_bp():

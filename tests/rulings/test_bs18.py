@@ -83,6 +83,21 @@ def test_q3967_its_own_attack_bars_magic_from_hand(attacker, allowed):
     assert ("use M flash" in story.attack(attacker).moves) == allowed
 
 
+def test_q3973_with_no_supreme_hero_neither_half_works():
+    story = Story(Side(field=[spirit("X")]), Side(burst="BS18-X01", reserve=3))
+    story.battle("X", B.accepts)
+    assert (story.b.field, story.b.life) == ([], 4)
+
+
+def test_q3976_it_is_a_spirit_with_tribute():
+    banner = nexus("N", "all your spirits with tribute get +1000 bp")
+    assert Story(Side(field=[banner, "BS18-X01"]))["BS18-X01"].bp == 11000
+
+
+def test_q3977_from_the_hand_it_needs_no_tribute():
+    assert Story(Side(hand=["BS18-X01"], reserve=11)).play("BS18-X01").a.field == ["BS18-X01"]
+
+
 def test_q3987_a_destruction_by_its_braves_effect_is_its_own():
     foes = [
         spirit("Y", families="Beast"),

@@ -44,6 +44,7 @@ from bscli.engine.model.parts import Effect
 from bscli.engine.model.terms import ATTACK, FLASH, MAIN, UNLIMITED
 from bscli.engine.play.moves import can_pass, is_legal
 from bscli.engine.rules.costs import due
+from bscli.engine.rules.level_costs import upkeep_of
 
 # Some abilities can be repeated for nothing. Past this many actions in a turn, it stops.
 PATIENCE: Final = 300
@@ -109,7 +110,7 @@ class HeuristicAgent(Agent):
         if own_main and not piece.blueprint.printed.keywords & SUMMON_EFFECTS:
             return cores
         for level in piece.blueprint.levels:
-            missing = level.cores - piece.cores
+            missing = level.cores + piece.level_shift - piece.cores
             if cores < missing <= most:
                 if not own_main:
                     cores = missing
@@ -129,7 +130,7 @@ class HeuristicAgent(Agent):
 
     def keep_brave(self, game: Game, brave: Piece) -> bool:
         player = game.player(brave.side)
-        return spare_cores(player) - player.promised >= brave.blueprint.upkeep
+        return spare_cores(player) - player.promised >= upkeep_of(game, brave)
 
     def choose_piece(self, game: Game, choice: Choice, candidates: list[Piece]) -> Piece | None:
         best: Piece | None = None
@@ -183,7 +184,7 @@ def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i
     if deed == deeds.BATTLE_WITH and effect is None:
         return piece.bp() if piece.side == choice.side else -piece.bp()
     if deed == deeds.TRIBUTE_WITH:
-        return -field_worth(taste, piece.traits)
+        return -field_worth(taste, piece.traits) if piece.is_spirit() else i64(0)
     if deed == deeds.PAYING_IN_AN_EFFECT:
         return 0 if piece.is_spirit() else 1  # a spirit has better things to do
     if deed == deeds.GIVING_TRIBUTE:

@@ -55,7 +55,7 @@ def toll_worth(taste: Weights, game: Game, frame: Frame, targets: Targets, piece
 def count_change_worth(taste: Weights, game: Game, piece: Piece, change: i64) -> i64:
     """To its owner: the level, or the life, that the card gains or loses with these cores."""
     blueprint = piece.blueprint
-    if piece.cores + change < blueprint.upkeep and not piece.marked:
+    if piece.cores + change < piece.upkeep() and not piece.marked:
         spared = (
             shelter_worth(taste, game, pending_damage(game))
             if piece is game.battle.attacker

@@ -17,6 +17,7 @@ from bscli.engine.play.moves import can_play
 from bscli.engine.rules.battle import can_be_blocked, life_taken_by
 from bscli.engine.rules.cores import cores_at_hand
 from bscli.engine.rules.costs import due
+from bscli.engine.rules.level_costs import upkeep_of
 
 _HEAVIEST: Final = 5  # life that one attack is reckoned to take
 
@@ -102,11 +103,11 @@ def winning_summon(game: Game) -> Piece | None:
     coming = coming_wave(game)
     for piece in player.hand:
         blueprint = piece.blueprint
-        if blueprint.kind != SPIRIT or blueprint.tribute_test is not None:
+        if blueprint.kind != SPIRIT or blueprint.tribute is not None:
             continue
         traits = blueprint.levels[1].traits
         if _is_lethal_with(game, coming, traits) and can_play(game, piece):
-            needed = due(player, piece, False) + blueprint.upkeep
+            needed = due(player, piece, False) + upkeep_of(game, piece)
             if _is_lethal_with(game, _wave_after_paying(game, needed), traits):
                 return piece
     return None

@@ -19,6 +19,7 @@ from bscli.engine.model.move import Move, arrangement
 from bscli.engine.model.piece_lists import place_of
 from bscli.engine.model.terms import ATTACK_STEP, MAIN_STEP, SECOND_MAIN_STEP, SOUL_CORE
 from bscli.engine.rules.costs import due
+from bscli.engine.rules.level_costs import upkeep_of
 
 _MAIN_AND_ATTACK: Final[i64] = (1 << MAIN_STEP) | (1 << ATTACK_STEP)  # a period
 _USUAL_TOLLS: Final = 2  # cores; keeping more, short of a win, gained nothing in self-play
@@ -45,7 +46,7 @@ def levelling(taste: Weights, game: Game) -> Move | None:
         and not player.spent.soul
     ):
         left, kept = left - 1, kept + 1
-    if soul is not None and not soul.blueprint.upkeep and not soul.floor:
+    if soul is not None and not soul.upkeep() and not soul.floor:
         if left > 0:
             cores[place_of(field, soul)] = 1
             left -= 1
@@ -60,9 +61,10 @@ def levelling(taste: Weights, game: Game) -> Move | None:
                 continue  # an effect gives it a higher level for nothing
             held: i64 = cores[index]
             blueprint = piece.blueprint
-            now = max(blueprint.level_with(held), blueprint.soul_level if piece is soul else i64(0))
+            now = blueprint.level_with(held - piece.level_shift)
+            now = max(now, blueprint.soul_level if piece is soul else i64(0))
             for level in range(now + 1, i64(len(blueprint.levels))):
-                extra = blueprint.levels[level].cores - held
+                extra = piece.cores_for(level) - held
                 if extra > left:
                     break
                 rate = _level_gain(taste, game, piece, now, level) // extra
@@ -140,6 +142,6 @@ def _kept_in_reserve(game: Game, player: Player, spare: i64) -> i64:
         kept = _USUAL_TOLLS
     for piece in player.hand:
         if piece.traits.keywords & HIGH_SPEED:
-            with_summon = kept + due(player, piece, False) + piece.blueprint.upkeep
+            with_summon = kept + due(player, piece, False) + upkeep_of(game, piece)
             return with_summon if with_summon <= spare else kept
     return kept

@@ -26,6 +26,7 @@ from bscli.engine.model.move import PLAY, Move, activation, move_with
 from bscli.engine.model.terms import MAIN, SECOND_MAIN_STEP, UNLIMITED
 from bscli.engine.play.moves import can_play, can_use
 from bscli.engine.rules.costs import due
+from bscli.engine.rules.level_costs import upkeep_of
 from bscli.engine.rules.summons import ORDINARY, tributes
 
 # Cheap gems come first, to reduce what follows. Braves wait for hosts, and magic gives no gem.
@@ -109,10 +110,10 @@ def using(taste: Weights, game: Game, piece: Piece, owed: i64) -> Play | None:
 def summoning(taste: Weights, game: Game, piece: Piece, cores_left: i64, race: Race) -> Play | None:
     player, blueprint = game.decider, piece.blueprint
     has_host = blueprint.kind == BRAVE and best_host(taste, game, player, piece) is not None
-    upkeep = i64(0) if has_host else blueprint.upkeep
+    upkeep = i64(0) if has_host else upkeep_of(game, piece)
     if upkeep > cores_left or piece.traits.rules & CANNOT_BE_PLAYED:
         return None
-    needs_more_than_cores = blueprint.kind == BRAVE or blueprint.tribute_test is not None
+    needs_more_than_cores = blueprint.kind == BRAVE or blueprint.tribute is not None
     if needs_more_than_cores and not can_play(game, piece):
         return None
     traits = blueprint.levels[1].traits
@@ -126,7 +127,7 @@ def summoning(taste: Weights, game: Game, piece: Piece, cores_left: i64, race: R
         play.worth += taste.urgent_body
     elif blueprint.upkeep and not traits.keywords & SUMMON_EFFECTS:
         play.can_wait = race.attack_comes_first and _is_outclassed(game, traits.bp)
-    if blueprint.tribute_test is not None:
+    if blueprint.tribute is not None:
         play.worth -= _least_tribute(taste, game, piece) * taste.tribute_percent // 100
     if traits.events & _ARRIVAL_BITS:
         _add_arrival(taste, game, play, traits, race)
@@ -158,8 +159,9 @@ def _least_tribute(taste: Weights, game: Game, piece: Piece) -> i64:
         return 0
     least: i64 = UNLIMITED
     for victim in victims:
-        least = min(least, field_worth(taste, victim.traits))
-    return least + taste.core if piece.blueprint.tribute_to_void else least
+        least = min(least, field_worth(taste, victim.traits) if victim.is_spirit() else i64(0))
+    tribute = piece.blueprint.tribute
+    return least + taste.core if least and tribute is not None and tribute.to_void else least
 
 
 def _is_outclassed(game: Game, bp: i64) -> bool:

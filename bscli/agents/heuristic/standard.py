@@ -10,6 +10,7 @@ from bscli.engine.model.player import STARTING_RESERVE
 from bscli.engine.model.terms import SOUL_IN_RESERVE, SOUL_IN_TRASH, SOUL_PAID
 from bscli.engine.rules.costs import due_without_legacy
 from bscli.engine.rules.declaring import legacy_heeded
+from bscli.engine.rules.level_costs import upkeep_of
 
 
 def is_poor_hand(taste: Weights, player: Player) -> bool:
@@ -56,7 +57,7 @@ def _asks(pieces: list[Piece], question: i64) -> bool:
 def banishing_appeal(taste: Weights, game: Game, played: Piece, card: Piece) -> i64:
     """An EX symbol serves once, so it is kept when there are cores to spare and no reward."""
     player = game.player(played.side)
-    left = spare_cores(player) - due_without_legacy(player, played) - played.blueprint.upkeep
+    left = spare_cores(player) - due_without_legacy(player, played) - upkeep_of(game, played)
     if left >= taste.cores_to_spare + len(player.hand) and not legacy_heeded(player, played):
         return 0
     return max(100 - card.traits.cost, i64(1))  # the dear ones are the ones to bring back

@@ -49,6 +49,7 @@ from bscli.engine.model.parts import HARMS, Change
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
 from bscli.engine.rules.battle import can_be_blocked, life_taken_by
 from bscli.engine.rules.costs import due
+from bscli.engine.rules.level_costs import upkeep_of
 
 
 def action_worth(taste: Weights, game: Game, frame: Frame, action: Action) -> i64:
@@ -260,7 +261,7 @@ def _summon_gain(taste: Weights, game: Game, action: Summon, piece: Piece) -> i6
     player = game.player(piece.side)
     blueprint = piece.blueprint
     price = payment_worth(
-        taste, game, player, due(player, piece, action.terms.free) + blueprint.upkeep
+        taste, game, player, due(player, piece, action.terms.free) + upkeep_of(game, piece)
     )
     held = hand_worth(taste, piece) if piece.zone == terms.HAND else i64(0)
     return field_worth(taste, blueprint.levels[1].traits) - held - price

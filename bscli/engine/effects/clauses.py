@@ -9,9 +9,10 @@ from bscli.engine.effects.changes import Adjust
 from bscli.engine.effects.comparisons import compare
 from bscli.engine.effects.groups import Group, own_description
 from bscli.engine.effects.loading import Loader, does
-from bscli.engine.effects.vocabulary import COMPARISONS, keywords_in, stat_in
+from bscli.engine.effects.vocabulary import COMPARISONS, keywords_in, names_in, stat_in
 from bscli.engine.model import Frame, Game, Piece, Traits, aspects, card_rules
 from bscli.engine.model.events import ATTACKS, BLOCKS
+from bscli.engine.model.kinds import SPIRIT
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number
 
 
@@ -121,6 +122,20 @@ class Fix(Toggle):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.rules |= self.rule
+
+
+class Effigy(Clause):
+    """R14.19: a nexus is exhausted, and a spirit of that cost and family counts as given up."""
+
+    words: ClassVar = does("effigy", writes=aspects.ITS_RULES, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.spirit = Traits([] if node.parts[1] is None else names_in(node[1]), [])
+        self.spirit.kinds = SPIRIT
+        self.spirit.cost = int(node[0].text)
+
+    def as_a_tribute(self) -> Traits | None:
+        return self.spirit
 
 
 class Toll(Adjust):

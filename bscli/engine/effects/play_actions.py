@@ -11,6 +11,7 @@ from bscli.engine.effects.targets import Targeted, Targets
 from bscli.engine.effects.vocabulary import keywords_in
 from bscli.engine.model import Ability, Frame, Game, Piece, deeds
 from bscli.engine.model.aspects import BURSTS, DECKS, FIELDS, HANDS, NOTHING, POOLS
+from bscli.engine.model.blueprint import Tribute
 from bscli.engine.model.kinds import BRAVE, MAGIC, NEXUS
 from bscli.engine.model.parts import HELPS
 from bscli.engine.model.terms import COMBINED, FIELD, FLASH, GONE, IN_USE, MAIN
@@ -23,6 +24,10 @@ from bscli.engine.rules.replacing import is_banned
 from bscli.engine.rules.summons import SummonTerms, can_summon
 from bscli.engine.rules.triggers import is_sealed, resolve, resolve_burst, used_up
 from bscli.engine.rules.zones import move_card
+
+
+def tribute_in(node: Node, load: Loader) -> Tribute:
+    return Tribute(load.test(node[0]), node[1].text == "the void")
 
 
 class _Summonable(Targets):
@@ -39,6 +44,7 @@ class Summon(Action):
 
     words: ClassVar = does(
         *("summon", "free", "silently", "no_tribute", "spirit_form", "reserve_only", "onto"),
+        "with_tribute",
         writes=FIELDS | HANDS | DECKS | POOLS,
         bearing=HELPS,
     )
@@ -52,6 +58,8 @@ class Summon(Action):
         terms.free = "free" in options or own_burst
         terms.silently = "silently" in options
         terms.no_tribute = "no_tribute" in options
+        if "with_tribute" in options:
+            terms.tribute = tribute_in(options["with_tribute"], load)
         terms.spirit_form = "spirit_form" in options
         terms.reserve_only = "reserve_only" in options
         terms.onto = load.test(options["onto"][0]) if "onto" in options else None

@@ -27,7 +27,7 @@ from bscli.engine.model.aspects import (
     UNSTEADY,
 )
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
-from bscli.engine.model.parts import Change, Pieces, Static
+from bscli.engine.model.parts import Change, Pieces, SourcedPlayerRule, Static
 from bscli.engine.model.replacement import Replacement, with_replacement
 from bscli.engine.model.terms import COMBINED, EITHER, GONE, OPPOSING, YOURS
 
@@ -121,8 +121,12 @@ class Decree(Static):
         super().__init__(RULE_LAYER)
         self.sides: i64 = _PLAYERS[node[0].text]
         self.replacements: list[Replacement] = []
-        for rule in list(node)[1:]:
-            self.replacements += load.player_rule(rule).replacements()
+        self.sourced: list[SourcedPlayerRule] = []
+        for part in list(node)[1:]:
+            rule = load.player_rule(part)
+            self.replacements += rule.replacements()
+            if isinstance(rule, SourcedPlayerRule):
+                self.sourced.append(rule)
 
     def apply(self, game: Game, frame: Frame, layer: i64) -> None:
         game.has_rules = True
@@ -130,3 +134,6 @@ class Decree(Static):
             if frame.sees(player.side) & self.sides:
                 for each in self.replacements:
                     player.replacements = with_replacement(player.replacements, each)
+                for rule in self.sourced:
+                    laid = rule.laid_by(game, frame.copy() if frame is game.static_frame else frame)
+                    player.replacements = with_replacement(player.replacements, laid)

@@ -10,9 +10,10 @@ from bscli.engine.model import Frame, Game, Piece
 from bscli.engine.model.aspects import FIELDS, NOTHING, POOLS
 from bscli.engine.model.blueprint import Blueprint
 from bscli.engine.model.parts import HELPS, Amount, Effect, Test
-from bscli.engine.model.terms import FULLY, PARTLY
+from bscli.engine.model.terms import FULLY, IN_USE, PARTLY
 from bscli.engine.rules.asking import ask_consent
 from bscli.engine.rules.cores import cores_at_hand
+from bscli.engine.rules.level_costs import upkeep_of
 from bscli.engine.rules.summons import send_out
 
 
@@ -32,7 +33,8 @@ class SendOut(Effect):
 
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
         count = self.amount.value(game, frame) if in_full and not self.optional else i64(1)
-        return cores_at_hand(game.player(frame.side)) >= count * self.token.upkeep
+        upkeep = upkeep_of(game, Piece(self.token, frame.side, IN_USE))
+        return cores_at_hand(game.player(frame.side)) >= count * upkeep
 
     def run(self, game: Game, frame: Frame) -> i64:
         wanted = self.amount.value(game, frame)

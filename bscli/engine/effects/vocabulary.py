@@ -80,6 +80,7 @@ _STATS = Meanings(
         "reduction marks": (pieces.MARKS, ITS_PRICE),
         "reduction colors": (pieces.MARK_COLORS, ITS_PRICE),
         "lv1 cores": (pieces.LV1_CORES, NOTHING),
+        "lv2 cores": (pieces.LV2_CORES, NOTHING),
         "highest level": (pieces.HIGHEST_LEVEL, NOTHING),
         "brave bonus": (pieces.BRAVE_BONUS, FIELDS),
         "ex symbols": (pieces.EX_SYMBOLS, NOTHING),

@@ -8,6 +8,7 @@ from bscli.cards.language.keywords import KEYWORDS
 from bscli.cards.language.syntax import AbilityError, Node, ParsedCard
 from bscli.decks.switches import Switches
 from bscli.engine.effects.loading import Loader
+from bscli.engine.effects.play_actions import tribute_in
 from bscli.engine.effects.pronouns import TheBanished
 from bscli.engine.effects.replacements import PAYING_WITH_THE_SOUL_CORE
 from bscli.engine.effects.vocabulary import KEYWORD_BITS, colors_named, distinct, union
@@ -112,8 +113,9 @@ def _packed(counts: Mapping[Color, int]) -> int:
 def _add_ability(blueprint: Blueprint, node: Node, parsed: ParsedCard, load: Loader) -> None:
     for part in node.walk():
         if part.kind == "tribute":
-            blueprint.tribute_test = load.test(part[0])
-            blueprint.tribute_to_void = part[1].text == "the void"
+            blueprint.tribute = tribute_in(part, load)
+        elif part.kind == "with_tribute":
+            blueprint.printed.keywords |= keywords.TRIBUTE
         elif part.kind == "soul_magic":
             blueprint.soul_magic = colors_named(part[0])
             if (others := part.parts[1]) is not None:

@@ -33,6 +33,15 @@ class Level:
 
 
 @final
+class Tribute:
+    """R14.19: what has to be given up, and where its cores go."""
+
+    def __init__(self, test: Test, to_void: bool) -> None:
+        self.test = test
+        self.to_void = to_void
+
+
+@final
 class Blueprint:
     """Everything about a card that can be worked out before a game."""
 
@@ -55,8 +64,7 @@ class Blueprint:
         self.host_test: Test | None = None
         self.steady_condition = True  # it asks only for what `Traits.is_akin` compares
         self.bonus: i64 = card.brave_bonus
-        self.tribute_test: Test | None = None
-        self.tribute_to_void = False
+        self.tribute: Tribute | None = None
         self.tokens: list[Blueprint] = []  # that it sends out (R15.16)
         self.is_token = False  # as one of those
         self.forms: dict[str, Blueprint] = {}  # a nexus as a spirit, by the words that made it one

@@ -62,6 +62,7 @@ ACTIVATING_BURSTS: Final = 312
 SUMMONING_SPIRITS: Final = 313
 SUMMONING_BRAVES: Final = 314
 HAVING_LONE_BRAVES: Final = 315
+NEEDING_CORES: Final = 370  # the figure is the level 1 number of one of their cards
 USING_FREE_MAGIC: Final = 316
 PAYING_MAGIC_FROM_FIELD: Final = 317
 ATTACK_STEPS: Final = 318

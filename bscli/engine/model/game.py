@@ -113,6 +113,7 @@ class Game:
         self.battles_matter = False
         self.steps_matter = False
         self.has_pairs = False
+        self.has_level_costs = False  # an effect has changed some, in this game (R8.14)
         self.has_forms = False  # some nexus may be a spirit (R8.13)
         self.has_rules = False  # on a player, or on a card and binding others
 
@@ -150,6 +151,7 @@ class Game:
         for event in self.history:
             twin.history.append(event.twin(twins))
         twin.has_pairs = self.has_pairs
+        twin.has_level_costs = self.has_level_costs
         twin.has_forms = self.has_forms
         twin.turn_limit = self.turn_limit
         twin.actions = self.actions

@@ -10,7 +10,7 @@ from bscli.engine.model.aspects import NOTHING, RULE_LAYER
 from bscli.engine.model.events import Event, EventKind
 from bscli.engine.model.frame import Frame
 from bscli.engine.model.piece_lists import NO_PIECES
-from bscli.engine.model.replacement import Replacement
+from bscli.engine.model.replacement import NO_REPLACEMENTS, Replacement
 from bscli.engine.model.terms import YOURS
 
 if TYPE_CHECKING:
@@ -165,6 +165,9 @@ class Clause(Change):
     def carries_second(self, game: Game, host: Piece, brave: Piece) -> bool:
         return False
 
+    def as_a_tribute(self) -> Traits | None:
+        return None
+
     def other_names(self) -> list[str]:
         return []
 
@@ -173,6 +176,16 @@ class PlayerRule(Part):
     """One thing that a continuous effect lays on a player."""
 
     def replacements(self) -> list[Replacement]:
+        raise NotImplementedError
+
+
+class SourcedPlayerRule(PlayerRule):
+    """One whose replacement has to know the effect that lays it, and so is made each time."""
+
+    def replacements(self) -> list[Replacement]:
+        return NO_REPLACEMENTS
+
+    def laid_by(self, game: Game, frame: Frame) -> Replacement:
         raise NotImplementedError
 
 

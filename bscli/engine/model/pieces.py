@@ -26,6 +26,7 @@ PRINTED_BP: Final = 7
 MARKS: Final = 8
 MARK_COLORS: Final = 9
 LV1_CORES: Final = 10
+LV2_CORES: Final = 25
 HIGHEST_LEVEL: Final = 11
 BRAVE_BONUS: Final = 12
 EX_SYMBOLS: Final = 13
@@ -69,6 +70,7 @@ class Piece(Pool):
         self.life_taken: i64 = 0  # this turn
         self.floor: i64 = 0  # cores that nobody can take, by a continuous effect
         self.played_on: i64 = 0  # the turn
+        self.level_shift: i64 = 0  # cores more than printed that each level needs (R8.14)
         self.played_by: int = 0  # keywords
         self.banished = NO_PIECES  # by Legacy, to play it
         self.last_bp: i64 = 0  # kept only in a game that watches for rises
@@ -88,6 +90,7 @@ class Piece(Pool):
         self.second_brave = twins.of_any(piece.second_brave)
         self.life_taken = piece.life_taken
         self.played_on = piece.played_on
+        self.level_shift = piece.level_shift
         self.played_by = piece.played_by
         if piece.banished:
             self.banished = twins.of_all(piece.banished)
@@ -122,10 +125,17 @@ class Piece(Pool):
 
     def level_with(self, cores: i64) -> i64:
         """The soul core, if it has it, is taken to be among them (R15.6)."""
-        level = self.blueprint.level_with(cores)
+        level = self.blueprint.level_with(cores - self.level_shift)
         if self.soul and cores > 0 and self.blueprint.soul_level > level:
             return self.blueprint.soul_level
         return level
+
+    def cores_for(self, level: i64) -> i64:
+        return self.blueprint.levels[level].cores + self.level_shift
+
+    def upkeep(self) -> i64:
+        """Its level 1 number. For a card that is yet to arrive, ask `upkeep_of`."""
+        return self.blueprint.upkeep + self.level_shift
 
     def refresh(self) -> None:
         """R15.10."""
@@ -149,7 +159,7 @@ class Piece(Pool):
 
     def spare_cores(self) -> i64:
         """What it can give up and stay on the field."""
-        return max(self.cores - max(self.blueprint.upkeep, self.floor), i64(0))
+        return max(self.cores - max(self.upkeep(), self.floor), i64(0))
 
     def bp(self) -> i64:
         bp = self.traits.bp
@@ -191,7 +201,9 @@ class Piece(Pool):
         if which == MARK_COLORS:
             return bit_count(colors_in(traits.marks))
         if which == LV1_CORES:
-            return blueprint.upkeep
+            return self.upkeep()
+        if which == LV2_CORES:
+            return self.cores_for(2) if len(blueprint.levels) > 2 else i64(0)
         if which == HIGHEST_LEVEL:
             return max(len(blueprint.levels) - 1, 0)
         if which == BRAVE_BONUS:

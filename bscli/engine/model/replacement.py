@@ -39,3 +39,11 @@ class Replacement:
 
 def with_replacement(others: list[Replacement], new: Replacement) -> list[Replacement]:
     return [*others, new] if new.is_limit else [new, *others]
+
+
+class SourcedRule(Replacement):
+    """A rule on a player that knows its effect, and is asked about one card at a time."""
+
+    def __init__(self, deed: i64, is_limit: bool, frame: Frame) -> None:
+        super().__init__(deed, is_limit)
+        self.frame = frame

@@ -12,6 +12,7 @@ from bscli.engine.rules.announce import announce_about
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import cores_at_hand, move_cores, place_cores
+from bscli.engine.rules.level_costs import expect_level_costs, upkeep_of
 from bscli.engine.rules.replacing import is_banned, is_guarded
 
 
@@ -75,7 +76,7 @@ def can_come_off(game: Game, brave: Piece) -> bool:
     player = game.player(brave.side)
     return (
         not brave.marked
-        and cores_at_hand(player) >= brave.blueprint.upkeep
+        and cores_at_hand(player) >= upkeep_of(game, brave)
         and not is_banned(game, player, HAVING_LONE_BRAVES, None)
     )
 
@@ -116,7 +117,7 @@ def _displaceable(game: Game, brave: Piece, host: Piece) -> list[Piece]:
         return [rival for rival in rivals if _can_succeed(game, rival, brave, old_host)]
     if is_banned(game, player, HAVING_LONE_BRAVES, None):
         return NO_PIECES
-    return [rival for rival in rivals if brave.cores >= rival.blueprint.upkeep]
+    return [rival for rival in rivals if brave.cores >= upkeep_of(game, rival)]
 
 
 def _can_succeed(game: Game, brave: Piece, leaver: Piece, host: Piece) -> bool:
@@ -181,5 +182,6 @@ def come_off(game: Game, brave: Piece, host: Piece) -> None:
 def _stand_alone(game: Game, brave: Piece) -> None:
     game.witness.card_moved(game, brave, FIELD)
     brave.zone = FIELD
+    expect_level_costs(game, brave)
     brave.fit_level()
     game.player(brave.side).field.append(brave)

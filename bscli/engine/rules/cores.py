@@ -10,6 +10,7 @@ from bscli.engine.model.frame import rule_frame
 from bscli.engine.model.terms import BY_CORE_MOVE, FIELD
 from bscli.engine.rules.announce import announce_about, announce_for
 from bscli.engine.rules.asking import ask_cores, ask_donors, ask_soul_core
+from bscli.engine.rules.level_costs import expect_level_costs
 from bscli.engine.rules.replacing import amended, amended_for, is_banned
 
 
@@ -92,14 +93,15 @@ def gather(game: Game, player: Player, amount: i64, sink: Pool) -> None:
     spared = player.spared
     if spared is not None:
         outside = player.loose_cores() - spared.loose_cores()
-        if spared.cores < spared.blueprint.upkeep or outside < player.promised:
+        if not spared.base.level or outside < player.promised:
             raise IllegalChoiceError("that leaves too little to finish the play")
 
 
 def place_cores(game: Game, player: Player, piece: Piece) -> None:
     """R7.5: at least the level 1 number, and as many more as the player likes."""
-    least = piece.blueprint.upkeep
+    expect_level_costs(game, piece)
     most = cores_at_hand(player) - (piece.loose_cores() if piece.zone == FIELD else i64(0))
+    least = min(piece.upkeep(), most)  # the play itself may have made its levels dearer
     gather(game, player, ask_cores(game, piece, least, most) if most > least else least, piece)
 
 

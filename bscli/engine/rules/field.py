@@ -18,6 +18,7 @@ from bscli.engine.rules.braves import (
 )
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import strip
+from bscli.engine.rules.level_costs import fit_level_costs
 from bscli.engine.rules.replacing import amended, is_guarded
 from bscli.engine.rules.zones import put_in
 
@@ -25,6 +26,8 @@ from bscli.engine.rules.zones import put_in
 def settle(game: Game) -> None:
     """Brings the state up to date after an action: effects, depletion, and the end of the game."""
     update(game)
+    if game.has_level_costs:
+        fit_level_costs(game)
     while game.short_of_cores or (game.has_pairs and _shed_a_brave(game)):
         game.short_of_cores = False
         short = _short(game.defender, _short(game.active, NO_PIECES))
@@ -32,6 +35,8 @@ def settle(game: Game) -> None:
         announce_each(game, events.DEPLETED, short, game.drained_by)
         game.drained_by = None
         update(game)
+        if game.has_level_costs:
+            fit_level_costs(game)
     if game.watched & events.BP_RISES.bit:
         _note_bp(game)
     check_life(game)

@@ -59,15 +59,15 @@ class _JointSummon:
         for piece in pieces:
             owed = self._declare(piece)
             if owed != _OUT_OF_REACH:
-                game.player(piece.side).promised += owed + piece.blueprint.upkeep
                 arrivals.append(take_up(game, piece, self.cause))
+                game.player(piece.side).promised += owed + arrivals[-1].upkeep()
                 dues.append(owed)
         for index, arrival in enumerate(arrivals):
             game.player(arrival.side).promised -= dues[index]
             pay(game, arrival, terms, dues[index])
         self._settle()
         for arrival in arrivals:
-            game.player(arrival.side).promised -= arrival.blueprint.upkeep
+            game.player(arrival.side).promised -= arrival.upkeep()
             stand(game, arrival, terms)
         self._settle()
         self.arrivals += arrivals

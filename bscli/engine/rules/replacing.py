@@ -25,6 +25,14 @@ def amended_for(game: Game, player: Player, deed: i64, figure: i64, cause: Frame
     return _amended(game, player.replacements, player.side, None, deed, figure, cause)
 
 
+def amended_about(game: Game, piece: Piece, deed: i64, figure: i64, cause: Frame | None) -> i64:
+    """By the rules on its owner."""
+    replacements = game.player(piece.side).replacements
+    if len(replacements) == 0:
+        return figure
+    return _amended(game, replacements, piece.side, piece, deed, figure, cause)
+
+
 def is_guarded(game: Game, piece: Piece, deed: i64, cause: Frame | None) -> bool:
     return len(piece.traits.replacements) > 0 and not amended(game, piece, deed, 1, cause)
 

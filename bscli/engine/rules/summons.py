@@ -4,10 +4,11 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Choice, Frame, Game, Piece, Player, deeds
-from bscli.engine.model.blueprint import Blueprint
+from bscli.engine.model import Choice, Frame, Game, Piece, Player
+from bscli.engine.model.blueprint import Blueprint, Tribute
 from bscli.engine.model.card_rules import ARRIVES_EXHAUSTED, NEEDS_NO_TRIBUTE, PRICED_APART
-from bscli.engine.model.events import COMBINES, DEPLOYED, SUMMONED, TRIBUTED
+from bscli.engine.model.deeds import GIVE_CORES, HAVING_LONE_BRAVES, HOST, TRIBUTE_WITH
+from bscli.engine.model.events import COMBINES, DEPLOYED, SUMMONED
 from bscli.engine.model.keywords import AT_ANOTHER_COST, LEGACY, SUMMON_EFFECTS
 from bscli.engine.model.kinds import BRAVE, NEXUS, SPIRIT
 from bscli.engine.model.parts import Test
@@ -26,8 +27,10 @@ from bscli.engine.rules.declaring import (
     pay_in_kind,
     payable_in_kind,
 )
-from bscli.engine.rules.field import settle, settle_payment
-from bscli.engine.rules.replacing import amended, is_banned, stand_ins, use_stand_in
+from bscli.engine.rules.field import settle_payment
+from bscli.engine.rules.level_costs import expect_level_costs, upkeep_of
+from bscli.engine.rules.replacing import is_banned
+from bscli.engine.rules.tribute import exhaust_instead, give_up, is_worthy
 from bscli.engine.rules.zones import put_in, take_out
 
 
@@ -39,6 +42,7 @@ class SummonTerms:
         self.free = False
         self.silently = False  # its summon effects do not fire
         self.no_tribute = False
+        self.tribute: Tribute | None = None  # that this summon asks, in place of the card's own
         self.spirit_form = False
         self.onto: Test | None = None
         self.reserve_only = False  # High Speed (R14.7)
@@ -71,7 +75,7 @@ def can_summon(
 def _can_finish(
     game: Game, piece: Piece, terms: SummonTerms, owed: i64, cause: Frame | None
 ) -> bool:
-    if _needs_tribute(piece, terms):
+    if _tribute_for(piece, terms) is not None:
         return len(tributes(game, piece, terms, owed)) > 0
     if _can_stand_alone(game, game.player(piece.side), piece, terms, owed):
         return True
@@ -110,11 +114,12 @@ def tributes(game: Game, piece: Piece, terms: SummonTerms, owed: i64) -> list[Pi
     """R14.19: it has to survive the payment, and its cores cannot become level cores."""
     player = game.player(piece.side)
     funds = _funds(player, terms)
-    upkeep = piece.blueprint.upkeep
+    upkeep = upkeep_of(game, piece)
     found: list[Piece] = []
+    tribute = _tribute_for(piece, terms)
     for victim in player.field:
-        if victim.is_spirit() and victim.cores and _is_worthy(game, victim, piece):
-            apart = terms.reserve_only or terms.from_spent
+        if tribute is not None and is_worthy(game, victim, piece, tribute):
+            apart = terms.reserve_only or terms.from_spent or not victim.is_spirit()
             outside = funds if apart else funds - victim.cores
             if (
                 outside >= upkeep
@@ -122,19 +127,6 @@ def tributes(game: Game, piece: Piece, terms: SummonTerms, owed: i64) -> list[Pi
             ):
                 found.append(victim)
     return found
-
-
-def _is_worthy(game: Game, victim: Piece, newcomer: Piece) -> bool:
-    test, traits = newcomer.blueprint.tribute_test, victim.traits
-    assert test is not None
-    frame = Frame(newcomer, None)
-    bonus = amended(game, victim, deeds.COUNTING_AS_TRIBUTE, traits.cost, frame) - traits.cost
-    if bonus:
-        victim.traits = traits.copy()
-        victim.traits.cost += bonus
-    worthy = not victim.floor and test.passes(game, frame, victim)
-    victim.traits = traits
-    return worthy
 
 
 def summon(game: Game, piece: Piece, terms: SummonTerms, cause: Frame | None) -> Piece:
@@ -167,23 +159,27 @@ def bring(game: Game, piece: Piece, terms: SummonTerms, owed: i64, cause: Frame 
 
     # No card is seen between payment and these choices, so they can come first and guide it.
     host = victim = None
-    if _needs_tribute(piece, terms):
-        choice = Choice(piece.side, deeds.TRIBUTE_WITH, Frame(piece, None), None, False)
+    tribute = _tribute_for(piece, terms)
+    if tribute is not None:
+        choice = Choice(piece.side, TRIBUTE_WITH, Frame(piece, None), None, False)
         victim = ask_piece(game, choice, tributes(game, piece, terms, owed))
     elif blueprint.kind == BRAVE:
         optional = _can_stand_alone(game, player, piece, terms, owed)
-        choice = Choice(piece.side, deeds.HOST, Frame(piece, None), None, optional)
+        choice = Choice(piece.side, HOST, Frame(piece, None), None, optional)
         host = ask_piece(game, choice, hosts(game, piece, terms, owed, cause))
 
     arrival = take_up(game, piece, cause)
+    if victim is not None and not victim.is_spirit():
+        exhaust_instead(game, victim, arrival)
+        victim = None
     player.spared = victim if host is None else host
-    player.promised = blueprint.upkeep if host is None and not terms.from_spent else i64(0)
+    player.promised = arrival.upkeep() if host is None and not terms.from_spent else i64(0)
     pay(game, arrival, terms, owed)
     if game.short_of_cores:
         settle_payment(game, player)
     player.spared = None
-    if victim is not None:
-        _tribute(game, victim, arrival)
+    if victim is not None and tribute is not None:
+        give_up(game, victim, arrival, tribute)
     player.promised = 0
 
     if host is not None:
@@ -202,6 +198,7 @@ def take_up(game: Game, piece: Piece, cause: Frame | None) -> Piece:
     arrival.exhausted = piece.traits.rules & ARRIVES_EXHAUSTED != 0
     note_play(game, arrival, piece.zone, cause)
     note_legacy(arrival, piece.banished)
+    expect_level_costs(game, arrival)
     if piece.traits.rules & PRICED_APART:
         arrival.played_by |= AT_ANOTHER_COST
     take_out(player, piece)
@@ -265,13 +262,14 @@ def _of_kind(pieces: list[Piece], kind: int) -> list[Piece]:
 
 def needs_partner(piece: Piece, terms: SummonTerms) -> bool:
     """A Tribute, or perhaps a host."""
-    return piece.blueprint.kind == BRAVE or _needs_tribute(piece, terms)
+    return piece.blueprint.kind == BRAVE or _tribute_for(piece, terms) is not None
 
 
-def _needs_tribute(piece: Piece, terms: SummonTerms) -> bool:
-    if piece.blueprint.tribute_test is None or terms.no_tribute:
-        return False
-    return not piece.traits.rules & NEEDS_NO_TRIBUTE
+def _tribute_for(piece: Piece, terms: SummonTerms) -> Tribute | None:
+    if terms.tribute is not None:
+        return terms.tribute
+    waived = terms.no_tribute or piece.traits.rules & NEEDS_NO_TRIBUTE
+    return None if waived else piece.blueprint.tribute
 
 
 def _funds(player: Player, terms: SummonTerms) -> i64:
@@ -285,26 +283,15 @@ def _can_stand_alone(
 ) -> bool:
     if terms.from_spent and owed > player.loose_cores():
         return False
-    if piece.blueprint.kind == BRAVE and is_banned(game, player, deeds.HAVING_LONE_BRAVES, None):
+    if piece.blueprint.kind == BRAVE and is_banned(game, player, HAVING_LONE_BRAVES, None):
         return False
-    return terms.onto is None and _funds(player, terms) >= owed + _least_cores(piece, terms)
+    return terms.onto is None and _funds(player, terms) >= owed + _least_cores(game, piece, terms)
 
 
-def _least_cores(piece: Piece, terms: SummonTerms) -> i64:
-    return piece.blueprint.swift_least if terms is AT_HIGH_SPEED else piece.blueprint.upkeep
-
-
-def _tribute(game: Game, victim: Piece, arrival: Piece) -> None:
-    player = game.player(victim.side)
-    others = stand_ins(game, player.side, deeds.GIVING_TRIBUTE, victim)
-    choice = Choice(victim.side, deeds.GIVING_TRIBUTE, Frame(arrival, None), None, True)
-    if use_stand_in(game, choice, others, victim):
-        return
-    arrival.tribute = victim
-    announce_about(game, TRIBUTED, victim, None)
-    sink = game.void if arrival.blueprint.tribute_to_void else player.spent
-    move_cores(game, victim, sink, victim.cores)
-    settle(game)
+def _least_cores(game: Game, piece: Piece, terms: SummonTerms) -> i64:
+    blueprint = piece.blueprint
+    higher = blueprint.swift_least - blueprint.upkeep if terms is AT_HIGH_SPEED else i64(0)
+    return upkeep_of(game, piece) + higher
 
 
 def _give_level_cores(game: Game, player: Player, arrival: Piece, terms: SummonTerms) -> None:
@@ -312,12 +299,12 @@ def _give_level_cores(game: Game, player: Player, arrival: Piece, terms: SummonT
         place_cores(game, player, arrival)
         return
     source = player.spent if terms.from_spent else player.reserve
-    least, most = _least_cores(arrival, terms), source.cores - player.promised
+    least, most = _least_cores(game, arrival, terms), source.cores - player.promised
     if terms is AT_HIGH_SPEED:
-        least, most = min(least, most), min(most, arrival.blueprint.swift_most)
-    move_cores(game, source, arrival, ask_cores(game, arrival, least, most))
+        most = min(most, arrival.blueprint.swift_most + arrival.level_shift)
+    move_cores(game, source, arrival, ask_cores(game, arrival, min(least, most), most))
     if terms.from_spent:
-        choice = Choice(player.side, deeds.GIVE_CORES, Frame(arrival, None), None, True)
+        choice = Choice(player.side, GIVE_CORES, Frame(arrival, None), None, True)
         while source.cores:
             receiver = ask_piece(game, choice, player.field)
             move_cores(game, source, player.reserve if receiver is None else receiver, 1)

@@ -12,6 +12,7 @@ from bscli.engine.model.gems import total_of
 from bscli.engine.model.kinds import BRAVE, MAGIC
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.costs import due_with, ex_symbols_for, symbols_on
+from bscli.engine.rules.level_costs import upkeep_of
 from bscli.engine.rules.magic import can_pay_for
 from bscli.engine.rules.summons import ORDINARY, can_summon, hosts
 
@@ -55,10 +56,11 @@ class Means:
             price = magic_price(game, player, piece) if blueprint.soul_magic else owed
             return price <= self.spare and can_pay_for(game, piece, False)
         left: i64 = self.spare - owed
-        if blueprint.kind == BRAVE and 0 <= left < blueprint.upkeep:
+        upkeep = upkeep_of(game, piece)
+        if blueprint.kind == BRAVE and 0 <= left < upkeep:
             return len(hosts(game, piece, ORDINARY, owed, None)) > 0
-        if left < blueprint.upkeep:
+        if left < upkeep:
             return False
-        return (blueprint.kind != BRAVE and blueprint.tribute_test is None) or can_summon(
+        return (blueprint.kind != BRAVE and blueprint.tribute is None) or can_summon(
             game, piece, ORDINARY, None
         )
