@@ -185,6 +185,8 @@ def test_a_deck_does_not_depend_on_the_order_of_its_list():
 def test_a_bundled_deck_is_legal_and_clean(name):
     catalogue = load_catalogue()
     judgement = judge(read_bundled(name, catalogue), None, catalogue)
-    assert judgement.format.name == ("standard" if name.startswith("26r") else "classic")
+    assert judgement.format.name == (
+        "standard" if name.startswith(("26r", "league")) else "classic"
+    )
     assert (judgement.verdict(), judgement.obstacles, judgement.warnings) == ("legal", [], [])
     assert judgement.deck.title
