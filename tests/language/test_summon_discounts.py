@@ -68,3 +68,9 @@ def test_26rbs02_021_fills_every_mark_for_shamanism_alone(label, paid):
     shaman = spirit("X", f"{label} main: once a turn, {CALLS['trash']}")
     story = standard(Side(field=[shaman], trash=["26RBS02-021"], reserve=paid + 1))
     assert (story.use("X").a.spent, story.a.field) == (paid, ["X", "26RBS02-021"])
+
+
+@pytest.mark.parametrize("zone", CALLS)
+def test_26rdb01_030_for_its_team(zone):
+    card = spirit("X", cost=7, marks="yellow yellow", teams=["Yellow Rise"])
+    assert paid_for(card, zone, field=["26RDB01-030"]) == 5
