@@ -25,7 +25,8 @@ from bscli.engine.model.move import (
 from bscli.engine.model.parts import HARMS, Effect
 from bscli.engine.model.terms import ATTACK, BLOCK, FIELD, MAIN
 from bscli.engine.play.moves import can_pass, can_play, can_use
-from bscli.engine.rules.battle import can_attack, can_block, life_taken_by
+from bscli.engine.rules.battle import can_attack, life_taken_by
+from bscli.engine.rules.blocking import can_block
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.level_costs import upkeep_of
 

@@ -30,13 +30,8 @@ from bscli.engine.model.keywords import ATTACK_EFFECTS, BLOCK_EFFECTS, CLASH, CU
 from bscli.engine.model.kinds import SPIRIT
 from bscli.engine.model.move import ATTACK_WITH, PASSING, Move, move_with
 from bscli.engine.model.terms import UNLIMITED
-from bscli.engine.rules.battle import (
-    can_attack,
-    can_be_blocked,
-    can_block,
-    is_bound_to_attack,
-    life_taken_by,
-)
+from bscli.engine.rules.battle import can_attack, is_bound_to_attack, life_taken_by
+from bscli.engine.rules.blocking import can_be_blocked, can_block
 
 _CORES_A_SUMMON: Final = 3
 _LAST_CARDS: Final = 6

@@ -18,7 +18,8 @@ from bscli.engine.model.keywords import BLOCK_EFFECTS, CURSE
 from bscli.engine.model.move import BLOCK_WITH, PASSING, Move, move_with
 from bscli.engine.model.terms import UNLIMITED
 from bscli.engine.play.moves import can_pass
-from bscli.engine.rules.battle import can_block, life_taken_by, price_to_block
+from bscli.engine.rules.battle import compared_bp, life_taken_by
+from bscli.engine.rules.blocking import can_block, is_bound_to_block, partners, price_to_block
 
 
 def choose_block(taste: Weights, game: Game) -> Move:
@@ -34,7 +35,9 @@ def choose_block(taste: Weights, game: Game) -> Move:
     most: i64 = 0 if can_pass(game) else -UNLIMITED
     for piece in defender.field:
         if can_block(game, piece, attacker):
-            lead = battle_bp(game, piece, BLOCK_EFFECTS) - attacker.bp()
+            if game.battle.needs_two and not _is_the_weaker_of_two(game, piece, attacker):
+                continue
+            lead = battle_bp(game, piece, BLOCK_EFFECTS) - compared_bp(game, attacker)
             if attacker.traits.keywords & CURSE:
                 lead = min(lead, i64(0))
             score = spared + comparison_worth(taste, piece, attacker, lead, boost)
@@ -43,6 +46,13 @@ def choose_block(taste: Weights, game: Game) -> Move:
             if score > most:
                 best, most = piece, score
     return PASSING if best is None else move_with(BLOCK_WITH, game.decider, best)
+
+
+def _is_the_weaker_of_two(game: Game, blocker: Piece, attacker: Piece) -> bool:
+    """That is the one which the attacker will pick, so a block is judged by it."""
+    return is_bound_to_block(game, blocker, attacker) or any(
+        other.bp() >= blocker.bp() for other in partners(game, blocker, attacker)
+    )
 
 
 def _sparing_worth(taste: Weights, game: Game, damage: i64) -> i64:

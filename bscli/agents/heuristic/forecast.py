@@ -20,6 +20,7 @@ from bscli.engine.model.keywords import FLASH_EFFECTS
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.terms import END_STEP, FLASH
+from bscli.engine.rules.battle import compared_bp
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.triggers import used_up
 
@@ -28,7 +29,7 @@ END_STEP_BIT: Final[i64] = STEP_BEGINS[END_STEP].bit
 
 def battle_bp(game: Game, piece: Piece, heading: int) -> i64:
     """With the bonuses that it gives itself when it attacks, or when it blocks."""
-    bp = piece.bp()
+    bp = compared_bp(game, piece)
     if piece.traits.keywords & heading:
         for ability in piece.traits.abilities:
             if ability.keywords & heading:

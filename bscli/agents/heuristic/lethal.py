@@ -14,7 +14,8 @@ from bscli.engine.model.gems import LANE, count_of, total_of
 from bscli.engine.model.kinds import SPIRIT
 from bscli.engine.model.terms import FIELD
 from bscli.engine.play.moves import can_play
-from bscli.engine.rules.battle import can_be_blocked, life_taken_by
+from bscli.engine.rules.battle import life_taken_by
+from bscli.engine.rules.blocking import can_be_blocked
 from bscli.engine.rules.cores import cores_at_hand
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.level_costs import upkeep_of

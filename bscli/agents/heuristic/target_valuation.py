@@ -40,14 +40,15 @@ from bscli.engine.effects.groups import Group
 from bscli.engine.effects.lasting import AlterAWhile
 from bscli.engine.effects.play_actions import Summon
 from bscli.engine.effects.pronouns import TheBurst
+from bscli.engine.effects.replacers import ComparedAs
 from bscli.engine.effects.symbols import StripSymbol, TreatAsEx
 from bscli.engine.effects.targets import BY_OPPONENT, EVERY, UP_TO, Targets
-from bscli.engine.model import Frame, Game, Piece, deeds, terms
-from bscli.engine.model.card_rules import CANNOT_ATTACK, CANNOT_BLOCK, TAKES_NO_LIFE, UNBLOCKABLE
+from bscli.engine.model import Frame, Game, Piece, card_rules, deeds, terms
 from bscli.engine.model.keywords import LEGACY
 from bscli.engine.model.parts import HARMS, Change
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
-from bscli.engine.rules.battle import can_be_blocked, life_taken_by
+from bscli.engine.rules.battle import battler_of, compared_bp, lead_of, life_taken_by
+from bscli.engine.rules.blocking import can_be_blocked
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.level_costs import upkeep_of
 
@@ -214,6 +215,8 @@ def _owners_gain(taste: Weights, game: Game, frame: Frame, action: Action, piece
         return _summon_gain(taste, game, action, piece)
     if deed == deeds.AIM_AT:
         return _aim_gain(taste, game, piece)
+    if deed == deeds.BATTLE_WITH:
+        return _relief_gain(taste, game, piece)
     if deed == deeds.KEEP:
         return field_worth(taste, piece.traits)
     if deed == deeds.SET_BURST:
@@ -277,6 +280,15 @@ def _aim_gain(taste: Weights, game: Game, target: Piece) -> i64:
     return battle_worth(taste, target, attacker, target.bp() - attacker.bp()) + spared
 
 
+def _relief_gain(taste: Weights, game: Game, piece: Piece) -> i64:
+    battler = battler_of(game, piece.side)
+    foe = None if battler is None else foe_of(game, battler)
+    if battler is None or foe is None:
+        return 0
+    before = battle_worth(taste, battler, foe, lead_of(game, battler, foe))
+    return battle_worth(taste, piece, foe, lead_of(game, piece, foe)) - before
+
+
 def _blocked_anyway(game: Game, attacker: Piece) -> bool:
     for piece in game.defender.field:
         if can_block_yet(piece) and piece.bp() >= attacker.bp():
@@ -303,6 +315,10 @@ def _change_gain(taste: Weights, game: Game, change: Change, value: i64, piece: 
         return taste.spent_core if _feeds_legacy(game, change, piece) else i64(0)
     if isinstance(change, BecomeSpirit):
         return _form_gain(taste, game, change, piece)
+    if isinstance(change, ComparedAs) and piece.zone == terms.FIELD:
+        level = change.replacement.amend(game, piece.side, piece, piece.traits.level, None)
+        bp = piece.bp() + piece.traits_at(level).printed_bp - piece.traits.printed_bp
+        return bp_change_worth(taste, game, piece, bp - compared_bp(game, piece))
     if isinstance(change, Toggle):
         return _toggle_gain(taste, game, change, piece)
     if isinstance(change, Adjust):
@@ -343,20 +359,30 @@ def _toggle_gain(taste: Weights, game: Game, change: Toggle, piece: Piece) -> i6
     own_turn = piece.side == game.active.side
     if change.is_on(piece.traits) or (piece.zone == terms.FIELD and not _may_battle(game, piece)):
         return 0
-    if added & TAKES_NO_LIFE:
+    if added & card_rules.TAKES_NO_LIFE:
         if attacking:
             return -shelter_worth(taste, game, pending_damage(game))
         return -readiness(taste, game, piece) if own_turn else i64(0)
-    if added & (CANNOT_ATTACK | CANNOT_BLOCK):
+    if added & (card_rules.CANNOT_ATTACK | card_rules.CANNOT_BLOCK):
         if own_turn:
-            stopped = added & CANNOT_ATTACK != 0 and can_attack_yet(piece)
+            stopped = added & card_rules.CANNOT_ATTACK != 0 and can_attack_yet(piece)
         else:
-            stopped = added & CANNOT_BLOCK != 0 and can_block_yet(piece)
+            stopped = added & card_rules.CANNOT_BLOCK != 0 and can_block_yet(piece)
         return -readiness(taste, game, piece) if stopped else i64(0)
-    if added & UNBLOCKABLE:
+    if added & card_rules.IGNORES_EVASION:
+        helps = not own_turn and can_block_yet(piece) and _is_evading(game)
+        return shelter_worth(taste, game, pending_damage(game)) if helps else i64(0)
+    if added & card_rules.UNBLOCKABLE:
         useful = own_turn and not (attacking and game.battle.past_block)
         return damage_worth(taste, game.defender, life_taken_by(game, piece)) if useful else i64(0)
     return -taste.unknown if change.bearing == HARMS else taste.unknown
+
+
+def _is_evading(game: Game) -> bool:
+    attacker = game.battle.attacker
+    if attacker is None or not attacker.traits.rules & card_rules.EVASION:
+        return False
+    return not can_be_blocked(game, attacker)
 
 
 def _adjustment_gain(taste: Weights, game: Game, change: Adjust, value: i64, piece: Piece) -> i64:

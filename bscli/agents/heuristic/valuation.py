@@ -21,6 +21,7 @@ from bscli.engine.effects.deck_actions import Draw, DrawMore, TurnOver
 from bscli.engine.effects.flow import Also, By, Either, FollowUp, ForEach, If, May, Repeat, Sequence
 from bscli.engine.effects.lasting import LeaveBehind
 from bscli.engine.effects.procedures import (
+    AddSteps,
     AsUnblocked,
     ChooseColor,
     ChooseFamily,
@@ -29,18 +30,20 @@ from bscli.engine.effects.procedures import (
     EndStep,
     LowerWins,
     Procedure,
+    RequireTwoBlockers,
+    TradeBp,
 )
 from bscli.engine.effects.replacements import LifeLostATurn, Prevention
 from bscli.engine.effects.statics import Decree
 from bscli.engine.effects.tokens import SendOut
-from bscli.engine.model import Ability, Frame, Game, Piece, Player
+from bscli.engine.model import Ability, Frame, Game, Piece, Player, terms
 from bscli.engine.model.aspects import THE_EVENT
 from bscli.engine.model.deeds import LOSING_LAST_LIFE, LOSING_LIFE
 from bscli.engine.model.events import WINS
 from bscli.engine.model.gems import COLOR_COUNT
 from bscli.engine.model.parts import Effect
 from bscli.engine.model.piece_lists import NO_PIECES, has
-from bscli.engine.model.terms import ATTACK_STEP, FIELD, FULLY, REVEALED, SKIPPED, UNLIMITED, YOURS
+from bscli.engine.rules.battle import lead_of
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.declaring import payable_in_kind
 
@@ -62,12 +65,12 @@ def worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i64:
     if isinstance(effect, Draw):
         frame.amount = effect.amount.value(game, frame)
         gain = _draw_worth(taste, game.player(frame.side_of(effect.whose)), frame.amount)
-        return gain if effect.whose == YOURS else -gain
+        return gain if effect.whose == terms.YOURS else -gain
     if isinstance(effect, May):
         gain = offer_worth(taste, game, frame.copy(), effect)
         if gain < 0 if effect.opponent_decides else gain > 0:
             gain = worth(taste, game, frame, effect.effect)
-            frame.outcome = FULLY
+            frame.outcome = terms.FULLY
             return gain
         return _refusal(frame)
     if isinstance(effect, By):
@@ -94,7 +97,7 @@ def offer_worth(taste: Weights, game: Game, frame: Frame, may: May) -> i64:
         return worth(taste, game, frame, may.effect)
     refused = frame.copy()
     gain = worth(taste, game, frame, may.effect)
-    frame.outcome = FULLY
+    frame.outcome = terms.FULLY
     return (
         gain
         + worth(taste, game, frame, sequel)
@@ -115,7 +118,7 @@ def follow_up_worth(taste: Weights, game: Game, frame: Frame, follow_up: FollowU
 
 def best_option(taste: Weights, game: Game, frame: Frame, options: list[Effect]) -> i64:
     best: i64 = 0
-    most: i64 = -UNLIMITED
+    most: i64 = -terms.UNLIMITED
     for index, option in enumerate(options):
         gain = worth(taste, game, frame.copy(), option)
         if gain > most:
@@ -140,7 +143,7 @@ def best_family(taste: Weights, game: Game, frame: Frame, families: list[str]) -
 def _best_trial(taste: Weights, game: Game, trials: list[Frame]) -> i64:
     """The choice for which the whole ability is worth most."""
     best: i64 = 0
-    most: i64 = -UNLIMITED
+    most: i64 = -terms.UNLIMITED
     for index, trial in enumerate(trials):
         ability = trial.ability
         if ability is not None and ability.effect is not None:
@@ -154,16 +157,18 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
     if isinstance(effect, TurnOver):
         return _turn_over_worth(taste, game, frame, effect)
     if isinstance(effect, Either):
-        most: i64 = -UNLIMITED
+        most: i64 = -terms.UNLIMITED
         for option in effect.options:
             if option.possible(game, frame, effect.is_price):
                 most = max(most, worth(taste, game, frame.copy(), option))
-        return most if most > -UNLIMITED else _refusal(frame)
+        return most if most > -terms.UNLIMITED else _refusal(frame)
     if isinstance(effect, FollowUp):
         return max(follow_up_worth(taste, game, frame, effect), i64(0))
     if isinstance(effect, Procedure):
         gain = _procedure_worth(taste, game, effect)
         return -gain if frame.side == game.active.side else gain
+    if isinstance(effect, AddSteps):
+        return _step_worth(taste, game, effect.steps[0])
     if isinstance(effect, DrawMore):
         return _draw_worth(taste, game.player(frame.side), effect.amount.value(game, frame))
     if isinstance(effect, Also):
@@ -192,7 +197,7 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
         return -payment_worth(taste, game, game.player(frame.side), owed)
     if isinstance(effect, LeaveBehind):
         return _lingering_worth(taste, game, frame, effect)
-    return effect.bearing * (taste.unknown if effect.whose == YOURS else -taste.unknown)
+    return effect.bearing * (taste.unknown if effect.whose == terms.YOURS else -taste.unknown)
 
 
 def _total(taste: Weights, game: Game, frame: Frame, steps: list[Effect]) -> i64:
@@ -203,7 +208,7 @@ def _total(taste: Weights, game: Game, frame: Frame, steps: list[Effect]) -> i64
 
 
 def _refusal(frame: Frame) -> i64:
-    frame.outcome = SKIPPED
+    frame.outcome = terms.SKIPPED
     frame.them = NO_PIECES
     frame.amount = 0
     return 0
@@ -214,6 +219,16 @@ def _draw_worth(taste: Weights, player: Player, count: i64) -> i64:
     if len(player.deck) - count < 4:
         return -taste.card * count
     return count * max(taste.card - taste.full_hand * i64(len(player.hand)), taste.unknown)
+
+
+def _step_worth(taste: Weights, game: Game, step: i64) -> i64:
+    player = game.active
+    if step == terms.DRAW_STEP:
+        return _draw_worth(taste, player, 1)
+    if step == terms.REFRESH_STEP:
+        guards = len([piece for piece in player.field if piece.exhausted and piece.is_spirit()])
+        return guards * taste.ready + player.spent.cores * taste.spent_core
+    return taste.card if step == terms.ATTACK_STEP else taste.unknown
 
 
 def _tokens_worth(taste: Weights, game: Game, frame: Frame, effect: SendOut) -> i64:
@@ -228,7 +243,7 @@ def _tokens_worth(taste: Weights, game: Game, frame: Frame, effect: SendOut) -> 
 
 def _turn_over_worth(taste: Weights, game: Game, frame: Frame, effect: TurnOver) -> i64:
     frame.them = NO_PIECES  # which cards they are is hidden
-    if effect.zone == REVEALED:
+    if effect.zone == terms.REVEALED:
         frame.amount = min(effect.amount.value(game, frame), effect.available(game, frame))
         return 0
     count = frame.amount = min(effect.amount.value(game, frame), effect.available(game, frame))
@@ -237,30 +252,34 @@ def _turn_over_worth(taste: Weights, game: Game, frame: Frame, effect: TurnOver)
     if left == 0 and count:
         harm = DECISIVE
     # The first cards off a full deck are as good in the trash as anywhere.
-    return harm if effect.whose != YOURS else i64(0) if left > 20 else -harm
+    return harm if effect.whose != terms.YOURS else i64(0) if left > 20 else -harm
 
 
 def _procedure_worth(taste: Weights, game: Game, effect: Procedure) -> i64:
     """To the defender."""
     if not effect.applies(game):
         return 0
-    if isinstance(effect, EndStep) and effect.step == ATTACK_STEP:
+    if isinstance(effect, EndStep) and effect.step == terms.ATTACK_STEP:
         survives = pending_damage(game) < game.defender.life.cores
         return shelter_worth(taste, game, coming_damage(game)) if survives else i64(0)
     if isinstance(effect, EndStep):
         return taste.card
     attacker, blocker = game.battle.attacker, game.battle.blocker
+    if isinstance(effect, RequireTwoBlockers):
+        return -taste.ready
     if attacker is None or blocker is None:
         return (
             shelter_worth(taste, game, pending_damage(game))
             if isinstance(effect, EndBattle)
             else i64(0)
         )
-    if attacker.zone != FIELD or blocker.zone != FIELD:
+    if attacker.zone != terms.FIELD or blocker.zone != terms.FIELD:
         return 0
     battle = game.battle
-    lead = blocker.stat(battle.measure) - attacker.stat(battle.measure)
-    now = battle_worth(taste, blocker, attacker, -lead if battle.lower_wins else lead)
+    lead = lead_of(game, blocker, attacker)
+    now = battle_worth(taste, blocker, attacker, lead)
+    if isinstance(effect, TradeBp):
+        return battle_worth(taste, blocker, attacker, -lead) - now
     if isinstance(effect, CompareBy):
         lead = blocker.stat(effect.stat) - attacker.stat(effect.stat)
         return battle_worth(taste, blocker, attacker, lead) - now
@@ -283,8 +302,8 @@ def _lingering_worth(taste: Weights, game: Game, frame: Frame, effect: LeaveBehi
         # Nothing says that it will fire, or what "that" will be.
         gain = worth(taste, game, frame, ability.effect)
         return gain if effect.span.for_battle else taste.unknown + gain * 3 // 4
-    allowed = _loss_allowed(game, static) if isinstance(static, Decree) else i64(UNLIMITED)
-    if allowed < UNLIMITED:
+    allowed = _loss_allowed(game, static) if isinstance(static, Decree) else i64(terms.UNLIMITED)
+    if allowed < terms.UNLIMITED:
         if frame.side == game.active.side:
             return 0
         return shelter_worth(taste, game, pending_damage(game) + coming_damage(game) - allowed)
@@ -298,14 +317,14 @@ def _may_win(game: Game, frame: Frame, boost: i64) -> bool:
     if own is None or not battle.past_block:
         return not game.past_attack
     foe = foe_of(game, own)
-    if foe is None or own.zone != FIELD or (frame.them and not has(frame.them, own)):
+    if foe is None or own.zone != terms.FIELD or (frame.them and not has(frame.them, own)):
         return False
     return own.bp() + boost > foe.bp()
 
 
 def _loss_allowed(game: Game, decree: Decree) -> i64:
     """The life that the defender could still lose under it."""
-    allowed: i64 = UNLIMITED
+    allowed: i64 = terms.UNLIMITED
     for each in decree.replacements:
         if isinstance(each, Prevention) and each.deed in (LOSING_LIFE, LOSING_LAST_LIFE):
             return i64(0) if each.deed == LOSING_LIFE else game.defender.life.cores - 1

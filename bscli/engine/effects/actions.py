@@ -16,6 +16,7 @@ from bscli.engine.model.piece_lists import NO_PIECES, joined
 from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, REVEALED, TRASH
 from bscli.engine.rules.announce import announce_each, announce_for, silence
 from bscli.engine.rules.asking import ask_order, ask_piece, expose
+from bscli.engine.rules.battle import battler_of
 from bscli.engine.rules.braves import can_combine, can_separate, combine, has_room
 from bscli.engine.rules.field import destroy, exhaust, leave, refresh, reprieve, separate
 from bscli.engine.rules.replacing import is_banned, is_guarded
@@ -239,6 +240,25 @@ class TakeAim(Action):
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         game.battle.aim = Aim(pieces[0], self.targets[0].pieces, frame.copy())
         return pieces
+
+
+class TakeOver(Action):
+    """The card battles in the place of its owner's battler, with no new triggers (R10.21)."""
+
+    words: ClassVar = does("take_over", writes=aspects.THE_BATTLE, bearing=NEITHER)
+    deed: i64 = deeds.BATTLE_WITH
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        battler = battler_of(game, piece.side)
+        return battler is not None and piece is not battler and piece.is_spirit()
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        battler = battler_of(game, pieces[0].side)
+        if battler is None:
+            return NO_PIECES
+        game.battle.hand_over(battler, pieces[0])
+        game.witness.took_over(game, pieces[0])
+        return pieces[:1]
 
 
 class SetBurst(Action):

@@ -37,6 +37,7 @@ _RULES: Final[dict[str, tuple[int, int]]] = {
         ("cannot block", card_rules.CANNOT_BLOCK, HARMS),
         ("cannot battle", card_rules.CANNOT_ATTACK | card_rules.CANNOT_BLOCK, HARMS),
         ("cannot be blocked", card_rules.UNBLOCKABLE, HELPS),
+        ("ignores evasion|ignore evasion", card_rules.IGNORES_EVASION, HELPS),
         ("must attack", card_rules.MUST_ATTACK, HARMS),
         ("must attack first", card_rules.MUST_ATTACK_FIRST, HARMS),
         ("must block", card_rules.MUST_BLOCK, HARMS),
@@ -201,6 +202,10 @@ class Evades(Blocking):
     words: ClassVar = does("unblockable_by", writes=aspects.ITS_RULES, bearing=HELPS)
     procedural = True
 
+    def apply(self, traits: Traits, value: i64) -> None:
+        super().apply(traits, value)
+        traits.rules |= card_rules.EVADES_SOME
+
     def evades(self, game: Game, attacker: Piece, blocker: Piece) -> bool:
         return self.covers(game, attacker, blocker)
 
@@ -224,6 +229,10 @@ class _Bound(Clause):
     def __init__(self, rule: Outclasses, bound: i64) -> None:
         self.rule = rule
         self.bound = bound
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        super().apply(traits, value)
+        traits.rules |= card_rules.EVADES_SOME
 
     def evades(self, game: Game, attacker: Piece, blocker: Piece) -> bool:
         return compare(blocker.stat(self.rule.stat), self.rule.comparison, self.bound)

@@ -127,6 +127,13 @@ class Blocked(Condition):
         return (game.battle.blocker is not None) == self.wanted
 
 
+class FollowsPair(Condition):
+    words: ClassVar = asks("the attack follows a combined one", reads=aspects.THE_BATTLE)
+
+    def holds(self, game: Game, frame: Frame) -> bool:
+        return game.battle.attacker is not None and game.battle.follows_pair
+
+
 class During(Condition):
     words: ClassVar = asks("during", reads=aspects.NOTHING)
 

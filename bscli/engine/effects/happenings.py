@@ -26,6 +26,7 @@ _TO_CARDS: Final = Meanings[tuple[list[EventKind], int]](
         "is deployed": ([events.DEPLOYED], 0),
         "attacks": ([events.ATTACKS], keywords.ATTACK_EFFECTS),
         "blocks": ([events.BLOCKS], keywords.BLOCK_EFFECTS | _BLOCK_TRIGGERS),
+        "is about to block": ([events.ABOUT_TO_BLOCK], 0),
         "battles": ([events.ATTACKS, events.BLOCKS], _BLOCK_TRIGGERS),
         "is blocked": ([events.BLOCKED], keywords.ATTACK_EFFECTS),
         "is not blocked": ([events.UNBLOCKED], keywords.ATTACK_EFFECTS),
@@ -177,6 +178,9 @@ class ToPlayer(Watch):
         if node.kind == "player_event":
             sides, kind = _TO_PLAYERS[node[0].text]
             origin = Origin(node.parts[1])
+        elif node.kind == "step_ends" and node[0][1].text == "turn":
+            sides, kind, origin = WHOSE_STEP[node[0][0].text], events.TURN_ENDS, Origin(None)
+            load.watched |= kind.bit
         else:
             kinds = events.STEP_BEGINS if node.kind == "step_begins" else events.STEP_ENDS
             sides, kind = WHOSE_STEP[node[0][0].text], kinds[step_in(node[0], load)]

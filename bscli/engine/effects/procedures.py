@@ -7,10 +7,9 @@ from mypy_extensions import i64
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import stat_in
-from bscli.engine.model import Frame, Game
+from bscli.engine.model import Frame, Game, terms
 from bscli.engine.model.aspects import NOTHING, THE_BATTLE, THE_STEP
-from bscli.engine.model.parts import NEITHER, Effect
-from bscli.engine.model.terms import ATTACK_STEP, FULLY, MAIN_STEP, PARTLY
+from bscli.engine.model.parts import HELPS, NEITHER, Effect
 from bscli.engine.rules.asking import ask_color, ask_family
 
 
@@ -23,9 +22,9 @@ class Procedure(Effect):
 
     def run(self, game: Game, frame: Frame) -> i64:
         if not self.applies(game):
-            return PARTLY
+            return terms.PARTLY
         self.steer(game)
-        return FULLY
+        return terms.FULLY
 
 
 class EndBattle(Procedure):
@@ -40,6 +39,22 @@ class LowerWins(Procedure):
 
     def steer(self, game: Game) -> None:
         game.battle.lower_wins = True
+
+
+class TradeBp(Procedure):
+    words: ClassVar = does("trade bp for the comparison", writes=THE_BATTLE, bearing=NEITHER)
+
+    def steer(self, game: Game) -> None:
+        game.battle.bp_traded = not game.battle.bp_traded
+
+
+class RequireTwoBlockers(Procedure):
+    """R10.19."""
+
+    words: ClassVar = does("require two blockers", writes=THE_BATTLE, bearing=NEITHER)
+
+    def steer(self, game: Game) -> None:
+        game.battle.needs_two = True
 
 
 class AsUnblocked(Procedure):
@@ -66,7 +81,10 @@ class CompareBy(Procedure):
         game.battle.measure = self.stat
 
 
-_STEP_ENDINGS: Final = {"end the attack step": ATTACK_STEP, "end the main step": MAIN_STEP}
+_STEP_ENDINGS: Final = {
+    "end the attack step": terms.ATTACK_STEP,
+    "end the main step": terms.MAIN_STEP,
+}
 
 
 class EndStep(Procedure):
@@ -84,12 +102,38 @@ class EndStep(Procedure):
         game.step_ending = True
 
 
+_ADDED_STEPS: Final = {
+    "take an extra draw step": [terms.DRAW_STEP],
+    "take an extra refresh step": [terms.REFRESH_STEP],
+    "take an extra main step": [terms.MAIN_STEP],
+    "take an extra attack step and end step": [terms.ATTACK_STEP, terms.END_STEP],
+}
+
+
+class AddSteps(Effect):
+    """R5.10."""
+
+    words: ClassVar = does(*_ADDED_STEPS, writes=THE_STEP, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.steps: list[int] = _ADDED_STEPS[node.text]
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        return frame.side == game.active.side
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        if not self.possible(game, frame, True):
+            return terms.PARTLY
+        game.extra_steps = self.steps + game.extra_steps
+        return terms.FULLY
+
+
 class ChooseColor(Effect):
     words: ClassVar = does("choose_color", writes=NOTHING, bearing=NEITHER)
 
     def run(self, game: Game, frame: Frame) -> i64:
         frame.chosen_color = i64(1) << ask_color(game, frame)
-        return FULLY
+        return terms.FULLY
 
 
 class ChooseFamily(Effect):
@@ -101,4 +145,4 @@ class ChooseFamily(Effect):
         families = sorted(game.a.library.families | game.b.library.families)
         if families:
             frame.chosen_family = families[ask_family(game, frame, families)]
-        return FULLY
+        return terms.FULLY

@@ -10,7 +10,7 @@ from bscli.engine.model import Frame, Game, Piece
 from bscli.engine.model.deeds import EXHAUST, GIVING_TRIBUTE, PAYING, RESOLVING_MAGIC
 from bscli.engine.model.events import USES_ICE_WALL
 from bscli.engine.model.replacement import Replacement
-from bscli.engine.model.terms import FIELD
+from bscli.engine.model.terms import FIELD, UNLIMITED
 from bscli.engine.rules.announce import announce_about
 from bscli.engine.rules.cores import shift
 from bscli.engine.rules.field import exhaust, settle
@@ -73,6 +73,23 @@ class Diversion(Replacement):
         self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
     ) -> i64:
         return max(figure, self.pool)
+
+
+class AsAtLevel(Replacement):
+    """A card that has no such level keeps its own. UNLIMITED is its highest."""
+
+    def __init__(self, deed: i64, level: i64) -> None:
+        super().__init__(deed, level == UNLIMITED)
+        self.level = level
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        assert holder is not None
+        highest: i64 = len(holder.blueprint.levels) - 1
+        if self.level == UNLIMITED:
+            return highest
+        return self.level if self.level <= highest else figure
 
 
 class Limit(Replacement):

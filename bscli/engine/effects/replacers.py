@@ -13,6 +13,7 @@ from bscli.engine.effects.origins import Origin
 from bscli.engine.effects.replacements import (
     EXHAUSTING_AS_TRIBUTE,
     Addition,
+    AsAtLevel,
     CoresKept,
     Diversion,
     ExhaustedToPay,
@@ -28,7 +29,7 @@ from bscli.engine.model.aspects import ITS_RULES, PLAYERS_RULES
 from bscli.engine.model.kinds import BRAVE, SPIRIT
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, PlayerRule
 from bscli.engine.model.replacement import Replacement
-from bscli.engine.model.terms import REFRESH_STEP, THE_TRASH, THE_VOID
+from bscli.engine.model.terms import REFRESH_STEP, THE_TRASH, THE_VOID, UNLIMITED
 
 _HARMS: Final = Meanings(
     "harm",
@@ -79,6 +80,19 @@ class BlockingToll(Adjust):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.add_replacement(Addition(deeds.BUYING_BLOCK, value, None))
+
+
+class ComparedAs(Change):
+    """R10.20."""
+
+    words: ClassVar = does("compared_as", writes=ITS_RULES, bearing=NEITHER)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        level = int(node[0].text[-1]) if node.parts else UNLIMITED
+        self.replacement = AsAtLevel(deeds.BEING_COMPARED, level)
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(self.replacement)
 
 
 class TributeBonus(Change):
@@ -191,6 +205,7 @@ _DEEDS: Final = Meanings(
         "set bursts": deeds.SETTING_BURSTS,
         "activate bursts": deeds.ACTIVATING_BURSTS,
         "take back cards from the trash": deeds.TAKING_FROM_TRASH,
+        "have a main step": deeds.MAIN_STEPS,
         "have an attack step": deeds.ATTACK_STEPS,
         "discard": deeds.DISCARDING,
         "end the attack step without attacking": deeds.NOT_ATTACKING,
@@ -215,6 +230,8 @@ class Ban(PlayerRule):
         for kind, deed in (SPIRIT, deeds.SUMMONING_SPIRITS), (BRAVE, deeds.SUMMONING_BRAVES):
             if node.kind == "ban_summons" and kinds_in(node[0]) & kind:
                 self.deeds.append(deed)
+        if deeds.MAIN_STEPS in self.deeds:
+            load.steps |= 1 << REFRESH_STEP  # so that effects are up to date just before it
 
     def replacements(self) -> list[Replacement]:
         return [Prevention(deed, self.origin) for deed in self.deeds]

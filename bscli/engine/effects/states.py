@@ -5,7 +5,7 @@ from typing import ClassVar
 from bscli.engine.effects.loading import asks
 from bscli.engine.model import Frame, Game, Piece, aspects
 from bscli.engine.model.aspects import keyword_aspects
-from bscli.engine.model.card_rules import HAS_BP_BONUS
+from bscli.engine.model.card_rules import EVASION, HAS_BP_BONUS
 from bscli.engine.model.gems import bit_count
 from bscli.engine.model.keywords import VANILLA
 from bscli.engine.model.kinds import BRAVE
@@ -96,6 +96,15 @@ class IsBoosted(Test):
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         return piece.traits.rules & HAS_BP_BONUS != 0
+
+
+class HasEvasion(Test):
+    """Some effect that is in force says that it cannot be blocked, by all or by some."""
+
+    words: ClassVar = asks("evasion", reads=aspects.ITS_RULES)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.traits.rules & EVASION != 0
 
 
 class IsOther(Test):

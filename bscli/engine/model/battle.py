@@ -36,9 +36,13 @@ class Battle:
         self.cut_short = False
         self.measure: i64 = BP
         self.lower_wins = False
+        self.bp_traded = False
+        self.needs_two = False  # blockers (R10.19)
         self.as_unblocked = False
         self.no_comparison = False
         self.magic = NO_PIECES  # used in this battle
+        self.by_pair = False  # the latest attack was declared by a combined spirit
+        self.follows_pair = False  # and so was the one before it, in the same turn
 
     def become(self, battle: Battle, twins: Twins) -> None:
         self.attacker = twins.of_any(battle.attacker)
@@ -51,13 +55,17 @@ class Battle:
         self.cut_short = battle.cut_short
         self.measure = battle.measure
         self.lower_wins = battle.lower_wins
+        self.bp_traded = battle.bp_traded
+        self.needs_two = battle.needs_two
+        self.by_pair = battle.by_pair
+        self.follows_pair = battle.follows_pair
         self.as_unblocked = battle.as_unblocked
         self.no_comparison = battle.no_comparison
         self.magic = twins.of_all(battle.magic)
 
     def clear(self) -> None:
         self.attacker = self.blocker = self.aim = None
-        self.past_block = self.cut_short = False
+        self.past_block = self.cut_short = self.bp_traded = self.needs_two = False
         self.lower_wins = self.as_unblocked = self.no_comparison = False
         self.measure = BP
         self.magic = NO_PIECES

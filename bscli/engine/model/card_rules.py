@@ -5,6 +5,8 @@ from typing import Final
 CANNOT_ATTACK: Final = 1 << 0
 CANNOT_BLOCK: Final = 1 << 1
 UNBLOCKABLE: Final = 1 << 2
+EVADES_SOME: Final = 1 << 52  # its clauses say which blockers
+IGNORES_EVASION: Final = 1 << 53
 MUST_ATTACK: Final = 1 << 3
 MUST_ATTACK_FIRST: Final = 1 << 4
 MUST_BLOCK: Final = 1 << 5
@@ -35,4 +37,5 @@ NO_EFFECTS_ON_ATTACK: Final = 1 << 19
 BLOCK_TRIGGERS_ON_ATTACK: Final = 1 << 42
 BEYOND_EFFECTS: Final = 1 << 20
 
+EVASION: Final = UNBLOCKABLE | EVADES_SOME
 BINDS_OTHERS: Final = MUST_ATTACK_FIRST | MUST_BE_THE_BLOCKER

@@ -37,6 +37,7 @@ STRIKING: Final = 101  # the life that its attack takes
 SENDING_LIFE: Final = 102  # the pool that this life goes to
 LEAVING_CORES: Final = 103  # the pool that its cores go to, when it is destroyed
 BEING_BURIED: Final = 109  # if this is prevented, it goes to the deck bottom
+BEING_COMPARED: Final = 170  # the level whose BP it brings
 COUNTING_AS_TRIBUTE: Final = 104  # the cost that it counts as
 
 # For which a player may accept a stand-in.
@@ -65,6 +66,7 @@ HAVING_LONE_BRAVES: Final = 315
 NEEDING_CORES: Final = 370  # the figure is the level 1 number of one of their cards
 USING_FREE_MAGIC: Final = 316
 PAYING_MAGIC_FROM_FIELD: Final = 317
+MAIN_STEPS: Final = 391
 ATTACK_STEPS: Final = 318
 ATTACKING: Final = 319
 NOT_ATTACKING: Final = 320

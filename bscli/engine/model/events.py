@@ -32,6 +32,7 @@ class EventKind:
 
 STEP_BEGINS: Final = [EventKind() for _ in range(STEP_COUNT)]
 STEP_ENDS: Final = [EventKind() for _ in range(STEP_COUNT)]
+TURN_ENDS: Final = EventKind()  # once "this turn" has run out
 
 SUMMONED: Final = EventKind()
 BRAVE_SUMMONED: Final = EventKind()  # apart, because it is not "a spirit is summoned" (R12.4)
@@ -45,6 +46,7 @@ USES_ICE_WALL: Final = EventKind()
 USES_ABILITY: Final = EventKind()  # its cause is the ability that has resolved
 
 ATTACKS: Final = EventKind()
+ABOUT_TO_BLOCK: Final = EventKind()  # before the blocker is exhausted
 BLOCKS: Final = EventKind()
 BLOCKED: Final = EventKind()
 UNBLOCKED: Final = EventKind()

@@ -30,6 +30,7 @@ from bscli.engine.model.witness import Witness
 
 ACTIONS_A_TURN: Final = 2000
 _NOBODY_WATCHES: Final = Witness()
+_NO_STEPS: Final[list[int]] = []
 
 
 @final
@@ -85,6 +86,7 @@ class Game:
         self.decider = a
         self.step_ending = False
         self.past_attack = False  # the attack step is over, or this turn has none
+        self.extra_steps = _NO_STEPS  # still to come (R5.10). Replaced, never changed in place
         self.draws_due: i64 = 0
         self.attacks: i64 = 0
         self.battle = Battle()
@@ -140,6 +142,7 @@ class Game:
         twin.decider = twin.player(self.decider.side)
         twin.step_ending = self.step_ending
         twin.past_attack = self.past_attack
+        twin.extra_steps = self.extra_steps
         twin.attacks = self.attacks
         twin.battle.become(self.battle, twins)
         for each in self.lasting:

@@ -29,7 +29,8 @@ from bscli.engine.model.move import (
     move_with,
 )
 from bscli.engine.model.terms import ATTACK, BLOCK, FIELD, FLASH, HAND, MAIN
-from bscli.engine.rules.battle import can_attack, can_block, is_bound_to_attack, is_bound_to_block
+from bscli.engine.rules.battle import can_attack, is_bound_to_attack
+from bscli.engine.rules.blocking import can_block, is_bound_to_block
 from bscli.engine.rules.braves import can_combine, separable
 from bscli.engine.rules.magic import can_activate, can_pay_for
 from bscli.engine.rules.replacing import is_banned

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from bscli.engine.model import Frame, Game, Piece, Player, Pool, events, terms
 from bscli.engine.model.agent import IllegalChoiceError
-from bscli.engine.model.deeds import ATTACK_STEPS, REFRESH
+from bscli.engine.model.deeds import ATTACK_STEPS, MAIN_STEPS, REFRESH
 from bscli.engine.model.events import EventKind
 from bscli.engine.model.frame import rule_frame
 from bscli.engine.model.game import Lasting, Span
@@ -16,15 +16,8 @@ from bscli.engine.model.trail import Trail
 from bscli.engine.play.copying import copy_game
 from bscli.engine.play.moves import has_flash, is_legal_with
 from bscli.engine.rules.announce import announce_about, announce_each, announce_for
-from bscli.engine.rules.battle import (
-    attack,
-    block,
-    can_attack,
-    can_be_blocked,
-    close_window,
-    decline_block,
-    pay_to_block,
-)
+from bscli.engine.rules.battle import attack, block, can_attack, close_window, decline_block
+from bscli.engine.rules.blocking import can_be_blocked, declare_block
 from bscli.engine.rules.braves import combine, pick_brave, separable
 from bscli.engine.rules.cores import move_cores, shift, trade_soul_core
 from bscli.engine.rules.field import separate, settle
@@ -54,8 +47,7 @@ def apply(game: Game, move: Move) -> None:
     elif piece is not None and move.kind == ATTACK_WITH:
         attack(game, piece)
     elif piece is not None and move.kind == BLOCK_WITH:
-        pay_to_block(game, piece)
-        block(game, piece)
+        block(game, piece, declare_block(game, piece))
     else:
         _act(game, move, piece)
         resolve_all(game)
@@ -102,17 +94,50 @@ def _pass(game: Game) -> None:
 
 def _next_step(game: Game) -> None:
     """After a main or an attack step (R5.1, R15.5)."""
-    if game.past_attack:
-        _end_turn(game)
-    elif game.phase == terms.MAIN and not is_banned(game, game.active, ATTACK_STEPS, None):
-        game.phase = terms.ATTACK
-        _begin_step(game, terms.ATTACK_STEP)
-    elif game.switches & terms.SECOND_MAIN_STEP:
-        game.past_attack = True
-        game.phase = terms.MAIN
-        _begin_step(game, terms.MAIN_STEP)
-    else:
-        _end_turn(game)
+    if game.phase == terms.MAIN and not game.past_attack and _begins_attack_step(game):
+        return
+    second_main = game.switches & terms.SECOND_MAIN_STEP != 0 and not game.past_attack
+    game.past_attack = True
+    if len(game.extra_steps) > 0:
+        if second_main and terms.END_STEP not in game.extra_steps:
+            game.extra_steps = [*game.extra_steps, terms.MAIN_STEP]
+        if _takes_extra_steps(game):
+            return
+    elif second_main and _begins_main_step(game):
+        return
+    _end_turn(game)
+
+
+def _begins_main_step(game: Game) -> bool:
+    game.phase = terms.MAIN
+    if is_banned(game, game.active, MAIN_STEPS, None):
+        return False
+    _begin_step(game, terms.MAIN_STEP)
+    return True
+
+
+def _begins_attack_step(game: Game) -> bool:
+    if game.turn == 1 or is_banned(game, game.active, ATTACK_STEPS, None):
+        return False
+    game.past_attack = False
+    game.phase = terms.ATTACK
+    _begin_step(game, terms.ATTACK_STEP)
+    return True
+
+
+def _takes_extra_steps(game: Game) -> bool:
+    """R5.10. Returns whether one is left open for moves. If not, an end step is next."""
+    while game.extra_steps:
+        step, game.extra_steps = game.extra_steps[0], game.extra_steps[1:]
+        if step == terms.END_STEP:
+            break
+        if step == terms.DRAW_STEP:
+            _draw_step(game)
+        elif step == terms.REFRESH_STEP:
+            _refresh_step(game)
+        elif _begins_main_step(game) if step == terms.MAIN_STEP else _begins_attack_step(game):
+            return True
+    return False
 
 
 def _act(game: Game, move: Move, piece: Piece | None) -> None:
@@ -192,15 +217,23 @@ def begin_turn(game: Game, player: Player) -> None:
         move_cores(game, game.void, player.reserve, 1)
         _end_step(game)
 
+    _draw_step(game)
+    _refresh_step(game)
+    if not _begins_main_step(game):
+        _next_step(game)
+
+
+def _draw_step(game: Game) -> None:
     game.draws_due = 1
     if _begin_step(game, terms.DRAW_STEP):
-        draw(game, player, game.draws_due, None)
+        draw(game, game.active, game.draws_due, None)
         _end_step(game)
 
+
+def _refresh_step(game: Game) -> None:
     if _begin_step(game, terms.REFRESH_STEP):
-        _refresh(game, player)
+        _refresh(game, game.active)
         _end_step(game)
-    _begin_step(game, terms.MAIN_STEP)
 
 
 def _refresh(game: Game, player: Player) -> None:
@@ -262,12 +295,22 @@ def _count_down(game: Game) -> None:
     game.lasting = kept
 
 
-def _end_turn(game: Game) -> None:
+def _last_step(game: Game) -> None:
     """R5.8."""
-    game.past_attack = True
-    if not _begin_step(game, terms.END_STEP):
-        return
-    _end_step(game)
+    if _begin_step(game, terms.END_STEP):
+        _end_step(game)
+    if game.watched & events.TURN_ENDS.bit and not game.ending:
+        settle(game)
+        announce_for(game, events.TURN_ENDS, game.active.side, 0, None)
+        resolve_all(game)
+
+
+def _end_turn(game: Game) -> None:
+    _last_step(game)
+    while len(game.extra_steps) > 0 and not game.ending:
+        if _takes_extra_steps(game):
+            return
+        _last_step(game)
     if game.ending:
         return
     if game.uses:

@@ -5,15 +5,13 @@ from mypy_extensions import i64
 from bscli.engine.model import Choice, Frame, Game, Piece, card_rules, deeds, events
 from bscli.engine.model.aspects import IN_OWN_BATTLE
 from bscli.engine.model.frame import rule_frame
-from bscli.engine.model.keywords import CLASH
-from bscli.engine.model.kinds import SPIRIT
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.pieces import BP
 from bscli.engine.model.terms import ATTACK, BLOCK, BY_ATTACK, BY_BP, FLASH, THE_RESERVE
 from bscli.engine.rules.announce import announce_about, announce_each, announce_for
 from bscli.engine.rules.asking import ask_piece
-from bscli.engine.rules.cores import gather, lose_life, move_cores
-from bscli.engine.rules.field import check_life, destroy, exhaust, settle, settle_payment
+from bscli.engine.rules.cores import lose_life, move_cores
+from bscli.engine.rules.field import check_life, destroy, settle
 from bscli.engine.rules.replacing import amended, is_banned, is_guarded
 from bscli.engine.rules.triggers import resolve_all
 
@@ -46,70 +44,10 @@ def is_bound_to_attack(game: Game, piece: Piece) -> bool:
     return compelled and not piece.traits.toll and can_attack(game, piece)
 
 
-def can_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
-    if not blocker.traits.kinds & SPIRIT or blocker.traits.rules & card_rules.CANNOT_BLOCK:
-        return False
-    if blocker.exhausted and not _blocks_exhausted(game, blocker, attacker):
-        return False
-    if not _is_fit_to_block(game, blocker, attacker):
-        return False
-    if game.has_rules and not blocker.traits.rules & card_rules.MUST_BE_THE_BLOCKER:
-        for other in game.defender.field:
-            if other.traits.rules & card_rules.MUST_BE_THE_BLOCKER and is_bound_to_block(
-                game, other, attacker
-            ):
-                return False
-    return True
-
-
-def can_be_blocked(game: Game, attacker: Piece) -> bool:
-    for piece in game.defender.field:
-        if can_block(game, piece, attacker):
-            return True
-    return False
-
-
-def _is_fit_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
-    traits = blocker.traits
-    if (
-        attacker.traits.rules & card_rules.UNBLOCKABLE
-        or traits.block_toll > game.defender.reserve.cores
-    ):
-        return False
-    if attacker.traits.replacements and not _can_pay_to_block(game, blocker, attacker):
-        return False
-    if traits.escorts and len(_escorts_for(game, blocker)) < traits.escorts:
-        return False
-    for clause in traits.clauses:
-        if clause.refuses_to_block(game, blocker, attacker):
-            return False
-    for clause in attacker.traits.clauses:
-        if clause.evades(game, attacker, blocker):
-            return False
-    return True
-
-
-def price_to_block(game: Game, attacker: Piece) -> i64:
-    return amended(game, attacker, deeds.BUYING_BLOCK, 0, None)
-
-
-def _can_pay_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
-    """R10.17: the blocker has to outlast the payment."""
-    funds = game.defender.loose_cores() - blocker.loose_cores() + blocker.spare_cores()
-    return price_to_block(game, attacker) + blocker.traits.block_toll <= funds
-
-
-def is_bound_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
-    """R14.3, R10.17."""
-    compelled = blocker.traits.rules & card_rules.MUST_BLOCK != 0
-    if not compelled and (
-        attacker.traits.keywords & CLASH or attacker.traits.rules & card_rules.MUST_BE_BLOCKED
-    ):
-        compelled = Frame(attacker, None).reaches(blocker)
-    has_price = (
-        blocker.traits.block_toll + blocker.traits.escorts + price_to_block(game, attacker) > 0
-    )
-    return compelled and not has_price and can_block(game, blocker, attacker)
+def battler_of(game: Game, side: i64) -> Piece | None:
+    """If it is still on the field."""
+    battler = game.battle.attacker if side == game.active.side else game.battle.blocker
+    return battler if battler is not None and battler.is_spirit() else None
 
 
 def life_taken_by(game: Game, attacker: Piece) -> i64:
@@ -130,6 +68,8 @@ def attack(game: Game, piece: Piece) -> None:
     battle = game.battle
     move_cores(game, game.active.reserve, game.active.spent, piece.traits.toll)
     piece.exhausted = True
+    battle.follows_pair = battle.by_pair and game.attacks > 0
+    battle.by_pair = piece.brave is not None
     game.attacks += 1
     battle.attacker = piece
     game.witness.attacked(game, piece)
@@ -142,33 +82,20 @@ def attack(game: Game, piece: Piece) -> None:
         _open_window(game)
 
 
-def pay_to_block(game: Game, blocker: Piece) -> None:
-    move_cores(game, game.defender.reserve, game.defender.spent, blocker.traits.block_toll)
-    for _ in range(blocker.traits.escorts):
-        choice = Choice(blocker.side, deeds.EXHAUST, Frame(blocker, None), None, False)
-        escort = ask_piece(game, choice, _escorts_for(game, blocker))
-        assert escort is not None
-        exhaust(game, [escort], None)
-    attacker, defender = game.battle.attacker, game.defender
-    assert attacker is not None
-    price = price_to_block(game, attacker)
-    if price:
-        defender.spared = blocker
-        gather(game, defender, price, defender.spent)
-        defender.spared = None
-        settle_payment(game, defender)
-
-
-def block(game: Game, blocker: Piece) -> None:
+def block(game: Game, blocker: Piece, partner: Piece | None) -> None:
     """R10.4, R10.5."""
     battle = game.battle
     attacker = battle.attacker
     assert attacker is not None
+    if game.listening & events.ABOUT_TO_BLOCK.bit:
+        blockers = [blocker] if partner is None else [blocker, partner]
+        announce_each(game, events.ABOUT_TO_BLOCK, blockers, None)
+        resolve_all(game)
     battle.blocker = blocker
     battle.past_block = True
-    game.witness.blocked(game, blocker)
-    if not blocker.exhausted and not blocker.traits.rules & card_rules.BLOCKS_UPRIGHT:
-        blocker.exhausted = True
+    if partner is not None:
+        blocker = battle.blocker = _blocks_as_two(game, attacker, [blocker, partner])
+    elif _steps_up(game, blocker):
         announce_about(game, events.EXHAUSTED, blocker, None)
     if _matters_to_effects(game, blocker):
         settle(game)
@@ -176,6 +103,25 @@ def block(game: Game, blocker: Piece) -> None:
     announce_about(game, events.BLOCKS, blocker, None)
     resolve_all(game)
     _open_window(game)
+
+
+def _steps_up(game: Game, blocker: Piece) -> bool:
+    """Returns whether the block has exhausted it."""
+    game.witness.blocked(game, blocker)
+    if blocker.exhausted or blocker.traits.rules & card_rules.BLOCKS_UPRIGHT:
+        return False
+    blocker.exhausted = True
+    return True
+
+
+def _blocks_as_two(game: Game, attacker: Piece, blockers: list[Piece]) -> Piece:
+    """R10.19. Returns the one that battles."""
+    announce_each(game, events.EXHAUSTED, [p for p in blockers if _steps_up(game, p)], None)
+    choice = Choice(attacker.side, deeds.BATTLE_WITH, Frame(attacker, None), None, False)
+    battler = ask_piece(game, choice, blockers)
+    assert battler is not None
+    game.witness.took_over(game, battler)
+    return battler
 
 
 def close_window(game: Game) -> None:
@@ -237,20 +183,6 @@ def _matters_to_effects(game: Game, battler: Piece | None) -> bool:
     )
 
 
-def _escorts_for(game: Game, blocker: Piece) -> list[Piece]:
-    return [
-        p for p in game.defender.field if p is not blocker and p.is_spirit() and not p.exhausted
-    ]
-
-
-def _blocks_exhausted(game: Game, blocker: Piece, attacker: Piece) -> bool:
-    if blocker.traits.rules & card_rules.BLOCKS_EXHAUSTED:
-        for clause in blocker.traits.clauses:
-            if clause.blocks_exhausted(game, blocker, attacker):
-                return True
-    return False
-
-
 def _blocked_by_aim(game: Game) -> bool:
     """R10.18."""
     battle = game.battle
@@ -264,7 +196,7 @@ def _blocked_by_aim(game: Game) -> bool:
         or not has(aim.described.members(game, aim.frame), aim.target)
     ):
         return False
-    block(game, aim.target)
+    block(game, aim.target, None)
     return True
 
 
@@ -289,13 +221,36 @@ def _resolve_blocked(game: Game, attacker: Piece, blocker: Piece) -> None:
         _compare(game, attacker, blocker)
 
 
+def compared_bp(game: Game, piece: Piece) -> i64:
+    """R10.20."""
+    if len(piece.traits.replacements) == 0:
+        return piece.bp()
+    traits = piece.traits
+    level = amended(game, piece, deeds.BEING_COMPARED, traits.level, None)
+    if level == traits.level or traits.printed_bp != piece.traits_at(traits.level).printed_bp:
+        return piece.bp()
+    return max(traits.bp + piece.traits_at(level).printed_bp - traits.printed_bp, i64(0))
+
+
+def figure_of(game: Game, piece: Piece, foe: Piece) -> i64:
+    """What the piece brings to the comparison."""
+    battle = game.battle
+    if battle.measure != BP:
+        return piece.stat(battle.measure)
+    return compared_bp(game, foe if battle.bp_traded else piece)
+
+
+def lead_of(game: Game, piece: Piece, foe: Piece) -> i64:
+    """Above 0 if the piece would win the comparison."""
+    lead = figure_of(game, piece, foe) - figure_of(game, foe, piece)
+    return -lead if game.battle.lower_wins else lead
+
+
 def _compare(game: Game, attacker: Piece, blocker: Piece) -> None:
     """R10.6."""
     battle = game.battle
     game.witness.compared(game, attacker, blocker)
-    lead = attacker.stat(battle.measure) - blocker.stat(battle.measure)
-    if battle.lower_wins:
-        lead = -lead
+    lead = lead_of(game, attacker, blocker)
     means: i64 = BY_BP if battle.measure == BP else BY_ATTACK
     attacker_falls = lead <= 0 and _falls(game, attacker, rule_frame(blocker, means, 0))
     game.one_event = True

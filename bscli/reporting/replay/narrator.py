@@ -24,6 +24,7 @@ from bscli.engine.model.pieces import (
 )
 from bscli.engine.model.witness import Witness
 from bscli.engine.play.copying import copy_game
+from bscli.engine.rules.battle import figure_of
 from bscli.reporting.replay.board import SIDES, Board, posture_of
 from bscli.reporting.replay.transcript import Line, Transcript
 
@@ -226,7 +227,9 @@ class Narrator(Witness):
 
     def compared(self, game: Game, attacker: Piece, blocker: Piece) -> None:
         battle = game.battle
-        figures = f"{attacker.stat(battle.measure)} against {blocker.stat(battle.measure)}"
+        figures = (
+            f"{figure_of(game, attacker, blocker)} against {figure_of(game, blocker, attacker)}"
+        )
         twist = "; the lower wins" if battle.lower_wins else ""
         self._battle_goes_on(game)
         self._say(game, f"{_MEASURES.get(battle.measure, 'Compares')} {figures}{twist}")
