@@ -145,3 +145,10 @@ def test_q24695_all_cores_to_the_void_leaves_the_soul_core_on_the_spirit():
     )
     story = Story(side, Side(reserve=1, soul="reserve")).play("H")
     assert (story.a.field, story["X"].cores, story.a.soul) == (["X", "H"], 1, "X")
+
+
+def test_q2163_a_summon_effect_that_resolves_again_has_no_tribute():
+    lord = spirit("X", cost=9, families=["Infernal Lord"])
+    story = Story(Side(field=[lord], hand=["BS08-016", "BS02-107"], reserve=20))
+    assert story.play("BS08-016").a.hand.count("Filler") == 3
+    assert story.use("BS02-107", timing="main").a.hand.count("Filler") == 3 + 1

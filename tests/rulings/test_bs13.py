@@ -213,3 +213,8 @@ def test_q20151_a_braves_once_a_turn_is_counted_on_its_host():
     story = Story(Side(field=[spirit("H", brave=rider), spirit("W"), rider])).use("H")
     assert "use H main" not in story.combine("V", "H").moves  # the other copy takes its place
     assert "use W main" in story.combine("V", "W").moves
+
+
+def test_q3307_a_magic_that_is_not_cancelled_does_end_it():
+    story = Story(Side(field=[spirit("X")], hand=[flash("draw 1")]), Side(field=["BS13-046"]))
+    assert story.use("M").decision == "A attack"

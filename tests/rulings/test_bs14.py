@@ -169,3 +169,12 @@ def test_q3457_a_burst_spirit_does_not_see_its_own_burst():
     side = Side(burst="BS14-X04", hand=["SD06-016"], reserve=1)
     story = Story(Side(field=[spirit("X")]), side).battle("X", B.accepts)
     assert (story.b.field, story.b.burst) == (["BS14-X04"], None)
+
+
+def test_q3469_a_burst_set_by_the_destructions_own_trigger_is_too_late_for_it():
+    setter = spirit("Y", "when this is destroyed: set 1 card in your hand")
+    burst = magic("P", "burst after your spirit is destroyed: draw 1")
+    story = Story(
+        Side(hand=[flash("destroy 1 opposing spirit")]), Side(field=[setter], hand=[burst])
+    )
+    assert (story.use("M").b.burst, story.b.hand) == ("P", [])

@@ -163,7 +163,9 @@ class Resolve(Action):
                 own = Frame(piece, _pick_ability(game, piece, self._abilities(game, piece)))
                 own.those = [piece]
                 assert own.ability is not None
+                tribute, piece.tribute = piece.tribute, None  # R14.19
                 resolve(game, own.ability, own)
+                piece.tribute = tribute
         return pieces
 
     def _abilities(self, game: Game, piece: Piece) -> list[Ability]:

@@ -39,6 +39,7 @@ def resolve_triggers(game: Game) -> None:
             waiting, game.waiting = game.waiting, []
         if game.dying:
             dying, game.dying = game.dying, []
+        burst_of_a, burst_of_b = game.a.burst, game.b.burst
         while waiting and not game.ending:
             if len(waiting) > 1:
                 trigger = waiting.pop(_next_trigger(game, waiting))
@@ -54,10 +55,22 @@ def resolve_triggers(game: Game) -> None:
                 if game.waiting or game.dying:
                     resolve_triggers(game)
         if dying and not game.ending:
-            for batch in dying:
-                bury(game, batch)
-            settle(game)
+            _bury_all(game, dying, burst_of_a, burst_of_b)
     game.depth -= 1
+
+
+def _bury_all(
+    game: Game, dying: list[Event], burst_of_a: Piece | None, burst_of_b: Piece | None
+) -> None:
+    """R13.7: only the bursts that were set when these were destroyed can answer."""
+    met_for_a, met_for_b = game.a.burst_frame, game.b.burst_frame
+    for batch in dying:
+        bury(game, batch)
+    if game.a.burst is not burst_of_a:
+        game.a.burst_frame = met_for_a
+    if game.b.burst is not burst_of_b:
+        game.b.burst_frame = met_for_b
+    settle(game)
 
 
 def resolve(game: Game, ability: Ability, frame: Frame) -> None:
