@@ -107,7 +107,7 @@ def _dearest_play(game: Game) -> Move | None:
     spare = spare_cores(player)
     best: Move | None = None
     dearest: i64 = -1
-    for piece in player.hand:
+    for piece in player.at_hand():
         needed = due(player, piece, False) + upkeep_of(game, piece)
         if piece.traits.cost > dearest and needed <= spare:
             move = _way_to_play(game, piece)

@@ -154,7 +154,7 @@ class Story:
         pieces = []
         for player in (decider, self.game.opponent(decider.side)):
             pieces += player.field + [each for host in player.field for each in host.braves()]
-            pieces += player.hand + player.trash + ([player.burst] if player.burst else [])
+            pieces += player.at_hand() + player.trash + ([player.burst] if player.burst else [])
         return find(name, pieces)
 
     # Single moves, each made by whoever has the decision.

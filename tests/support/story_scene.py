@@ -82,6 +82,7 @@ class SideView:
     field: list[str]
     hand: list[str]
     trash: list[str]
+    beside: list[str]
     deck: list[str]  # from the top
     burst: str | None
     soul: str | None  # "reserve", "spent" or a card
@@ -95,6 +96,7 @@ class SideView:
             names(player.field),
             names(player.hand),
             names(player.trash),
+            names(player.beside),
             [blueprint.card.id for blueprint in reversed(player.deck)],
             player.burst and name_of(player.burst),
             next((name for name, pool in pools_of(player) if pool.soul), None),

@@ -28,7 +28,7 @@ def choose_flash(taste: Weights, game: Game) -> Move:
     best = PASSING
     most: i64 = 0
     for zone in range(i64(HAND), i64(FIELD + 1)):
-        for piece in player.zone(zone):
+        for piece in player.at_hand() if zone == HAND else player.field:
             if not piece.traits.keywords & FLASHES:
                 continue
             for ability in piece.traits.abilities:

@@ -50,7 +50,7 @@ def triggers_worth(taste: Weights, game: Game, piece: Piece, event: i64) -> i64:
 def boost_at_hand(game: Game, player: Player) -> i64:
     """The BP that one affordable Flash magic, and the field's Flashes, could add to a spirit."""
     boost: i64 = 0
-    for piece in player.hand:
+    for piece in player.at_hand():
         if piece.blueprint.kind == MAGIC and piece.traits.keywords & FLASH_EFFECTS:
             for ability in piece.traits.abilities:
                 if hints(ability).boost > boost and due(player, piece, False) <= spare_cores(
@@ -67,7 +67,7 @@ def boost_at_hand(game: Game, player: Player) -> i64:
 
 def holds_answer(game: Game, player: Player) -> bool:
     """Whether it could pay for a Flash magic that might take a spirit out of a battle."""
-    for piece in player.hand:
+    for piece in player.at_hand():
         is_flash = piece.blueprint.kind == MAGIC and does_more_than_boost(piece)
         if is_flash and magic_price(game, player, piece) <= spare_cores(player):
             return True

@@ -24,7 +24,7 @@ _BIG: Final = 5  # a cost
 
 def plan(taste: Weights, game: Game, burst: Piece | None) -> Play | None:
     """The plays to make now, in order. `burst` is kept back, to be set."""
-    if not game.decider.hand:
+    if not game.decider.at_hand():
         return None
     race = Race(game)
     if -_MOST_SYMBOLS <= race.opening < 0 and not game.past_attack:
@@ -32,7 +32,7 @@ def plan(taste: Weights, game: Game, burst: Piece | None) -> Play | None:
         if winner is not None:
             return Play(winner, None, DECISIVE)
     planner = _Planner(taste, game.decider, winning_tolls(game, race.opening))
-    for piece in game.decider.hand:
+    for piece in game.decider.at_hand():
         if piece is not burst and planner.count < _MOST_OPTIONS:
             planner.consider(game, piece, race)
     return planner.best_plays(game.decider, race)

@@ -222,6 +222,8 @@ def _owners_gain(taste: Weights, game: Game, frame: Frame, action: Action, piece
     if deed == deeds.SET_BURST:
         empty = game.player(piece.side).burst is None
         return taste.burst_set + piece.traits.cost - (i64(0) if empty else taste.card)
+    if deed == deeds.LAY_BESIDE:
+        return taste.unknown if piece.zone == terms.HAND else hand_worth(taste, piece)
     if deed == deeds.SEPARATE:
         return -taste.pair
     return taste.pair if deed == deeds.COMBINE else action.bearing * (hand_worth(taste, piece) // 2)
@@ -249,7 +251,7 @@ def _send_gain(taste: Weights, game: Game, deed: i64, piece: Piece) -> i64:
     before: i64 = card // 8
     if piece.zone & (terms.FIELD | terms.COMBINED):
         before = i64(0) if piece.marked else _loss(taste, game, piece)
-    elif piece.zone & (terms.HAND | terms.BURST_AREA):
+    elif piece.zone & (terms.HAND | terms.BURST_AREA | terms.BESIDE):
         before = card
     elif piece.zone == terms.TRASH:
         before = 0

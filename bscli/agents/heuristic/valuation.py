@@ -16,6 +16,7 @@ from bscli.agents.heuristic.lethal import coming_damage, pending_damage
 from bscli.agents.heuristic.target_valuation import action_worth
 from bscli.agents.heuristic.weights import DECISIVE, Weights
 from bscli.engine.effects.actions import Action
+from bscli.engine.effects.copies import CopyMagic
 from bscli.engine.effects.core_actions import MoveCores, Pay
 from bscli.engine.effects.deck_actions import Draw, DrawMore, TurnOver
 from bscli.engine.effects.flow import Also, By, Either, FollowUp, ForEach, If, May, Repeat, Sequence
@@ -190,6 +191,9 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
         if families and not frame.chosen_family:
             frame.chosen_family = families[best_family(taste, game, frame, families)]
         return 0
+    if isinstance(effect, CopyMagic):
+        original = effect.original(game, frame)
+        return i64(0) if original is None else ability_worth(taste, game, frame.source, original)
     if isinstance(effect, SendOut):
         return _tokens_worth(taste, game, frame, effect)
     if isinstance(effect, Pay):

@@ -7,13 +7,13 @@ from mypy_extensions import i64
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.effects.targets import TARGETS, Targeted, Targets
-from bscli.engine.model import Choice, Frame, Game, Piece, aspects, deeds
+from bscli.engine.model import Choice, Frame, Game, Piece, aspects, deeds, terms
 from bscli.engine.model.battle import Aim
 from bscli.engine.model.events import DISCARDED, HAND_GROWS, RETURNED
 from bscli.engine.model.keywords import ANY_KEYWORD, DESTRUCTION_EFFECTS
+from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER
 from bscli.engine.model.piece_lists import NO_PIECES, joined
-from bscli.engine.model.terms import COMBINED, DECK, FIELD, GONE, HAND, PARTLY, REVEALED, TRASH
 from bscli.engine.rules.announce import announce_each, announce_for, silence
 from bscli.engine.rules.asking import ask_order, ask_piece, expose
 from bscli.engine.rules.battle import battler_of
@@ -53,7 +53,7 @@ class Action(Targeted):
         outcome = self.targets[0].outcome(game, frame, len(chosen))
         frame.them = self.affect(game, frame, chosen) if chosen else NO_PIECES
         frame.amount = len(frame.them)
-        return outcome if len(frame.them) == len(chosen) else i64(PARTLY)
+        return outcome if len(frame.them) == len(chosen) else i64(terms.PARTLY)
 
     def run(self, game: Game, frame: Frame) -> i64:
         return self.perform(game, frame, self.choose(game, frame))
@@ -74,7 +74,7 @@ class Destroy(Action):
         self.skipped: int = 0 if node.parts[-1] is None else _SKIPPED[node[-1].text]
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        return piece.zone & (FIELD | COMBINED) != 0 and not piece.marked
+        return piece.zone & (terms.FIELD | terms.COMBINED) != 0 and not piece.marked
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         destroy(game, pieces, frame)
@@ -89,7 +89,7 @@ class Exhaust(Action):
     deed: i64 = deeds.EXHAUST
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        return piece.zone == FIELD and not piece.marked and not piece.exhausted
+        return piece.zone == terms.FIELD and not piece.marked and not piece.exhausted
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         exhaust(game, pieces, frame)
@@ -103,7 +103,7 @@ class HeavilyExhaust(Action):
     deed: i64 = deeds.HEAVILY_EXHAUST
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        if piece.zone != FIELD or piece.marked or piece.heavily:
+        if piece.zone != terms.FIELD or piece.marked or piece.heavily:
             return False
         return not is_guarded(game, piece, deeds.EXHAUST, frame)
 
@@ -119,7 +119,7 @@ class Refresh(Action):
     deed: i64 = deeds.REFRESH
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        return piece.zone == FIELD and not piece.marked and piece.exhausted
+        return piece.zone == terms.FIELD and not piece.marked and piece.exhausted
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         refresh(game, pieces, frame)
@@ -150,48 +150,54 @@ class Send(Action):
         )
         self.deed = deed
         self.on_top: bool = on_top
-        self.zone: i64 = HAND if deed == deeds.TO_HAND else TRASH if deed == deeds.DISCARD else DECK
+        self.zone: i64 = (
+            terms.HAND
+            if deed == deeds.TO_HAND
+            else terms.TRASH
+            if deed == deeds.DISCARD
+            else terms.DECK
+        )
         self.bearing = NEITHER if deed == deeds.TO_HAND else HARMS
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
         owner = game.player(piece.side)
-        if piece.zone == GONE or piece.zone == self.zone:
+        if piece.zone == terms.GONE or piece.zone == self.zone:
             return False
         if deed == deeds.DISCARD:
-            return piece.zone != HAND or not is_banned(game, owner, deeds.DISCARDING, frame)
+            return piece.zone != terms.HAND or not is_banned(game, owner, deeds.DISCARDING, frame)
         if (
             deed == deeds.TO_HAND
-            and piece.zone == TRASH
+            and piece.zone == terms.TRASH
             and is_banned(game, owner, deeds.TAKING_FROM_TRASH, frame)
         ):
             return False
-        return piece.zone == REVEALED or not self._is_barred(game, frame, piece)
+        return piece.zone == terms.REVEALED or not self._is_barred(game, frame, piece)
 
     def _is_barred(self, game: Game, frame: Frame, piece: Piece) -> bool:
         owner = game.player(piece.side)
-        return self.zone == HAND and is_banned(game, owner, deeds.ADDING_TO_HAND, frame)
+        return self.zone == terms.HAND and is_banned(game, owner, deeds.ADDING_TO_HAND, frame)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         zone, on_top = self.zone, self.on_top
-        if zone == DECK and len(pieces) > 1:
+        if zone == terms.DECK and len(pieces) > 1:
             choice = Choice(self.targets[0].side(frame), self.deed, frame, self, False)
             pieces = ask_order(game, choice, pieces)
-        if zone == HAND and game.has_rules:
+        if zone == terms.HAND and game.has_rules:
             pieces = self._discard_barred(game, frame, pieces)
         standing = held = NO_PIECES
         for piece in pieces:
-            if piece.zone & (FIELD | COMBINED):
+            if piece.zone & (terms.FIELD | terms.COMBINED):
                 standing = joined(standing, piece)
-                if piece.marked and zone != TRASH:
+                if piece.marked and zone != terms.TRASH:
                     reprieve(game, piece)
                 continue
-            if piece.zone == HAND:
+            if piece.zone == terms.HAND:
                 held = joined(held, piece)
             move_card(game, piece, zone, on_top)
         leave(game, standing, zone, on_top)
-        if zone == TRASH:
+        if zone == terms.TRASH:
             announce_each(game, DISCARDED, held, frame)
-        elif zone == HAND and game.listening & (RETURNED.bit | HAND_GROWS.bit):
+        elif zone == terms.HAND and game.listening & (RETURNED.bit | HAND_GROWS.bit):
             announce_each(game, RETURNED, standing, frame)
             cards = [piece for piece in pieces if not piece.blueprint.is_token]
             for player in game.players:
@@ -204,8 +210,8 @@ class Send(Action):
         """R11.7, for revealed cards. Returns the others."""
         others = NO_PIECES
         for piece in pieces:
-            if piece.zone == REVEALED and self._is_barred(game, frame, piece):
-                move_card(game, piece, TRASH)
+            if piece.zone == terms.REVEALED and self._is_barred(game, frame, piece):
+                move_card(game, piece, terms.TRASH)
             else:
                 others = joined(others, piece)
         return others
@@ -218,7 +224,7 @@ class Choose(Action):
     deed: i64 = deeds.CHOOSE
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        return piece.zone != GONE
+        return piece.zone != terms.GONE
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         return pieces
@@ -266,13 +272,30 @@ class SetBurst(Action):
     deed: i64 = deeds.SET_BURST
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        if piece.blueprint.burst is None or piece.zone & (FIELD | COMBINED | GONE):
+        if piece.blueprint.burst is None or piece.zone & (
+            terms.FIELD | terms.COMBINED | terms.GONE
+        ):
             return False
         return not is_banned(game, game.player(piece.side), deeds.SETTING_BURSTS, frame)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
             set_burst(game, piece, frame)
+        return pieces
+
+
+class LayBeside(Action):
+    """R3.8."""
+
+    words: ClassVar = does("lay_beside", writes=aspects.HANDS | aspects.DECKS, bearing=HELPS)
+    deed: i64 = deeds.LAY_BESIDE
+
+    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
+        return piece.blueprint.kind == MAGIC and not piece.zone & (terms.GONE | terms.BESIDE)
+
+    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
+        for piece in pieces:
+            move_card(game, piece, terms.BESIDE)
         return pieces
 
 
@@ -284,7 +307,7 @@ class Separate(Action):
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
         braves = piece.braves() or [piece]
-        return piece.zone != GONE and any(can_separate(game, brave) for brave in braves)
+        return piece.zone != terms.GONE and any(can_separate(game, brave) for brave in braves)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
@@ -339,7 +362,7 @@ class Keep(Action):
         self.posture: i64 = 0 if node.parts[1] is None else _POSTURES[node[1].text]  # 0: as it is
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        return piece.marked and piece.zone & (FIELD | COMBINED) != 0
+        return piece.marked and piece.zone & (terms.FIELD | terms.COMBINED) != 0
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:

@@ -164,7 +164,13 @@ class Measured(Test):
 
 class Played(Test):
     words: ClassVar = asks(
-        "played", "this_turn", "from_hand", "with_soul", "at_other_cost", reads=aspects.NOTHING
+        "played",
+        "this_turn",
+        "from_hand",
+        "with_soul",
+        "at_other_cost",
+        "for_free",
+        reads=aspects.NOTHING,
     )
 
     def __init__(self, node: Node, load: Loader) -> None:
@@ -173,6 +179,8 @@ class Played(Test):
         self.keywords: int = keywords.FROM_THE_HAND if "from_hand" in kinds else keywords_in(node)
         if "at_other_cost" in kinds:
             self.keywords = keywords.AT_ANOTHER_COST
+        if "for_free" in kinds:
+            self.keywords = keywords.WITHOUT_PAYING
         if "with_soul" in kinds:
             self.keywords = keywords.USING_THE_SOUL_CORE
             load.asks_of_soul |= SOUL_PAID

@@ -17,6 +17,7 @@ from bscli.engine.model.kinds import ANY_KIND, BRAVE, MAGIC
 from bscli.engine.model.parts import Pieces, Test
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
 
+_PLAYED_FROM: Final[int] = terms.HAND | terms.BESIDE | terms.TRASH | terms.REVEALED
 # A side, if the phrase names one; the zones; and the pronoun that it looks among, if any.
 _ZONES: Final = Meanings[tuple[int, int, str]](
     "zone",
@@ -26,11 +27,10 @@ _ZONES: Final = Meanings[tuple[int, int, str]](
         "in your trash": (terms.YOURS, terms.TRASH, ""),
         "in opposing trash": (terms.OPPOSING, terms.TRASH, ""),
         "in your hand or trash": (terms.YOURS, terms.HAND | terms.TRASH, ""),
-        "off the field": (
-            0,
-            terms.HAND | terms.TRASH | terms.BURST_AREA | terms.REVEALED | terms.IN_USE,
-            "",
-        ),
+        "beside the field": (0, terms.BESIDE, ""),
+        "at hand": (0, terms.HAND | terms.BESIDE, ""),
+        "to be played": (0, _PLAYED_FROM, ""),
+        "off the field": (0, _PLAYED_FROM | terms.BURST_AREA | terms.IN_USE, ""),
         "among them": (0, 0, "them"),
         "among those": (0, 0, "those"),
         "among the banished": (0, 0, "the banished"),
@@ -132,6 +132,8 @@ class Group(Pieces):
                     found = self._sift(game, frame, host.braves(), found)
         if self.zones & terms.HAND:
             found = self._sift(game, frame, player.hand, found)
+        if self.zones & terms.BESIDE:
+            found = self._sift(game, frame, player.beside, found)
         if self.zones & terms.TRASH:
             found = self._sift(game, frame, player.trash, found)
         if self.zones & (terms.REVEALED | terms.IN_USE | terms.BURST_AREA):
@@ -173,7 +175,7 @@ def description(node: Node, load: Loader) -> Group:
             tests.append(load.test(part))
     load.reads(
         (aspects.FIELDS if zones & terms.FIELD else 0)
-        | (aspects.HANDS if zones & terms.HAND else 0)
+        | (aspects.HANDS if zones & (terms.HAND | terms.BESIDE) else 0)
     )
     load.reads(aspects.DECKS if zones & terms.TRASH else 0)
     rivals = Group(sides, zones, kinds, all_of(tests) if tests else None, among)

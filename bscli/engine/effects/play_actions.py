@@ -83,12 +83,13 @@ class Summon(Action):
 
 
 class UseMagic(Action):
-    words: ClassVar = does("use", writes=HANDS | DECKS | POOLS, bearing=HELPS)
+    words: ClassVar = does("use", "with_repeat", writes=HANDS | DECKS | POOLS, bearing=HELPS)
     deed: i64 = deeds.USE
 
     def __init__(self, node: Node, load: Loader) -> None:
         super().__init__(node, load)
         self.free: bool = node.parts[1] is not None
+        self.twice: bool = node.parts[2] is not None
         self._asking = False
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
@@ -108,8 +109,8 @@ class UseMagic(Action):
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
             if not game.ending and self.can_affect(game, frame, piece, deeds.USE):
-                ability = _pick_ability(game, piece, self._usable(game, piece))
-                use_magic(game, piece, ability, self.free, frame)
+                ability = pick_ability(game, piece, self._usable(game, piece))
+                use_magic(game, piece, ability, self.free, frame, self.twice)
         return pieces
 
     def _usable(self, game: Game, piece: Piece) -> list[Ability]:
@@ -155,12 +156,13 @@ class Resolve(Action):
         self.keywords: int = keywords_in(node)
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        return piece.zone == FIELD and len(self._abilities(game, piece)) > 0
+        is_there = piece.zone == FIELD or (piece.blueprint.kind == MAGIC and piece.zone != GONE)
+        return is_there and len(self._abilities(game, piece)) > 0
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
             if not game.ending and self.can_affect(game, frame, piece, deeds.RESOLVE):
-                own = Frame(piece, _pick_ability(game, piece, self._abilities(game, piece)))
+                own = Frame(piece, pick_ability(game, piece, self._abilities(game, piece)))
                 own.those = [piece]
                 assert own.ability is not None
                 tribute, piece.tribute = piece.tribute, None  # R14.19
@@ -175,10 +177,16 @@ class Resolve(Action):
             if ability.keywords & self.keywords & piece.traits.keywords
             and ability.effect is not None
             and not used_up(game, ability, piece)
+            and (piece.zone == FIELD or is_in_season(game, Frame(piece, ability), ability))
             and not is_sealed(game, ability, Frame(piece, ability))
         ]
 
 
-def _pick_ability(game: Game, piece: Piece, abilities: list[Ability]) -> Ability:
+def is_in_season(game: Game, frame: Frame, ability: Ability) -> bool:
+    """Whether its header holds."""
+    return ability.period & game.moment(frame.side) != 0 and ability.holds(game, frame)
+
+
+def pick_ability(game: Game, piece: Piece, abilities: list[Ability]) -> Ability:
     effects = [each.effect for each in abilities if each.effect is not None]
     return abilities[ask_option(game, Frame(piece, None), effects)]

@@ -9,6 +9,7 @@ VANILLA: Final = 1  # the mark of having no effects
 FROM_THE_HAND: Final = 2  # among the keywords by which a card was played
 USING_THE_SOUL_CORE: Final = 4  # likewise
 AT_ANOTHER_COST: Final = 64  # likewise
+WITHOUT_PAYING: Final = 128  # likewise, of magic
 IN_A_TEAM: Final = 8  # lost with all its effects (R15.17)
 ANY_KEYWORD: Final = -1 << 8
 

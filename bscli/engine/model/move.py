@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.model.ability import Ability
 from bscli.engine.model.pieces import Piece, Pool
-from bscli.engine.model.terms import COMBINED, FIELD, HAND
+from bscli.engine.model.terms import BESIDE, COMBINED, FIELD, HAND
 
 if TYPE_CHECKING:
     from bscli.engine.model.player import Player
@@ -49,7 +49,7 @@ class Move:
         return [self.kind, self.zone, self.place, self.detail, *self.cores]
 
     def piece(self, player: Player) -> Piece | None:
-        piece = _at(player.hand if self.zone == HAND else player.field, self.place)
+        piece = _at(_row(player, self.zone), self.place)
         if self.zone != COMBINED:
             return piece
         if piece is not None:
@@ -77,8 +77,7 @@ def move_with(kind: i64, player: Player, piece: Piece) -> Move:
         host = player.host_of(piece)
         past: i64 = len(player.field) if host is not None and host.second_brave is piece else 0
         return Move(kind, COMBINED, _find(player.field, host) + past, NOWHERE)
-    pieces = player.hand if piece.zone == HAND else player.field
-    return Move(kind, piece.zone, _find(pieces, piece), NOWHERE)
+    return Move(kind, piece.zone, _find(_row(player, piece.zone), piece), NOWHERE)
 
 
 def activation(player: Player, piece: Piece, ability: Ability) -> Move:
@@ -103,6 +102,12 @@ def arrangement(player: Player, cores: list[int], soul: Pool | None) -> Move:
         move.detail = _find(player.field, soul)
     move.cores = cores
     return move
+
+
+def _row(player: Player, zone: i64) -> list[Piece]:
+    if zone == HAND:
+        return player.hand
+    return player.beside if zone == BESIDE else player.field
 
 
 def _at(pieces: list[Piece], place: i64) -> Piece | None:

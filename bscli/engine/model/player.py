@@ -13,7 +13,7 @@ from bscli.engine.model.piece_lists import NO_PIECES
 from bscli.engine.model.pieces import Piece, Pool, Twins
 from bscli.engine.model.replacement import NO_REPLACEMENTS
 from bscli.engine.model.rng import Rng
-from bscli.engine.model.terms import FIELD, HAND, TRASH
+from bscli.engine.model.terms import BESIDE, FIELD, HAND, TRASH
 
 STARTING_LIFE: Final = 5
 STARTING_RESERVE: Final = 4
@@ -32,6 +32,7 @@ class Player:
         self.aside: list[Piece] = []  # revealed or in use, for the length of one effect
         self.burst: Piece | None = None
         self.banished = NO_PIECES
+        self.beside = NO_PIECES
         self.leaving = NO_PIECES  # depleted by the payment for the move under way (R15.14)
         self.shuffler: Rng | None = None
         self.life = Pool(side, STARTING_LIFE, False)
@@ -61,6 +62,8 @@ class Player:
         twin.trash = twins.of_all(self.trash)
         twin.burst = twins.of_any(self.burst)
         twin.banished = twins.of_all(self.banished)
+        if len(self.beside):
+            twin.beside = twins.of_all(self.beside)
         twin.life.match_cores(self.life)
         twin.reserve.match_cores(self.reserve)
         twin.spent.match_cores(self.spent)
@@ -81,7 +84,13 @@ class Player:
             return self.field
         if zone == HAND:
             return self.hand
-        return self.trash if zone == TRASH else self.aside
+        if zone == TRASH:
+            return self.trash
+        return self.beside if zone == BESIDE else self.aside
+
+    def at_hand(self) -> list[Piece]:
+        """The cards that it can play: its hand, and those beside the field (R3.8)."""
+        return self.hand + self.beside if len(self.beside) else self.hand
 
     def field_cores(self) -> i64:
         cores: i64 = 0

@@ -20,6 +20,7 @@ REVEALED: Final = 32
 IN_USE: Final = 64  # a magic card or a burst, while it resolves
 GONE: Final = 128  # what a card was before it left the field (R3.7)
 BANISHED: Final = 256
+BESIDE: Final = 512  # face up beside the field (R3.8)
 
 # Pools of cores (R3.2). Of two that are named in a third's place, the later wins.
 THE_RESERVE: Final = 0

@@ -2,12 +2,11 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Game, Piece, Player, Pool
+from bscli.engine.model import Game, Piece, Player, Pool, terms
 from bscli.engine.model.blueprint import Blueprint
 from bscli.engine.model.kinds import BRAVE, MAGIC
 from bscli.engine.model.player import STARTING_LIFE, STARTING_RESERVE
 from bscli.engine.model.rng import mix
-from bscli.engine.model.terms import BANISHED, BURST_AREA, COMBINED, FIELD, HAND, SOUL_CORE, TRASH
 from bscli.engine.play.turn import apply
 from bscli.engine.rules.braves import can_carry
 from bscli.engine.rules.continuous import update
@@ -50,18 +49,21 @@ def _checked_cores(game: Game, player: Player) -> i64:
         if pool.soul:
             _require(pool.cores > 0 and pool.admits_soul, "a soul core is astray")
             souls += 1
-    _require(souls == game.switches & SOUL_CORE, "a soul core was lost or made")
+    _require(souls == game.switches & terms.SOUL_CORE, "a soul core was lost or made")
     return cores
 
 
 def _check_cards(player: Player) -> None:
     """Each card adds its own large number, so that the sums agree only if the cards do."""
-    total = _sum_of(player, player.hand, HAND) + _sum_of(player, player.field, FIELD)
-    total += _sum_of(player, player.trash, TRASH) + _sum_of(player, player.banished, BANISHED)
+    total = _sum_of(player, player.hand, terms.HAND) + _sum_of(player, player.field, terms.FIELD)
+    total += _sum_of(player, player.trash, terms.TRASH) + _sum_of(
+        player, player.banished, terms.BANISHED
+    )
+    total += _sum_of(player, player.beside, terms.BESIDE)
     if player.burst is not None:
-        total += _sum_of(player, [player.burst], BURST_AREA)
+        total += _sum_of(player, [player.burst], terms.BURST_AREA)
     for host in player.field:
-        total += _sum_of(player, host.braves(), COMBINED)
+        total += _sum_of(player, host.braves(), terms.COMBINED)
     for piece in player.aside:
         total += _number_of(piece.blueprint)
     for blueprint in player.deck:
@@ -75,9 +77,9 @@ def _sum_of(player: Player, pieces: list[Piece], zone: i64) -> i64:
     total: i64 = 0
     for piece in pieces:
         _require(piece.zone == zone and piece.side == player.side, "a card is misplaced")
-        _require(zone == FIELD or not piece.cores, "a card off the field holds cores")
+        _require(zone == terms.FIELD or not piece.cores, "a card off the field holds cores")
         if piece.blueprint.is_token:
-            _require(zone == FIELD, "a token is off the field")
+            _require(zone == terms.FIELD, "a token is off the field")
         else:
             total += _number_of(piece.blueprint)
     return total
@@ -105,7 +107,7 @@ def _check_field(player: Player) -> None:
 def _digest(player: Player) -> i64:
     """Of what continuous effects make of its cards."""
     digest: i64 = len(player.replacements)
-    for piece in player.field + player.hand:
+    for piece in player.field + player.at_hand():
         traits = piece.traits
         digest = mix(digest + traits.bp) + traits.level + (traits.cost << 8) + (traits.toll << 16)
         digest = mix(digest) + (len(traits.abilities) << 8) + len(traits.clauses)

@@ -28,7 +28,7 @@ from bscli.engine.model.move import (
     joining,
     move_with,
 )
-from bscli.engine.model.terms import ATTACK, BLOCK, FIELD, FLASH, HAND, MAIN
+from bscli.engine.model.terms import ATTACK, BESIDE, BLOCK, FIELD, FLASH, HAND, MAIN
 from bscli.engine.rules.battle import can_attack, is_bound_to_attack
 from bscli.engine.rules.blocking import can_block, is_bound_to_block
 from bscli.engine.rules.braves import can_combine, separable
@@ -108,7 +108,7 @@ def can_use(game: Game, piece: Piece, ability: Ability) -> bool:
     timely = timely and game.phase & (MAIN | FLASH) != 0
     return (
         timely
-        and piece.zone == HAND
+        and piece.zone & (HAND | BESIDE) != 0
         and can_pay_for(game, piece, False)
         and can_activate(game, piece, ability)
     )
@@ -125,7 +125,7 @@ def can_set(game: Game, player: Player, piece: Piece) -> bool:
 
 def has_flash(game: Game) -> bool:
     """R10.12."""
-    for piece in game.decider.hand:
+    for piece in game.decider.at_hand():
         if piece.traits.keywords & FLASHES and _can_flash(game, piece):
             return True
     for piece in game.decider.field:
@@ -144,7 +144,7 @@ def legal_moves(game: Game) -> list[Move]:
         moves += [move_with(kind, player, piece) for kind in (ATTACK_WITH, BLOCK_WITH, PART)]
         for brave in [piece] if piece.is_lone_brave() and piece.brave is None else piece.braves():
             moves += [joining(player, brave, host) for host in player.field]
-    for piece in player.hand + player.field:
+    for piece in player.at_hand() + player.field:
         moves += [activation(player, piece, each) for each in piece.traits.abilities if each.timing]
     return [move for move in moves if is_legal(game, move)]
 

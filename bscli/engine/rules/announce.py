@@ -60,6 +60,21 @@ def announce_anew(game: Game, event: Event, piece: Piece, known: list[Ability]) 
     game.waiting[earlier:] = [each for each in game.waiting[earlier:] if each.ability not in known]
 
 
+def set_off(game: Game, piece: Piece, heading: int, cause: Frame) -> None:
+    """The piece's own triggers under the heading fire, as if the cause had done that to it."""
+    for ability in piece.traits.abilities:
+        if not ability.about_itself or not ability.keywords & heading & ~piece.traits.lost_keywords:
+            continue
+        for kind in events.EVENT_KINDS:
+            frame = Frame(piece, ability)
+            if ability.awaits(kind) and _fires(
+                game, ability, frame, Event(kind, piece.side, [piece], 1, cause)
+            ):
+                feigned = Event(events.USES_ABILITY, piece.side, [piece], 1, cause)
+                game.waiting.append(Waiting(ability, frame, feigned, False))
+                break
+
+
 def silence(game: Game, piece: Piece, heading: int) -> None:
     """Drops the piece's waiting triggers under the heading. ANY_KEYWORD drops them all."""
     kept: list[Waiting] = []

@@ -6,7 +6,7 @@ from bscli.engine.model import Ability, Choice, Frame, Game, Piece, Player, Pool
 from bscli.engine.model.aspects import IN_OWN_BATTLE
 from bscli.engine.model.card_rules import CANNOT_BE_PLAYED
 from bscli.engine.model.events import TAKES_EFFECT, USED
-from bscli.engine.model.keywords import DEMONIC_BRILLIANCE
+from bscli.engine.model.keywords import DEMONIC_BRILLIANCE, WITHOUT_PAYING
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.terms import FIELD, IN_USE, TRASH
 from bscli.engine.rules.announce import announce_about
@@ -101,17 +101,22 @@ def magic_funds(game: Game, player: Player) -> i64:
     return player.reserve.cores if _reserve_only(game, player) else cores_at_hand(player)
 
 
-def use_magic(game: Game, piece: Piece, ability: Ability, free: bool, cause: Frame | None) -> None:
+def use_magic(
+    game: Game, piece: Piece, ability: Ability, free: bool, cause: Frame | None, twice: bool = False
+) -> None:
     """R9.3."""
     player = game.player(piece.side)
     note_play(game, piece, piece.zone, cause)
+    if free:
+        piece.played_by |= WITHOUT_PAYING
     pay_for(game, piece, free)
     player.magic_used += 1
     if game.battle.attacker is not None:
         game.battle.magic = [*game.battle.magic, piece]
     if not _is_cancelled(game, piece, ability):
         resolve(game, ability, Frame(piece, ability))
-        _offer_repeat(game, piece, ability)
+        if twice or _shines_twice(game, piece):
+            _offer_repeat(game, piece, ability)
         announce_about(game, TAKES_EFFECT, piece, None)
     announce_about(game, USED, piece, Frame(piece, ability))
     resolve_triggers(game)
@@ -131,12 +136,17 @@ def _is_cancelled(game: Game, piece: Piece, ability: Ability) -> bool:
     return use_stand_in(game, choice, walls, piece)
 
 
-def _offer_repeat(game: Game, piece: Piece, ability: Ability) -> None:
+def _shines_twice(game: Game, piece: Piece) -> bool:
     """R14.14."""
     attacker = game.battle.attacker
-    if attacker is None or attacker.zone != FIELD or attacker.side != piece.side or game.ending:
-        return
-    if attacker.traits.keywords & DEMONIC_BRILLIANCE and ability.effect is not None:
+    if attacker is None or attacker.zone != FIELD or attacker.side != piece.side:
+        return False
+    return attacker.traits.keywords & DEMONIC_BRILLIANCE != 0
+
+
+def _offer_repeat(game: Game, piece: Piece, ability: Ability) -> None:
+    """R9.5."""
+    if ability.effect is not None and not game.ending and not used_up(game, ability, piece):
         frame = Frame(piece, ability)
         if ask_consent(game, piece.side, frame, ability.effect):
             resolve(game, ability, frame)

@@ -87,7 +87,7 @@ def resolve(game: Game, ability: Ability, frame: Frame) -> None:
             game.uses.append(Use(ability, frame.source))
         announce_about(game, events.USES_ABILITY, frame.source, frame)
         if ability.keywords & SUMMON_EFFECTS:
-            announce_about(game, events.SUMMON_EFFECT, frame.source, None)
+            announce_about(game, events.SUMMON_EFFECT, frame.source, frame)
 
 
 def _resolve_level_change(game: Game, trigger: Waiting) -> None:

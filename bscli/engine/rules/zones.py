@@ -29,6 +29,8 @@ def put_in(player: Player, piece: Piece, zone: i64, on_top: bool) -> None:
         player.burst = piece
     elif zone == terms.BANISHED:
         player.banished = joined(player.banished, piece)
+    elif zone == terms.BESIDE:
+        player.beside = joined(player.beside, piece)
     else:
         player.zone(zone).append(piece)
 

@@ -55,11 +55,12 @@ class Board:
 
     def counts(self, player: Player) -> str:
         burst = f"; burst {self.name(player.burst)}" if player.burst else ""
+        beside = f"; beside the field: {self.cards(player.beside)}" if player.beside else ""
         return (
             f"{SIDES[player.side]}: life {player.life.cores}, "
             f"reserve {player.reserve.cores}{_soul(player.reserve)}, "
             f"trash {player.spent.cores}{_soul(player.spent)}; "
-            f"hand {len(player.hand)}, deck {len(player.deck)}{burst}"
+            f"hand {len(player.hand)}, deck {len(player.deck)}{burst}{beside}"
         )
 
     def state(self, piece: Piece, now: Piece) -> str:

@@ -38,6 +38,7 @@ _ZONES = {
     terms.COMBINED: "field",
     terms.TRASH: "trash",
     terms.BURST_AREA: "burst area",
+    terms.BESIDE: "cards beside the field",
     terms.REVEALED: "revealed cards",
     terms.BANISHED: "banished cards",
 }

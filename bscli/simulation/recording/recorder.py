@@ -130,7 +130,7 @@ class Book:
         self.idle = player.reserve.cores
 
     def hold(self, player: Player) -> None:
-        for piece in player.hand:
+        for piece in player.at_hand():
             self.cards[piece.blueprint.index].turns_held += 1
 
     def play(self, player: Player, piece: Piece, saved: i64, paid: i64, free: bool) -> None:
