@@ -22,9 +22,10 @@ COPIERS = {
         "twin",
         {
             GIVEN: "a b players chance witness watched needs_second_pass",
-            FLEETING: "draws_due waiting dying one_event depth short_of_cores drained_by trail",
+            FLEETING: "draws_due waiting dying one_event depth short_of_cores drained_by trail"
+            " impending",
             DERIVED: "altered static_frame first_pass listening battles_matter steps_matter"
-            " has_rules",
+            " has_weights has_rules",
         },
     ),
     Player: (

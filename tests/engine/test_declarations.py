@@ -21,6 +21,7 @@ HOLDERS = {
 # Parts that no words name: bases, and those that another part's handler builds.
 UNNAMED = {
     "SourcedPlayerRule",
+    *("Amendment", "Amends"),
     *("Action", "Adjust", "Blocking", "Clause", "Gems", "Procedure", "Signed", "Tally"),
     *("Targeted", "Toggle", "Watch", "Number", "Role", "Ward", "_OneSymbol", "_Extreme", "_Just"),
     *("_Bound", "_Waiting"),

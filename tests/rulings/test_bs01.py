@@ -53,6 +53,12 @@ def test_q1645_a_forced_destruction_falls_on_your_own_spirit():
     assert story.battle("BS01-049").a.trash == ["BS01-049"]
 
 
+def test_q1650_the_extra_core_comes_from_the_same_place():
+    hand = [flash("move 1 core from your reserve to 1 of your spirits")]
+    story = Story(Side(field=["BS01-057"], hand=hand, reserve=3)).use("M")
+    assert (story["BS01-057"].cores, story.a.reserve) == (3, 1)
+
+
 def test_q1651_the_draw_step_and_a_magic_both_count_as_drawing():
     owl = Side(field=[real("BS01-059", exhausted=True)])
     assert not Story(owl).end_turn()["BS01-059"].exhausted

@@ -26,6 +26,15 @@ def test_q1747_taking_the_last_core_in_the_refresh_step_depletes():
     assert (story.end_turn().a.trash, story.a.spent) == (["X"], 1)
 
 
+def test_q1762_a_level_gained_by_cores_is_no_boost():
+    hand = [
+        flash("move 3 cores from the void to 1 of your spirits", color="green"),
+        flash("draw 1", "N"),
+    ]
+    story = Story(Side(field=["BS02-033"], hand=hand)).attack("BS02-033").use("M")
+    assert story["BS02-033"].bp == 5000
+
+
 @pytest.mark.parametrize(("first", "winner"), [("BS02-036", "A"), ("BS01-X01", None)])
 def test_q1765_the_turn_player_orders_a_loss_and_a_gain_of_life(first, winner):
     story = Story(
@@ -39,9 +48,36 @@ def test_q1767_a_level_1_of_two_cores_needs_both_at_the_summon():
     assert Story(Side(hand=["BS02-039"], reserve=4)).play("BS02-039")["BS02-039"].cores == 2
 
 
+def test_q1776_the_void_gives_the_extra_core_if_the_source_cannot():
+    hand = [flash("move 1 core from your trash to 1 of your spirits")]
+    story = Story(Side(field=["BS02-055"], hand=hand, spent=1)).use("M")
+    assert (story["BS02-055"].cores, story.a.spent) == (3, 0)
+
+
+def test_q1777_all_but_one_still_leaves_one():
+    hand = [flash("move all but 1 core from 1 opposing spirit to the reserve")]
+    story = Story(
+        Side(field=[real("BS02-055", level=2)], hand=hand), Side(field=[spirit("Y", cores=4)])
+    )
+    assert story.use("M")["Y"].cores == 1
+
+
+def test_q1778_a_shared_out_seven_becomes_eight_in_all():
+    hand = [flash("move 7 cores from among opposing spirits to opposing reserve")]
+    foes = [spirit("Y", cores=6), spirit("Z", cores=6)]
+    story = Story(Side(field=[real("BS02-055", level=2)], hand=hand), Side(field=foes))
+    assert story.use("M", *[A.picks("Y"), A.picks("Z")] * 4).b.reserve == 8
+
+
 def test_q1785_unaffected_by_magic_covers_a_sweep():
     foes = Side(field=[real("BS02-062", level=2), spirit("Y")])
     assert Story(Side(hand=["BS01-122"], reserve=6), foes).use("BS01-122").b.trash == ["Y"]
+
+
+def test_q1805_principearl_gains_nothing_from_a_new_level():
+    hand = [flash("move 1 core from the void to 1 of your spirits"), flash("draw 1", "N")]
+    story = Story(Side(field=[real("BS02-075", level=2)], hand=hand)).attack("BS02-075").use("M")
+    assert story["BS02-075"].bp == 8000
 
 
 @pytest.mark.parametrize(("cores", "exhausted"), [(1, True), (6, False)])
@@ -61,6 +97,17 @@ def test_q21925_a_reward_for_exhaustion_is_no_way_to_exhaust_at_will():
     story = Story(Side(field=[real("BS02-082", level=2), "BS01-084"]))
     assert story.passes().moves == ["pass", "attack BS01-084"]
     assert story.battle("BS01-084").a.reserve == 1
+
+
+def test_q21941_a_draw_that_is_a_price_is_not_doubled():
+    x = spirit("X", "when this attacks: by drawing 1, draw 2")
+    story = Story(Side(field=[real("BS02-087", level=2), real("BS02-087", level=2), x]))
+    assert len(story.battle("X", A.accepts).a.hand) == 1 + 4
+
+
+def test_q21942_draws_are_doubled_in_the_attack_step_only():
+    story = Story(Side(field=[real("BS02-087", level=2)], hand=[flash("draw 1")]))
+    assert len(story.use("M").a.hand) == 1
 
 
 def test_q24545_a_test_of_cost_ignores_reduction():

@@ -1,6 +1,7 @@
 """A random sample of the official rulings on BS03, each named for its Q number."""
 
 import pytest
+from stock_stories import flash
 from story import A, B, Side, Story, magic, nexus, real, spirit
 
 
@@ -28,6 +29,13 @@ def test_q1845_two_cores_means_exactly_two():
     )
     story.battle("BS03-017", A.accepts, A.picks("Z", among="Z Q"), blocker="W")
     assert "Z" in story.b.trash
+
+
+def test_q1867_two_copies_add_two_cores():
+    thandia = real("BS03-040", level=3)
+    sisters = [spirit("U", title="Ur-Dine"), spirit("S", title="Skuldia")]
+    assert Story(Side(), Side(field=[thandia, thandia, *sisters])).end_turn().b.reserve == 3
+    assert Story(Side(), Side(field=[thandia, sisters[0]])).end_turn().b.reserve == 1
 
 
 def test_q1871_an_attacker_that_outgrows_the_guard_takes_life():
@@ -99,6 +107,18 @@ def test_q1931_two_lives_taken_at_once_mill_once():
 def test_q21945_a_granted_effect_leaves_a_spirit_vanilla():
     story = Story(Side(field=["BS03-102", "BS01-001"], hand=["BS02-089"], reserve=3))
     assert story.use("BS02-089").attack("BS01-001").windows[0]["BS01-001"].bp == 3000
+
+
+def test_q21962_one_core_for_each_spirit_that_is_drained():
+    hand = [flash("move 2 cores from all opposing spirits to opposing trash")]
+    field = ["BS03-109", spirit("Y", cores=3), spirit("Z", cores=2)]
+    assert Story(Side(hand=hand), Side(field=field)).use("M").b.reserve == 2
+
+
+def test_q21963_two_auroras_add_two_cores():
+    aurora = real("BS03-109", level=2)
+    field = [aurora, aurora, spirit("Y", families=["Armed Machine"])]
+    assert Story(Side(), Side(field=field)).end_turn().b.reserve == 3
 
 
 def test_q21965_a_spirit_that_stays_keeps_its_cores():

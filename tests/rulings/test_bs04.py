@@ -28,6 +28,12 @@ def test_q1967_two_attack_effects_destroy_a_spirit_each():
     assert story.b.trash == ["Z", "Y"]
 
 
+def test_q1984_the_extra_core_may_come_off_another_spirit():
+    hand = [flash("move 1 core from 1 of your red spirits to 1 of your green spirits")]
+    story = Story(Side(field=[real("BS04-028", level=2), spirit("X", cores=3)], hand=hand)).use("M")
+    assert (story["BS04-028"].cores, story["X"].cores) == (5, 1)
+
+
 def test_q1985_a_summons_bonus_ends_with_the_turn():
     story = Story(Side(hand=["BS04-029"], reserve=6)).play("BS04-029")
     assert story.battle("BS04-029")["BS04-029"].bp == 8000
@@ -51,6 +57,12 @@ def test_q2011_the_toll_on_a_magic_comes_after_its_effect():
     story = Story(Side(field=[spirit("X")], hand=[gift], reserve=4), Side(field=["BS04-045"]))
     story.attack("X").use("M", *[B.picks(None)] * 4)
     assert (story.a.spent, story.a.reserve) == (8, 0)
+
+
+def test_q2022_a_swap_places_no_cores():
+    foes = ["BS01-057", spirit("Y", cores=3)]
+    story = Story(Side(field=foes), Side(field=[real("BS04-053", level=2)])).end_turn()
+    assert (story["BS01-057"].cores, story["Y"].cores) == (3, 1)
 
 
 def test_q2031_two_cores_bring_two_spirits_for_free():

@@ -1,6 +1,7 @@
 """A random sample of the official rulings on BS05, each named for its Q number."""
 
 import pytest
+from stock_stories import flash
 from story import A, B, Side, Story, magic, nexus, real, spirit
 
 
@@ -30,6 +31,17 @@ def test_q2111_a_knight_is_exhausted_in_place_of_tribute():
     )
     assert (story["BS05-034"].cores, story["BS05-034"].exhausted) == (1, True)
     assert "BS04-044" in story.a.field
+
+
+def test_q2125_shesas_counts_twice_towards_a_total():
+    hand = [flash("if number of your spirits >= 3, draw 1")]
+    story = Story(Side(field=[real("BS05-038", level=2), spirit("X")], hand=hand))
+    assert story.use("M").a.hand == ["Filler"]
+
+
+def test_q2127_shesas_counts_once_for_each():
+    hand = [flash("draw (number of your spirits)")]
+    assert len(Story(Side(field=[real("BS05-038", level=2)], hand=hand)).use("M").a.hand) == 1
 
 
 def test_q2131_a_spirit_destroyed_at_the_same_time_is_still_on_the_field():
@@ -112,6 +124,15 @@ def test_q24671_a_borrowed_spirit_that_has_left_the_field_stays_where_it_is():
         "BS05-069", A.accepts, timing="main"
     )
     assert "BS04-010" in story.battle("BS04-010", blocker="Y").end_turn().a.trash
+
+
+def test_q24685_three_cards_serves_a_total_and_no_for_each():
+    x = spirit(
+        "X",
+        "when this ends a battle: if number of your spirits >= 3, draw (number of your spirits)",
+    )
+    story = Story(Side(field=[x], hand=["BS05-079"], reserve=3)).attack("X").use("BS05-079")
+    assert story.a.hand == ["Filler"]
 
 
 @pytest.mark.parametrize(("donor", "bp"), [("BS03-063", 2000), ("X", 1000)])

@@ -1,6 +1,7 @@
 """A random sample of the official rulings on BS06, each named for its Q number."""
 
 import pytest
+from stock_stories import flash
 from story import A, B, Side, Story, magic, nexus, real, spirit
 
 
@@ -82,12 +83,40 @@ def test_q22071_an_attacker_that_gives_up_its_last_core_is_depleted():
     assert (story.a.trash, story.a.spent, story.b.life) == (["X"], 1, 5)
 
 
+def test_q24705_level_drain_leaves_exactly_the_lower_levels_cores():
+    y = spirit("Y", levels={1: 1000, 3: 2000, 5: 3000}, cores=7)
+    story = Story(Side(hand=["BS06-096"], reserve=3), Side(field=[y])).use("BS06-096")
+    assert (story["Y"].cores, story.b.spent) == (3, 4)
+
+
+def test_q24707_level_drain_takes_nothing_at_level_1():
+    y = spirit("Y", levels={1: 1000, 3: 2000}, cores=2)
+    story = Story(Side(hand=["BS06-096", flash("draw 1")], reserve=3), Side(field=[y]))
+    assert story.use("BS06-096")["Y"].cores == 2
+
+
 def test_q24711_the_opponent_must_pick_among_spirits_without_the_armor():
     foes = Side(field=["BS06-037", spirit("Y"), spirit("Z")])
     story = Story(Side(hand=["BS06-100"], reserve=4), foes).use("BS06-100")
     assert [story[name].exhausted for name in story.b.field] == [False, True, True]
 
 
+def test_q24722_discontinue_stops_the_mill_that_turns_it_up():
+    story = Story(Side(hand=[flash("mill 5 from opposing deck")]), Side(deck=["BS06-108"]))
+    assert story.use("M").b.trash == ["BS06-108"]
+
+
 def test_q24731_a_spirit_summoned_by_the_magic_has_its_summon_effect():
     story = Story(Side(field=[nexus("N")], hand=["BS06-111", "BS03-073"], reserve=4))
     assert story.use("BS06-111", timing="main").b.trash == ["Filler"]
+
+
+def test_q24734_a_cap_of_15_becomes_25():
+    field = [nexus(f"N{n}") for n in range(6)]
+    story = Story(Side(field=field, hand=["BS06-113", "BS04-X16"], reserve=20), Side(deck_size=40))
+    assert len(story.use("BS06-113", timing="main").play("BS04-X16").b.trash) == 25
+
+
+def test_q24735_a_mill_with_no_cap_gains_nothing():
+    story = Story(Side(field=[spirit("X", "demolish")], hand=["BS06-113"], reserve=6))
+    assert len(story.use("BS06-113", timing="main").battle("X").b.trash) == 1

@@ -1,6 +1,7 @@
 """A random sample of the official rulings on BS07, each named for its Q number."""
 
 import pytest
+from stock_stories import flash
 from story import A, B, Side, Story, magic, nexus, real, spirit
 
 
@@ -14,6 +15,21 @@ def test_q2367_the_turn_player_orders_a_loss_and_a_gain_of_life(first, winner):
     side = Side(field=[real("BS07-026", level=2), nexus("N", "all your spirits get +2000 bp")])
     story = Story(side, Side(field=[real("BS01-X01", level=3)], life=1))
     assert story.battle("BS07-026", A.resolves(first), blocker="BS01-X01").winner == winner
+
+
+def test_q2375_saga_mills_once_whatever_the_symbols():
+    deck = [flash("draw 1", color="white")]
+    story = Story(Side(field=[spirit("X", symbols="red red")]), Side(field=["BS07-033"], deck=deck))
+    story.battle("X", B.accepts)
+    assert (story.b.life, story.b.trash) == (5, ["M"])
+
+
+def test_q2377_the_seal_saves_the_life_and_stays_in_the_trash():
+    story = Story(
+        Side(field=[spirit("X")]), Side(field=[real("BS07-033", level=2)], deck=["BS10-108"])
+    )
+    story.battle("X", B.accepts)
+    assert (story.b.life, story.b.trash) == (5, ["BS10-108"])
 
 
 def test_q2387_a_level_is_raised_from_the_one_it_is_treated_as():

@@ -122,6 +122,18 @@ def test_q22147_a_depleted_spirit_is_not_brought_back():
     assert story.attack("X").use("M").b.trash == ["BS02-056"]
 
 
+def test_q22149_the_calibur_stops_demolish():
+    x = spirit("X", "demolish", levels={1: 1000, 2: 2000, 3: 3000}, cores=3)
+    story = Story(Side(field=[x]), Side(deck=["BS08-064"])).battle("X")
+    assert (story.b.field, story.b.trash) == (["BS08-064"], [])
+
+
+def test_q22151_the_calibur_cancels_the_mill_alone():
+    x = spirit("X", "main: mill 3 from opposing deck; draw 1")
+    story = Story(Side(field=[x]), Side(field=[real("BS08-064", level=2)])).use("X", B.accepts)
+    assert (story.b.trash, story.b.life, story.a.hand) == ([], 4, ["Filler"])
+
+
 def test_q24765_your_own_destroyed_spirits_draw_as_well():
     story = Story(
         Side(field=["BS04-010", spirit("X")], hand=["BS08-067"], reserve=1),

@@ -74,6 +74,18 @@ def test_q3171_spirits_that_count_as_vanilla_keep_their_effects():
     assert (story.a.hand, story["X"].level) == (["Filler"], 2)
 
 
+def test_q3179_two_spent_cores_both_come_back():
+    star = spirit("S", families=["Astral Soul"])
+    story = Story(Side(field=[star], hand=["BS12-047"], reserve=7), Side(spent=2))
+    assert story.play("BS12-047").end_turn().b.spent == 0
+
+
+def test_q3185_its_own_attack_effect_goes_to_the_trash():
+    story = Story(Side(field=[real("BS12-X02", level=2)]), Side(field=[spirit("Y", cores=2)]))
+    story.attack("BS12-X02")
+    assert (story.b.reserve, story.b.spent) == (0, 1)
+
+
 def test_q20085_it_may_destroy_itself_on_summon():
     story = Story(Side(hand=["BS12-052"], reserve=5)).play("BS12-052", A.picks("BS12-052"))
     assert (story.a.trash, story.a.hand) == (["BS12-052"], ["Filler"])
@@ -85,6 +97,18 @@ def test_q20087_a_brave_without_a_symbol_takes_no_life():
 
 def test_q20091_a_brave_without_a_symbol_reduces_nothing():
     assert reduction_from("BS12-055", "white") == 0
+
+
+def test_q20102_an_emptied_pair_has_its_top_levels_destruction_effect():
+    y = spirit(
+        "Y",
+        "lv2 when this is destroyed: draw 1",
+        cost=2,
+        levels={1: 1000, 5: 2000},
+        brave=real("BS12-057"),
+    )
+    hand = [flash("move 1 core from 1 opposing spirit to the void")]
+    assert Story(Side(hand=hand), Side(field=[y])).use("M").b.hand == ["Filler"]
 
 
 def test_q20105_a_brave_without_a_symbol_takes_no_life():
@@ -143,6 +167,13 @@ def test_q22267_only_the_host_returns_and_the_brave_stays():
         "M", A.takes_from("H")
     )
     assert (story.a.hand, story.a.field) == (["H"], ["BS12-068", "V"])
+
+
+def test_q22268_an_emptied_spirit_has_its_top_levels_destruction_effect():
+    y = spirit("Y", "lv2 when this is destroyed: draw 1", levels={2: 1000, 5: 2000})
+    hand = [flash("move 2 cores from among opposing spirits to the void")]
+    story = Story(Side(hand=hand), Side(field=["BS12-069", y])).use("M")
+    assert (story.b.trash, story.b.hand) == (["Y"], ["Filler"])
 
 
 def test_q22271_opposing_magic_passes_over_a_vanilla_spirit():

@@ -2,7 +2,7 @@
 
 import pytest
 from stock_stories import destroying_own, flash, life_taken_by, pair, reduction_from
-from story import A, B, Side, Story, brave, real, spirit
+from story import A, B, Side, Story, brave, real, refused, spirit
 
 
 def test_q3205_plain_awaken_is_not_ultra_awaken():
@@ -53,11 +53,27 @@ def test_q3251_it_counts_itself_on_summon():
     assert Story(Side(hand=["BS13-024"], reserve=7)).play("BS13-024").a.reserve == 1
 
 
+def test_q3254_a_mill_stops_at_three():
+    story = Story(Side(hand=[flash("mill 5 from opposing deck")]), Side(field=["BS13-026"]))
+    assert len(story.use("M").b.trash) == 3
+
+
+def test_q3255_a_price_of_five_cards_cannot_be_paid():
+    x = spirit("X", "main: by milling 5 from your deck, draw 1")
+    assert "use X main" not in Story(Side(field=["BS13-026", x])).moves
+
+
 def test_q3265_being_red_it_blocks_a_pair_while_exhausted():
     story = Story(
         Side(field=[pair("H", bp=9000)]), Side(field=[real("BS13-029", level=3, exhausted=True)])
     )
     assert "block BS13-029" in story.attack("H").moves
+
+
+def test_q3275_the_deck_is_safe_though_minogamen_is_not_summoned():
+    x = spirit("X", "main: mill 3 from opposing deck")
+    story = Story(Side(field=[x]), Side(deck=["BS13-034"], reserve=1))
+    assert story.use("X", B.declines).use("X").b.trash == ["BS13-034"]
 
 
 def test_q3285_the_free_summon_owes_its_tribute_which_may_be_the_summoner():
@@ -92,6 +108,26 @@ def test_q3327_a_spirit_kept_first_earns_no_draw_for_its_destruction():
 def test_q3331_arriving_exhausted_is_not_being_exhausted():
     story = Story(Side(hand=[spirit("X")], reserve=1), Side(field=["BS13-X03", "BS01-104"]))
     assert (story.play("X")["X"].exhausted, story.b.hand) == (True, [])
+
+
+def test_q3334_locked_cores_neither_move_nor_pay():
+    story = Story(Side(field=[real("BS13-X03", cores=6)], hand=[flash("draw 1", cost=1)]))
+    assert "use M flash" not in story.moves
+    with refused():
+        story.arrange({"BS13-X03": 5})
+
+
+def test_q3336_a_destroyed_spirits_cores_leave_as_usual():
+    hand = [flash("destroy 1 opposing spirit")]
+    story = Story(
+        Side(field=[real("BS13-X03", level=3)], hand=hand), Side(field=[spirit("Y", cores=2)])
+    )
+    assert story.use("M").b.reserve == 2
+
+
+def test_q3337_a_parted_brave_cannot_take_a_spirits_cores():
+    story = Story(Side(field=[real("BS13-X03", level=3), pair("X", cores=3)]))
+    assert "separate X" not in story.moves
 
 
 def test_q3345_a_destroyed_spirit_cannot_exhaust_itself_to_stay():
@@ -150,6 +186,11 @@ def test_q22291_one_nexus_takes_one_discard():
     assert story.b.hand == ["Z"] + ["Filler"] * 3
 
 
+def test_q22298_the_shrine_stops_payment_from_spirits():
+    own = Side(field=[spirit("X", cores=3)], hand=[spirit("Z", cost=1)], reserve=1)
+    assert "play Z" not in Story(own, Side(field=[real("BS13-065", level=2)])).moves
+
+
 def test_q22305_a_cancelled_draw_does_not_end_the_main_step():
     foes = [real("BS13-067", level=2), spirit("Y", "ice wall red")]
     story = Story(Side(hand=[flash("draw 1")]), Side(field=foes))
@@ -163,6 +204,13 @@ def test_q22307_a_pair_that_also_counts_as_cost_2_has_both_costs(cost):
         Side(field=[real("BS13-069", level=2), pair("H", cost=11)]),
     )
     assert story.use("M")["H"].exhausted
+
+
+def test_q24924_your_own_spirits_go_to_the_deck_top_in_your_order():
+    hand = ["BS13-079", flash("return all your spirits to hand")]
+    story = Story(Side(field=[spirit("X"), spirit("Z")], hand=hand, reserve=3))
+    story.use("BS13-079", timing="main").use("M", A.picks("Z"))
+    assert story.a.deck[:2] == ["X", "Z"]
 
 
 def test_q24925_with_a_strike_spirit_it_returns_two():

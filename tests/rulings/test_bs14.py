@@ -29,6 +29,14 @@ def test_q3351_it_counts_itself_as_a_red_spirit():
     assert story.windows[0]["BS14-001"].bp == 2000 + 1000
 
 
+def test_q3365_a_burst_drains_one_more_to_the_same_place():
+    burst = magic(
+        "T", "burst after your life drops: move 1 core from 1 opposing spirit to opposing trash"
+    )
+    story = Story(Side(field=[spirit("X", cores=4)]), Side(field=["BS14-019"], burst=burst))
+    assert story.battle("X", B.accepts).a.spent == 2
+
+
 def test_q3367_the_bonus_goes_with_the_burst():
     assert bp_around_a_burst("BS14-019", 2) == (7000, 5000)
 
@@ -113,6 +121,17 @@ def test_q22327_one_of_two_spirits_destroyed_together_is_kept():
     )
     story.attack("X").use("M", A.accepts, A.picks("W"))
     assert (story.a.field, len(story.a.deck)) == (["BS14-078", "W"], 16)
+
+
+def test_q22341_a_life_of_two_hit_by_two_becomes_one():
+    story = Story(Side(field=[spirit("X", symbols="red red")]), Side(field=["BS14-084"], life=2))
+    assert story.battle("X", B.accepts).b.life == 1
+
+
+def test_q22342_a_second_capital_works_in_the_same_turn():
+    story = Story(Side(field=[spirit("X"), spirit("Z")]), Side(field=["BS14-084"] * 2, life=1))
+    story.battle("X", A.resolves("BS14-084"), B.accepts).battle("Z", B.accepts)
+    assert (story.b.life, story.b.field) == (1, [])
 
 
 def test_q22345_two_life_lost_at_once_reveal_one_card():

@@ -61,6 +61,20 @@ def test_q3525_life_sent_to_the_void_is_a_second_loss():
     assert (story.b.life, len(story.b.hand)) == (3, 2)
 
 
+def test_q3527_it_is_decided_before_the_first_card_and_for_that_mill_only():
+    x = spirit("X", "main: mill 3 from opposing deck")
+    story = Story(Side(field=[x]), Side(field=[real("BS15-028", level=2)])).use("X", B.accepts)
+    assert story.questions[0].b.trash == story.b.trash == []
+    assert len(story.use("X").b.trash) == 3
+
+
+def test_q3562_aratron_is_no_use_against_yellow_armor():
+    x = spirit("X", "armor yellow", "main: mill 3 from opposing deck")
+    assert (
+        len(Story(Side(field=[x]), Side(field=[real("BS15-042", level=2)])).use("X").b.trash) == 3
+    )
+
+
 def test_q3565_any_yellow_spirit_card_keeps_it():
     story = destroying_own(real("BS15-043", level=2), deck=[spirit("X", color="yellow")]).use("M")
     assert (story.a.field, story.a.hand) == (["BS15-043"], [])
@@ -149,6 +163,12 @@ def test_q22371_more_marks_than_cost_make_it_free_and_no_less():
     )
     assert story.attack("X").due("M") == 0
     assert (story.use("M").a.reserve, story.a.spent) == (0, 0)
+
+
+def test_q24985_armored_cores_count_and_do_not_move():
+    foe = Side(field=[spirit("Y", "armor purple", cores=5)], reserve=1, spent=1)
+    story = Story(Side(hand=["BS15-075"], reserve=3), foe).use("BS15-075", timing="main")
+    assert (story["Y"].cores, story.b.reserve, story.b.spent) == (5, 0, 0)
 
 
 def test_q24991_one_of_two_copies_returns_from_the_trash():

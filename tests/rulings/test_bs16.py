@@ -5,6 +5,20 @@ from stock_stories import destroying_own, flash
 from story import A, B, Side, Story, brave, nexus, real, spirit
 
 
+def test_q3639_piledraco_ends_the_mill_and_destroys_the_miller():
+    story = Story(
+        Side(field=[spirit("X", "main: mill 3 from opposing deck")]), Side(deck=["BS16-002"])
+    )
+    story.use("X")
+    assert (story.a.trash, story.b.trash) == (["X"], ["BS16-002"])
+
+
+def test_q3641_red_armor_saves_the_miller_but_the_mill_ends():
+    x = spirit("X", "armor red", "main: mill 3 from opposing deck")
+    story = Story(Side(field=[x]), Side(deck=["BS16-002"])).use("X")
+    assert (story.a.field, story.b.trash) == (["X"], ["BS16-002"])
+
+
 def test_q3645_red_symbols_leave_a_spirit_white():
     field = [real("BS16-005", level=2), spirit("X", color="white", families=["Supreme Hero"])]
     story = Story(Side(field=field, hand=[spirit("W")]), Side(field=[spirit("Y")]))
@@ -102,6 +116,26 @@ def test_q20187_a_mill_of_five_may_be_bought_against_a_deck_of_four():
     field = [spirit("H", families=["Supreme Hero"], brave="BS16-060"), nexus("N", cost=5)]
     story = Story(Side(field=field), Side(field=[spirit("Y")], deck_size=4))
     assert story.attack("H", A.accepts).b.deck == []
+
+
+def test_q22378_the_island_raises_a_total_and_stacks():
+    hand = [flash("destroy any number of opposing spirits totalling bp <= 3000")]
+    story = Story(Side(field=["BS16-061"] * 2, hand=hand), Side(field=[spirit("Y", bp=5000)]))
+    assert story.use("M", A.picks("Y")).b.trash == ["Y"]
+
+
+def test_q22379_the_island_does_not_shift_an_equal_bp():
+    hand = [flash("destroy all opposing spirits with bp = 3000")]
+    foes = [spirit("Y", bp=3000), spirit("Z", bp=4000)]
+    assert Story(Side(field=["BS16-061"], hand=hand), Side(field=foes)).use("M").b.trash == ["Y"]
+
+
+def test_q22380_the_island_does_not_help_a_braves_summon_effect():
+    hand = [brave("V", "when this is summoned: destroy 1 opposing spirit with bp <= 3000")]
+    story = Story(
+        Side(field=["BS16-061"], hand=hand, reserve=1), Side(field=[spirit("Y", bp=4000)])
+    )
+    assert story.play("V").b.field == ["Y"]
 
 
 def test_q22385_with_an_empty_deck_the_discard_cannot_be_paid():

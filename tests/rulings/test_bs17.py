@@ -2,7 +2,7 @@
 
 import pytest
 from stock_stories import destroying_own, flash, reduction_from
-from story import A, B, Side, Story, brave, nexus, real, spirit
+from story import A, B, Side, Story, brave, magic, nexus, real, spirit
 
 
 def test_q3765_a_burst_activated_without_its_event_finds_no_cost_to_mill():
@@ -10,6 +10,11 @@ def test_q3765_a_burst_activated_without_its_event_finds_no_cost_to_mill():
     story.battle("BS17-006", A.accepts, A.picks("BS15-X06"))
     assert (story.a.field, story.b.trash) == (["BS17-006"], [])
     assert "BS15-X06 resolves" in story.log
+
+
+def test_q3779_two_lives_cost_four_cards():
+    hand = [flash("move 2 cores from the void to your life"), *[spirit("X")] * 4]
+    assert Story(Side(hand=hand), Side(field=[real("BS17-014", level=2)])).use("M").a.hand == []
 
 
 def test_q3787_a_spirit_under_armor_cannot_be_the_one_exhausted():
@@ -54,10 +59,30 @@ def test_q3827_the_burst_that_it_looks_at_stays_set():
     assert (story.end_turn(A.accepts)["N"].exhausted, story.b.burst) == (True, "BS14-107")
 
 
+def test_q3829_ten_lives_become_four():
+    story = Story(Side(field=[real("BS17-051", level=2)]), Side(life=10))
+    assert story.battle("BS17-051", A.accepts).b.life == 4
+
+
+def test_q3830_alibaba_has_no_choice_at_three_lives():
+    assert (
+        Story(Side(field=[real("BS17-051", level=2)]), Side(life=3)).battle("BS17-051").b.life == 2
+    )
+
+
+def test_q3831_its_attack_has_then_taken_no_life():
+    field = [real("BS17-051", level=2), nexus("N", "when your spirit takes life: draw 1")]
+    assert Story(Side(field=field)).battle("BS17-051", A.accepts).a.hand == []
+
+
 def test_q3847_the_spirits_miss_one_refresh_step_only():
     story = Story(Side(hand=["BS17-X04"], reserve=9), Side(field=[spirit("Y", exhausted=True)]))
     assert story.play("BS17-X04").end_turn()["Y"].exhausted
     assert not story.end_turn().end_turn()["Y"].exhausted
+
+
+def test_q3865_sahrzad_covers_itself():
+    assert Story(Side(field=[real("BS17-X06", level=2)])).battle("BS17-X06", A.accepts).b.life == 3
 
 
 def test_q20191_it_may_stop_short_of_its_bp_total():
@@ -87,12 +112,25 @@ def test_q22405_a_nexus_with_two_symbols_reduces_by_2():
     assert reduction_from("BS17-062", "red red red") == 2
 
 
+def test_q22409_the_grail_bars_violent_swift():
+    own = Side(field=[spirit("X")], hand=[spirit("S", "violent swift"), flash("draw 1")], spent=5)
+    assert "play swiftly S" in Story(own).attack("X").moves
+    assert "play swiftly S" not in Story(own, Side(field=["BS17-063"])).attack("X").moves
+
+
 def test_q22411_two_spirits_exhausted_together_draw_one_card():
     story = Story(
         Side(field=[spirit("X")], hand=[flash("exhaust all opposing spirits")]),
         Side(field=[real("BS17-064", level=2), spirit("Y", cost=3), spirit("Z", cost=3)]),
     )
     assert story.attack("X").use("M").b.hand == ["Filler"]
+
+
+def test_q22424_the_burst_card_ends_the_mill_and_still_counts_as_milled():
+    hand = [flash("mill 5 from opposing deck; if there is a card among them with burst, draw 1")]
+    deck = [spirit("Y"), magic("T", "burst after your life drops: draw 1")]
+    story = Story(Side(hand=hand), Side(field=["BS17-070"], deck=deck)).use("M")
+    assert (story.b.trash, story.b.hand, story.a.hand) == (["Y"], ["T"], ["Filler"])
 
 
 def test_q22425_two_copies_draw_one_card():

@@ -38,6 +38,12 @@ def test_q3891_the_life_goes_as_soon_as_it_is_blocked():
     assert (story.b.life, story.b.field) == (4, ["Y"])
 
 
+def test_q3896_cores_gained_as_life_go_back_too():
+    x = spirit("X", "main: move 1 core from the void to your life")
+    story = Story(Side(field=[x]), Side(field=["BS18-013"])).use("X")
+    assert (story.a.life, story.a.field) == (5, [])
+
+
 @pytest.mark.parametrize(
     ("victim", "cores"), [("BS10-055", 1), (spirit("Z"), 2)], ids=["one left", "none left"]
 )

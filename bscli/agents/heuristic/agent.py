@@ -36,7 +36,7 @@ from bscli.engine.effects.actions import Action
 from bscli.engine.effects.core_actions import AMONG_CARDS, MoveCores
 from bscli.engine.effects.flow import By, FollowUp, May
 from bscli.engine.model import Agent, Choice, Frame, Game, Piece, Pool, deeds
-from bscli.engine.model.events import Waiting
+from bscli.engine.model.events import WOULD_LOSE_LIFE, Waiting
 from bscli.engine.model.game import ACTIONS_A_TURN
 from bscli.engine.model.keywords import SUMMON_EFFECTS
 from bscli.engine.model.move import PASSING, SET, Move, move_with
@@ -143,6 +143,8 @@ class HeuristicAgent(Agent):
 
     def choose_amount(self, game: Game, frame: Frame, effect: Effect, least: i64, most: i64) -> i64:
         assert isinstance(effect, MoveCores)
+        if effect.source.with_trash:
+            return most  # of the cores that it has to give up, the spent ones are missed least
         return best_count(self.taste, game, frame, effect, least, most)
 
     def accept(self, game: Game, side: i64, frame: Frame, effect: Effect) -> bool:
@@ -153,6 +155,8 @@ class HeuristicAgent(Agent):
             return follow_up_worth(self.taste, game, trial, effect) > 0
         if isinstance(effect, May):
             gain = offer_worth(self.taste, game, trial, effect)
+            if game.impending is not None and game.impending.kind is WOULD_LOSE_LIFE:
+                gain += self.taste.unknown  # a hidden card may save the life
             return gain > 0 if side == frame.side else gain < 0
         return worth(self.taste, game, trial, effect) > 0
 

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from bscli.agents.funding import spare_cores
 from bscli.agents.heuristic.appraisal import (
     bp_change_worth,
+    damage_worth,
     field_worth,
     foe_of,
     level_worth,
@@ -139,6 +140,8 @@ def _count_worth(taste: Weights, game: Game, frame: Frame, effect: MoveCores, co
     giver = source.owner(game, frame, frame.side)
     loss = _held_worth(taste, source, giver, count)
     if source.kind == terms.THE_LIFE:
+        if sink.kind == terms.THE_RESERVE and giver.side != frame.side:
+            return damage_worth(taste, giver, count)  # as by an attack
         loss = life_worth(taste, giver.life.cores, count)
     owner = sink.owner(game, frame, giver.side)
     kept = _held_worth(taste, sink, owner, count)

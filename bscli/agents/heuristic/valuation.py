@@ -30,6 +30,7 @@ from bscli.engine.effects.procedures import (
     EndBattle,
     EndStep,
     LowerWins,
+    Prevent,
     Procedure,
     RequireTwoBlockers,
     TradeBp,
@@ -40,7 +41,7 @@ from bscli.engine.effects.tokens import SendOut
 from bscli.engine.model import Ability, Frame, Game, Piece, Player, terms
 from bscli.engine.model.aspects import THE_EVENT
 from bscli.engine.model.deeds import LOSING_LAST_LIFE, LOSING_LIFE
-from bscli.engine.model.events import WINS
+from bscli.engine.model.events import WINS, WOULD_BE_MILLED, WOULD_TAKE_LIFE
 from bscli.engine.model.gems import COLOR_COUNT
 from bscli.engine.model.parts import Effect
 from bscli.engine.model.piece_lists import NO_PIECES, has
@@ -170,6 +171,8 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
         return -gain if frame.side == game.active.side else gain
     if isinstance(effect, AddSteps):
         return _step_worth(taste, game, effect.steps[0])
+    if isinstance(effect, Prevent):
+        return _prevention_worth(taste, game, frame, effect)
     if isinstance(effect, DrawMore):
         return _draw_worth(taste, game.player(frame.side), effect.amount.value(game, frame))
     if isinstance(effect, Also):
@@ -250,13 +253,33 @@ def _turn_over_worth(taste: Weights, game: Game, frame: Frame, effect: TurnOver)
     if effect.zone == terms.REVEALED:
         frame.amount = min(effect.amount.value(game, frame), effect.available(game, frame))
         return 0
-    count = frame.amount = min(effect.amount.value(game, frame), effect.available(game, frame))
-    left = len(game.player(frame.side_of(effect.whose)).deck) - count
-    harm = count * taste.milled_card * (1 if left > 15 else 3 if left > 5 else 8)
-    if left == 0 and count:
-        harm = DECISIVE
+    count = frame.amount = min(effect.wanted(game, frame), effect.available(game, frame))
+    player = game.player(frame.side_of(effect.whose))
+    harm = _mill_harm(taste, player, count)
     # The first cards off a full deck are as good in the trash as anywhere.
-    return harm if effect.whose != terms.YOURS else i64(0) if left > 20 else -harm
+    return (
+        harm if effect.whose != terms.YOURS else i64(0) if len(player.deck) - count > 20 else -harm
+    )
+
+
+def _mill_harm(taste: Weights, player: Player, count: i64) -> i64:
+    left = len(player.deck) - count
+    if left == 0 and count:
+        return DECISIVE
+    return count * taste.milled_card * (1 if left > 15 else 3 if left > 5 else 8)
+
+
+def _prevention_worth(taste: Weights, game: Game, frame: Frame, effect: Prevent) -> i64:
+    event = game.impending
+    if event is None:
+        return taste.unknown
+    allowed = min(effect.allowed.value(game, frame), event.amount)
+    victim = game.opponent(event.side) if event.kind is WOULD_TAKE_LIFE else game.player(event.side)
+    if event.kind is WOULD_BE_MILLED:
+        spared = _mill_harm(taste, victim, event.amount) - _mill_harm(taste, victim, allowed)
+    else:
+        spared = damage_worth(taste, victim, event.amount) - damage_worth(taste, victim, allowed)
+    return spared if victim.side == frame.side else -spared
 
 
 def _procedure_worth(taste: Weights, game: Game, effect: Procedure) -> i64:

@@ -13,7 +13,7 @@ from bscli.engine.model.events import DISCARDED, HAND_GROWS, RETURNED
 from bscli.engine.model.keywords import ANY_KEYWORD, DESTRUCTION_EFFECTS
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER
-from bscli.engine.model.piece_lists import NO_PIECES, joined
+from bscli.engine.model.piece_lists import NO_PIECES, has, joined
 from bscli.engine.rules.announce import announce_each, announce_for, silence
 from bscli.engine.rules.asking import ask_order, ask_piece, expose
 from bscli.engine.rules.battle import battler_of
@@ -72,6 +72,8 @@ class Destroy(Action):
     def __init__(self, node: Node, load: Loader) -> None:
         super().__init__(node, load)
         self.skipped: int = 0 if node.parts[-1] is None else _SKIPPED[node[-1].text]
+        for targets in self.targets:
+            targets.mark_for_destruction()
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
         return piece.zone & (terms.FIELD | terms.COMBINED) != 0 and not piece.marked
@@ -163,6 +165,8 @@ class Send(Action):
         owner = game.player(piece.side)
         if piece.zone == terms.GONE or piece.zone == self.zone:
             return False
+        if game.has_rules and self._is_detoured(game, frame, piece):
+            return not is_guarded(game, piece, deeds.TO_DECK, frame)
         if deed == deeds.DISCARD:
             return piece.zone != terms.HAND or not is_banned(game, owner, deeds.DISCARDING, frame)
         if (
@@ -178,7 +182,22 @@ class Send(Action):
         return self.zone == terms.HAND and is_banned(game, owner, deeds.ADDING_TO_HAND, frame)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        zone, on_top = self.zone, self.on_top
+        rest = pieces
+        if game.has_rules:
+            detoured = [piece for piece in pieces if self._is_detoured(game, frame, piece)]
+            rest = [piece for piece in pieces if not has(detoured, piece)]
+            if detoured:
+                self._send(game, frame, detoured, terms.DECK, True)
+        sent = self._send(game, frame, rest, self.zone, self.on_top)
+        return sent if len(sent) == len(pieces) else pieces
+
+    def _is_detoured(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        bounced = self.zone == terms.HAND and piece.is_spirit()
+        return bounced and is_banned(game, game.player(frame.side), deeds.RETURNING_TO_HAND, frame)
+
+    def _send(
+        self, game: Game, frame: Frame, pieces: list[Piece], zone: i64, on_top: bool
+    ) -> list[Piece]:
         if zone == terms.DECK and len(pieces) > 1:
             choice = Choice(self.targets[0].side(frame), self.deed, frame, self, False)
             pieces = ask_order(game, choice, pieces)
@@ -367,6 +386,8 @@ class Keep(Action):
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:
             piece.marked = False
+            if not piece.cores and piece.zone == terms.FIELD:
+                piece.fit_level()  # it may have been destroyed as its highest level
             reprieve(game, piece)
             if self.posture:
                 piece.exhausted = self.posture == deeds.EXHAUST

@@ -270,6 +270,9 @@ class Arithmetic(Amount):
         self.operator: i64 = _OPERATORS[node[1].text]
         self.right: Amount = load.amount(node[2])
 
+    def is_capped(self) -> bool:
+        return self.operator == _AT_MOST
+
     def value(self, game: Game, frame: Frame) -> i64:
         left = min(self.left.value(game, frame), i64(UNLIMITED))
         right = min(self.right.value(game, frame), i64(UNLIMITED))

@@ -223,17 +223,6 @@ class LoseSymbols(Change):
                 traits.symbols -= min(self.count, count_of(traits.symbols, color)) << (color * LANE)
 
 
-class Floor(Signed):
-    """Cores that not even its owner can take. Kept on the piece, to outlast a change of level."""
-
-    words: ClassVar = does("hard_floor", writes=aspects.ITS_RULES, bearing=NEITHER)
-    traits_only = False
-
-    def alter(self, game: Game, piece: Piece, value: i64) -> None:
-        piece.floor = max(piece.floor, value)
-        game.altered.append(piece)
-
-
 class Relevel(Change):
     """Counts as another level: `amount` itself, or that far from its own if there is a sign."""
 

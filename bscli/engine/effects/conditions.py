@@ -7,15 +7,18 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from bscli.cards.language.syntax import Node
+from bscli.engine.effects.amounts import NumberOf
 from bscli.engine.effects.comparisons import compare
 from bscli.engine.effects.groups import Group
 from bscli.engine.effects.loading import Loader, asks
 from bscli.engine.effects.vocabulary import COMPARISONS, of_either_side, owner_in, period_in
 from bscli.engine.model import Frame, Game, Piece, aspects, card_rules
+from bscli.engine.model.deeds import BEING_COUNTED
 from bscli.engine.model.events import BRAVE_SUMMONED, DEPLOYED, SUMMONED
 from bscli.engine.model.parts import Amount, Condition, Pieces, Test, Trigger
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.terms import FULLY, SOUL_IN_RESERVE, SOUL_IN_TRASH, YOURS
+from bscli.engine.rules.replacing import amended
 
 
 class Compares(Condition):
@@ -25,9 +28,24 @@ class Compares(Condition):
         self.left: Amount = load.amount(node[0])
         self.comparison: i64 = COMPARISONS[node[1].text]
         self.right: Amount = load.amount(node[2])
+        if isinstance(self.left, NumberOf) or isinstance(self.right, NumberOf):
+            load.reads(aspects.ITS_NAME)  # see Weight
 
     def holds(self, game: Game, frame: Frame) -> bool:
-        return compare(self.left.value(game, frame), self.comparison, self.right.value(game, frame))
+        left, right = self.left.value(game, frame), self.right.value(game, frame)
+        if game.has_weights:
+            left += _overweight(game, frame, self.left)
+            right += _overweight(game, frame, self.right)
+        return compare(left, self.comparison, right)
+
+
+def _overweight(game: Game, frame: Frame, amount: Amount) -> i64:
+    """R11.22: what spirits that count as several add to a number of cards."""
+    more: i64 = 0
+    if isinstance(amount, NumberOf) and isinstance(amount.pieces, Group):
+        for piece in amount.pieces.members(game, frame):
+            more += amended(game, piece, BEING_COUNTED, 1, frame) - 1
+    return more
 
 
 class Exists(Condition):

@@ -10,23 +10,22 @@ from bscli.engine.effects.targets import Targeted, Targets
 from bscli.engine.effects.vocabulary import of_either_side, owner_in, side_in
 from bscli.engine.model import Choice, Frame, Game, Piece, Player, Pool, deeds, terms
 from bscli.engine.model.aspects import ITS_CORES, POOLS
-from bscli.engine.model.events import GAINS_CORES, LIFE_RISES, LOSES_CORES, VOID_GIVES, Event
 from bscli.engine.model.parts import HARMS, NEITHER, Amount, Effect, Number
 from bscli.engine.model.piece_lists import NO_PIECES, has
-from bscli.engine.rules.announce import announce, announce_for
 from bscli.engine.rules.asking import ask_amount, ask_piece
-from bscli.engine.rules.continuous import update
-from bscli.engine.rules.cores import (
-    cores_at_hand,
-    gather,
-    life_at_stake,
-    lose_life,
-    move_cores,
-    shift,
-)
+from bscli.engine.rules.cores import cores_at_hand, gather
 from bscli.engine.rules.declaring import pay_in_kind, payable_in_kind
 from bscli.engine.rules.field import settle_payment
-from bscli.engine.rules.replacing import amended, is_banned
+from bscli.engine.rules.hauls import (
+    ANY_CORES,
+    PLAIN_CORES,
+    SOUL_CORE_ALONE,
+    Haul,
+    is_void_barred,
+    takeable,
+)
+from bscli.engine.rules.life import life_at_stake
+from bscli.engine.rules.replacing import amended_for, is_banned
 
 # Kinds of place, beside the pools.
 EACH_CARD: Final = 4  # every card picked gives, or gets, the whole count
@@ -37,11 +36,6 @@ SO_MANY: Final = 0
 ALL_BUT: Final = 1
 AT_MOST: Final = 2
 ONE_OR_MORE: Final = 3
-
-# Which cores may move (R15.2).
-ANY_CORES: Final = 0
-PLAIN_CORES: Final = 1
-SOUL_CORE_ALONE: Final = 2
 
 # The void never runs out, but an ability that asks for "all" of it has to get some number.
 _VOID_CORES: Final = 1000
@@ -76,6 +70,7 @@ class Place:
         self.whose: i64 = terms.EITHER
         self.targets: Targets | None = None
         self.with_reserve: bool = node.kind == "spread" and node.parts[1] is not None
+        self.with_trash: bool = self.with_reserve and node[1].kind == "with_trash"
         if node.kind == "pool":
             self.kind, self.whose = _OWNED_POOLS[node.text], owner_in(node)
         elif node.kind == "owners_pool":
@@ -91,7 +86,16 @@ class Place:
 
 class MoveCores(Targeted):
     words: ClassVar = does(
-        *("move_cores", "cores", "soul_core", "plain", "spread", "with_reserve"),
+        *(
+            "move_cores",
+            "cores",
+            "soul_core",
+            "plain",
+            "spread",
+            "with_reserve",
+            "with_trash",
+            "swap",
+        ),
         writes=POOLS | ITS_CORES,
         bearing=NEITHER,
     )
@@ -100,6 +104,9 @@ class MoveCores(Targeted):
         cores = node[0]
         self.source = Place(node[1], load)
         self.sink = Place(node[2], load)
+        if self.sink.with_trash:
+            raise AbilityError(node[2].column, "cores are shared out over cards and the reserve")
+        self.is_swap: bool = node.parts[3] is not None
         self.which: i64 = SOUL_CORE_ALONE
         self.mode: i64 = SO_MANY
         self.amount: Amount = Number(1)
@@ -116,8 +123,7 @@ class MoveCores(Targeted):
         return deed == deeds.GIVE_CORES or self.loose_on(game, frame, piece) > 0
 
     def loose_on(self, game: Game, frame: Frame, piece: Piece) -> i64:
-        loose = min(piece.loose_cores(), self._eligible(piece))
-        return amended(game, piece, deeds.TAKE_CORES, loose, frame)
+        return takeable(game, piece, self._eligible(piece), frame)
 
     def _eligible(self, pool: Pool) -> i64:
         if self.which == SOUL_CORE_ALONE:
@@ -145,24 +151,31 @@ class MoveCores(Targeted):
         """The most that could move from the source: from its best card, if each gives alone."""
         source = self.source
         player = source.owner(game, frame, frame.side)
-        if source.kind == terms.THE_VOID:
-            deed: i64 = (
-                deeds.GAINING_LIFE_FROM_VOID
-                if self.sink.kind == terms.THE_LIFE
-                else deeds.GAINING_CORES_TO_SPEND
-            )
-            barred = is_banned(game, player, deeds.GAINING_CORES, frame)
-            return 0 if barred or is_banned(game, player, deed, frame) else _VOID_CORES
         if source.kind == terms.THE_LIFE:
             return life_at_stake(game, player, player.life.cores, frame)
-        supply = self._eligible(player.reserve) if source.with_reserve else i64(0)
         if source.targets is None:
-            return self._eligible(game.pool(player, source.kind))
+            return self._pool_supply(game, frame, player)
+        supply = self._eligible(player.reserve) if source.with_reserve else i64(0)
+        if source.with_trash:
+            supply += self._eligible(player.spent)
         for piece in source.targets.pieces.scope(game, frame):
             if source.targets.offers(game, frame, self, deeds.TAKE_CORES, piece):
                 loose = self.loose_on(game, frame, piece)
                 supply = supply + loose if source.kind == AMONG_CARDS else max(supply, loose)
         return supply
+
+    def _pool_supply(self, game: Game, frame: Frame, player: Player) -> i64:
+        source, sink = self.source.kind, self.sink.kind
+        for_life = sink == terms.THE_LIFE
+        if source == terms.THE_RESERVE:
+            barred = for_life and is_banned(game, player, deeds.GAINING_LIFE_FROM_RESERVE, frame)
+            return i64(0) if barred else self._eligible(player.reserve)
+        supply = self._eligible(player.spent)
+        if source == terms.THE_VOID:
+            supply = 0 if is_void_barred(game, player, for_life, frame) else _VOID_CORES
+        if sink in (terms.THE_VOID, terms.THE_TRASH):
+            return supply
+        return amended_for(game, player, deeds.RECOVERING_CORES, supply, frame)
 
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
         sink = self.sink
@@ -201,23 +214,24 @@ class MoveCores(Targeted):
         givers, receivers = NO_PIECES, chosen
         if source.kind == EACH_CARD:
             givers, receivers = chosen, self._pick(game, frame, sink, deeds.GIVE_CORES, chosen)
+        haul = Haul(game, frame, self.which)
+        haul.kept = amount if self.mode == ALL_BUT else i64(0)
+        haul.places = not self.is_swap
         moved: i64 = 0
         if sink.kind == EACH_CARD and not receivers:
             givers = NO_PIECES
         elif source.kind == EACH_CARD:
             for piece in givers:
-                count = self._count(
-                    game, frame, amount, piece.cores, self.loose_on(game, frame, piece)
-                )
-                moved += self._take(game, frame, piece, count, receivers)
+                loose = self.loose_on(game, frame, piece)
+                count = self._count(game, frame, amount, piece.cores, loose)
+                count = min(count + self._extra(game, frame, piece), loose) if count else count
+                moved += self._deliver(haul, piece, piece.side, count, receivers)
         elif source.kind == AMONG_CARDS:
             givers = []
-            moved = self._take_among(game, frame, amount, givers, receivers)
+            moved = self._take_among(haul, amount, givers, receivers)
         else:
-            moved = self._pour(game, frame, amount, receivers)
-        if source.kind == terms.THE_VOID and moved:
-            side = receivers[0].side if receivers else sink.owner(game, frame, frame.side).side
-            announce_for(game, VOID_GIVES, side, moved, frame)
+            moved = self._pour(haul, amount, receivers)
+        haul.finish()
         frame.them = givers if source.targets is not None else receivers
         frame.amount = moved
         return (
@@ -229,90 +243,72 @@ class MoveCores(Targeted):
         least: i64 = 1 if self.mode == ONE_OR_MORE else 0
         if self.mode <= ALL_BUT or most <= least:
             return max(most, i64(0))
-        return ask_amount(game, frame, self, least, most)
+        return ask_amount(game, frame.side, frame, self, least, most)
 
-    def _pour(self, game: Game, frame: Frame, amount: i64, receivers: list[Piece]) -> i64:
+    def _extra(self, game: Game, frame: Frame, giver: Piece) -> i64:
+        """R11.21: what other effects add to the count. "All but 1" still leaves 1."""
+        sink = self.sink.kind
+        if sink > terms.THE_TRASH or self.mode == ALL_BUT or not giver.is_spirit():
+            return 0
+        deed: i64 = (
+            deeds.DRAINING_TO_TRASH if sink == terms.THE_TRASH else deeds.DRAINING_TO_RESERVE
+        )
+        return amended_for(game, game.player(giver.side), deed, 0, frame)
+
+    def _pour(self, haul: Haul, amount: i64, receivers: list[Piece]) -> i64:
+        game, frame = haul.game, haul.cause
         player = self.source.owner(game, frame, frame.side)
         pool = game.pool(player, self.source.kind)
         moved: i64 = 0
         for index in range(max(len(receivers), 1)):
             supply = self.supply(game, frame)
             count = self._count(game, frame, amount, supply, supply)
-            moved += self._deliver(game, frame, pool, player, count, receivers[index : index + 1])
+            moved += self._deliver(haul, pool, player.side, count, receivers[index : index + 1])
         return moved
 
-    def _take_among(
-        self, game: Game, frame: Frame, amount: i64, givers: list[Piece], receivers: list[Piece]
-    ) -> i64:
-        source = self.source
+    def _take_among(self, haul: Haul, amount: i64, givers: list[Piece], to: list[Piece]) -> i64:
+        game, frame, source = haul.game, haul.cause, self.source
         assert source.targets is not None
-        player = source.owner(game, frame, frame.side)
+        player, chooser = source.owner(game, frame, frame.side), source.targets.side(frame)
         supply = self.supply(game, frame)
+        left = self._count(game, frame, amount, supply, supply)
         moved: i64 = 0
-        for _ in range(self._count(game, frame, amount, supply, supply)):
+        if source.with_trash:
+            spent = self._eligible(player.spent)
+            least, most = max(left - (supply - spent), i64(0)), min(left, spent)
+            count = ask_amount(game, chooser, frame, self, least, most) if most > least else most
+            moved = self._deliver(haul, player.spent, player.side, count, to)
+            left -= count
+        while left > 0:
+            left -= 1
             from_reserve = source.with_reserve and self._eligible(player.reserve) > 0
-            choice = Choice(source.targets.side(frame), deeds.TAKE_CORES, frame, self, from_reserve)
-            piece = ask_piece(
-                game, choice, [p for p in self.givers(game, frame) if not has(receivers, p)]
-            )
+            choice = Choice(chooser, deeds.TAKE_CORES, frame, self, from_reserve)
+            piece = ask_piece(game, choice, [p for p in self.givers(game, frame) if not has(to, p)])
             if piece is not None:
+                if not givers:
+                    left += self._extra(game, frame, piece)
                 if not has(givers, piece):
                     givers.append(piece)
-                moved += self._take(game, frame, piece, 1, receivers)
+                moved += self._deliver(haul, piece, piece.side, 1, to)
             elif from_reserve:
-                moved += self._deliver(game, frame, player.reserve, player, 1, receivers)
+                moved += self._deliver(haul, player.reserve, player.side, 1, to)
         return moved
 
-    def _take(self, game: Game, frame: Frame, piece: Piece, count: i64, to: list[Piece]) -> i64:
-        moved = self._deliver(game, frame, piece, game.player(piece.side), count, to)
-        if not piece.base.level:
-            game.drained_by = frame
-        update(game)
-        if moved and game.listening & LOSES_CORES.bit:
-            announce(game, Event(LOSES_CORES, piece.side, [piece], moved, frame))
-        return moved
-
-    def _deliver(
-        self, game: Game, frame: Frame, pool: Pool, giver: Player, count: i64, to: list[Piece]
-    ) -> i64:
-        sink = self.sink
+    def _deliver(self, haul: Haul, pool: Pool, giver: i64, count: i64, to: list[Piece]) -> i64:
+        game, frame, sink = haul.game, haul.cause, self.sink
         if to:
-            return self._transfer(game, frame, pool, giver, to[0], count)
-        owner = sink.owner(game, frame, giver.side)
-        if sink.targets is not None:
-            choice = Choice(
-                sink.targets.side(frame), deeds.GIVE_CORES, frame, self, sink.with_reserve
-            )
-            moved: i64 = 0
-            for _ in range(count):
-                piece = ask_piece(
-                    game, choice, [p for p in self.receivers(game, frame) if p is not pool]
-                )
-                if piece is not None or sink.with_reserve:
-                    receiver: Pool = owner.reserve if piece is None else piece
-                    moved += self._transfer(game, frame, pool, giver, receiver, 1)
-            return moved
-        if sink.kind == terms.THE_LIFE and is_banned(game, owner, deeds.GAINING_LIFE, frame):
-            return 0
-        moved = self._transfer(game, frame, pool, giver, game.pool(owner, sink.kind), count)
-        if sink.kind == terms.THE_LIFE and moved:
-            announce_for(game, LIFE_RISES, owner.side, moved, frame)
+            return haul.carry(pool, to[0], count)
+        owner = sink.owner(game, frame, giver)
+        if sink.targets is None:
+            return haul.carry(pool, game.pool(owner, sink.kind), count)
+        choice = Choice(sink.targets.side(frame), deeds.GIVE_CORES, frame, self, sink.with_reserve)
+        moved: i64 = 0
+        for _ in range(count):
+            others = [piece for piece in self.receivers(game, frame) if piece is not pool]
+            piece = ask_piece(game, choice, others)
+            if piece is not None or sink.with_reserve:
+                moved += haul.carry(pool, owner.reserve if piece is None else piece, 1)
         return moved
-
-    def _transfer(
-        self, game: Game, frame: Frame, pool: Pool, giver: Player, sink: Pool, count: i64
-    ) -> i64:
-        if pool is giver.life:
-            count = lose_life(game, giver, count, sink, frame)
-        elif self.which != SOUL_CORE_ALONE:
-            count = move_cores(game, pool, sink, count, self.which == PLAIN_CORES)
-        elif pool.soul and sink.side == pool.side and sink.admits_soul:
-            shift(game, pool, sink, count, True)
-        else:
-            count = 0
-        if count and game.listening & GAINS_CORES.bit and isinstance(sink, Piece):
-            announce(game, Event(GAINS_CORES, sink.side, [sink], count, frame))
-        return count
 
 
 class Pay(Effect):

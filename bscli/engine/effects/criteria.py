@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from bscli.cards.language.syntax import AbilityError, Node
-from bscli.engine.effects.comparisons import compare
+from bscli.engine.effects.comparisons import EQUAL, LESS, compare
 from bscli.engine.effects.loading import Loader, Meanings, asks
 from bscli.engine.effects.vocabulary import (
     COMPARISONS,
@@ -17,13 +17,15 @@ from bscli.engine.effects.vocabulary import (
 )
 from bscli.engine.model import Frame, Game, Piece, aspects, events, keywords
 from bscli.engine.model.aspects import keyword_aspects
+from bscli.engine.model.deeds import DESTROYING_UP_TO
 from bscli.engine.model.events import EventKind
 from bscli.engine.model.gems import ANY_COLOR
 from bscli.engine.model.parts import Amount, Number, Pieces, Test
 from bscli.engine.model.piece_lists import has
-from bscli.engine.model.pieces import COST
+from bscli.engine.model.pieces import BP, COST
 from bscli.engine.model.terms import HAND, SOUL_PAID
 from bscli.engine.rules.costs import ex_symbols_for, matched
+from bscli.engine.rules.replacing import amended_for
 
 
 class HasColor(Test):
@@ -144,6 +146,7 @@ class Measured(Test):
         self.stat = stat
         self.comparison = comparison
         self.amount = amount
+        self.destroys = False  # it is the most BP that an effect can destroy
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         if isinstance(self.amount, Number):
@@ -151,6 +154,8 @@ class Measured(Test):
         else:
             frame.itself = piece
             bound = self.amount.value(game, frame)
+        if self.destroys and game.has_rules and piece.side != frame.side:
+            bound = amended_for(game, game.player(frame.side), DESTROYING_UP_TO, bound, frame)
         if compare(piece.stat(self.stat), self.comparison, bound):
             return True
         others = piece.traits.other_costs if self.stat == COST else i64(0)
@@ -337,6 +342,15 @@ class AnyOf(Test):
             if test.passes(game, frame, piece):
                 return True
         return False
+
+
+def mark_as_reach(test: Test | None) -> None:
+    """R11.21: of a test on cards to be destroyed, each "with bp <=" can be raised."""
+    if isinstance(test, Both):
+        mark_as_reach(test.one)
+        mark_as_reach(test.other)
+    elif isinstance(test, Measured):
+        test.destroys = test.stat == BP and test.comparison == LESS | EQUAL
 
 
 def all_of(tests: list[Test]) -> Test:

@@ -5,14 +5,19 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from bscli.cards.language.syntax import Node
+from bscli.engine.effects.amounts import Arithmetic
 from bscli.engine.effects.groups import Group, description
 from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.model import Frame, Game, Piece
 from bscli.engine.model.aspects import DECKS, HANDS, NOTHING, REVEALED_CARDS, THIS_TURN
-from bscli.engine.model.events import MILLED
+from bscli.engine.model.deeds import CAPPING_MILL, DRAWING
+from bscli.engine.model.events import BEING_MILLED_NOW, MILLED, WOULD_BE_MILLED
 from bscli.engine.model.parts import HELPS, NEITHER, Amount, Effect
+from bscli.engine.model.piece_lists import NO_PIECES
 from bscli.engine.model.terms import FULLY, OPPOSING, PARTLY, REVEALED, TRASH, YOURS
 from bscli.engine.rules.announce import announce_each
+from bscli.engine.rules.interrupts import interrupted
+from bscli.engine.rules.replacing import amended, amended_for
 from bscli.engine.rules.zones import draw, may_draw, millable, turn_over
 
 
@@ -21,6 +26,7 @@ class Draw(Effect):
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.whose = YOURS if node.kind == "draw" else OPPOSING
+        self.is_price = False  # so no other effect adds to it
         self.amount: Amount = load.amount(node[0])
 
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
@@ -32,8 +38,9 @@ class Draw(Effect):
     def run(self, game: Game, frame: Frame) -> i64:
         player = game.player(frame.side_of(self.whose))
         wanted = self.amount.value(game, frame)
-        frame.amount = draw(game, player, wanted, frame)
-        return FULLY if frame.amount == wanted else PARTLY
+        count = wanted if self.is_price else amended_for(game, player, DRAWING, wanted, frame)
+        frame.amount = draw(game, player, count, frame)
+        return FULLY if frame.amount >= wanted else PARTLY
 
 
 class DrawMore(Effect):
@@ -68,20 +75,37 @@ class TurnOver(Effect):
         player = game.player(frame.side_of(self.whose))
         return millable(game, player, frame) if self.zone == TRASH else len(player.deck)
 
+    def wanted(self, game: Game, frame: Frame) -> i64:
+        """A mill's cap is its "at most", or the number at which a search gives up."""
+        amount, source = self.amount, frame.source
+        if self.zone == TRASH and len(source.traits.replacements) > 0:
+            if isinstance(amount, Arithmetic) and amount.is_capped():
+                cap = amended(game, source, CAPPING_MILL, amount.right.value(game, frame), frame)
+                return min(amount.left.value(game, frame), cap)
+            if self.until is not None:
+                return amended(game, source, CAPPING_MILL, amount.value(game, frame), frame)
+        return amount.value(game, frame)
+
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
         return not in_full or self.available(game, frame) >= self.amount.value(game, frame)
 
     def run(self, game: Game, frame: Frame) -> i64:
         player = game.player(frame.side_of(self.whose))
-        wanted = self.amount.value(game, frame)
+        wanted = self.wanted(game, frame)
+        count = min(wanted, self.available(game, frame))
+        heard = game.listening if self.zone == TRASH else i64(0)
+        if heard & WOULD_BE_MILLED.bit:
+            count = interrupted(game, WOULD_BE_MILLED, player.side, NO_PIECES, count, frame)
         cards: list[Piece] = []
-        for _ in range(min(wanted, self.available(game, frame))):
-            cards.append(turn_over(game, player, self.zone))
-            if self.until is not None and self.until.admits(game, frame, cards[-1]):
-                wanted = len(cards)
-                break
+        while len(cards) < count and player.deck:
+            card = turn_over(game, player, self.zone)
+            cards.append(card)
+            if self.until is not None and self.until.admits(game, frame, card):
+                count = wanted = len(cards)
+            if heard & BEING_MILLED_NOW.bit:
+                interrupted(game, BEING_MILLED_NOW, player.side, [card], 1, frame)
+                count = min(count, millable(game, player, frame) + len(cards))
         if self.zone == TRASH:
-            player.milled += len(cards) if player.side != frame.side else i64(0)
             announce_each(game, MILLED, cards, frame)
         frame.them = cards
         frame.amount = len(cards)

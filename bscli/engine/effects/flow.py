@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from bscli.cards.language.syntax import AbilityError, Node
+from bscli.engine.effects.deck_actions import Draw
 from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.effects.vocabulary import TIMINGS
 from bscli.engine.model import Ability, Frame, Game
@@ -30,6 +31,9 @@ def _as_a_price(node: Node, load: Loader) -> Effect:
     price: Effect = load.effect(node)
     if isinstance(price, Either):
         price.is_price = True
+    for part in price.walk():
+        if isinstance(part, Draw):
+            part.is_price = True
     return price
 
 

@@ -6,7 +6,13 @@ from mypy_extensions import i64
 
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Meanings
-from bscli.engine.effects.vocabulary import KEYWORD_BITS, colors_named, kinds_in, side_in
+from bscli.engine.effects.vocabulary import (
+    KEYWORD_BITS,
+    colors_named,
+    keywords_in,
+    kinds_in,
+    side_in,
+)
 from bscli.engine.model import Frame, Piece, terms
 from bscli.engine.model.kinds import ANY_KIND
 
@@ -32,6 +38,7 @@ class Cause:
         self.kinds: int = ANY_KIND
         self.colors: i64 = colors_named(None)
         self.keywords: int = 0
+        self.excepted: int = 0  # keywords
         self.by_this: bool = node.text == "this"
         if node.kind in ("marker", "label"):
             self.keywords = KEYWORD_BITS[node.text]
@@ -42,6 +49,7 @@ class Cause:
         else:
             self.sides, self.means = side_in(node.parts[0]), terms.BY_EFFECT
             self.colors, self.kinds = colors_named(node.parts[1]), kinds_in(node.parts[2])
+            self.excepted = keywords_in(node)
 
     def matches(self, side: i64, this: Piece | None, frame: Frame) -> bool:
         return (
@@ -50,6 +58,7 @@ class Cause:
             and self.kinds & frame.kinds != 0
             and self.colors & frame.effect_colors() != 0
             and (not self.keywords or self.keywords & frame.keywords != 0)
+            and not self.excepted & frame.keywords
             and (not self.by_this or frame.source is this)
         )
 
@@ -67,3 +76,13 @@ class Origin:
             if cause.matches(side, this, frame):
                 return True
         return False
+
+
+def origin_of(cause: Node) -> Origin:
+    origin = Origin(None)
+    origin.causes.append(Cause(cause))
+    return origin
+
+
+ANY_ORIGIN: Final = Origin(None)
+THE_OPPONENTS: Final = origin_of(Node("named_cause", "the opponent", 0))

@@ -9,7 +9,7 @@ from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import stat_in
 from bscli.engine.model import Frame, Game, terms
 from bscli.engine.model.aspects import NOTHING, THE_BATTLE, THE_STEP
-from bscli.engine.model.parts import HELPS, NEITHER, Effect
+from bscli.engine.model.parts import HELPS, NEITHER, NO_AMOUNT, Amount, Effect
 from bscli.engine.rules.asking import ask_color, ask_family
 
 
@@ -125,6 +125,25 @@ class AddSteps(Effect):
         if not self.possible(game, frame, True):
             return terms.PARTLY
         game.extra_steps = self.steps + game.extra_steps
+        return terms.FULLY
+
+
+class Prevent(Effect):
+    """R11.20: what an event that says "would" tells of, or all but some of it."""
+
+    words: ClassVar = does("prevent", writes=NOTHING, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.allowed: Amount = load.amount(node[0]) if node.parts else NO_AMOUNT
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        return game.impending is not None
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        event = game.impending
+        if event is None:
+            return terms.PARTLY
+        event.amount = min(event.amount, self.allowed.value(game, frame))
         return terms.FULLY
 
 

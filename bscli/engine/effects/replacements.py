@@ -8,7 +8,7 @@ from bscli.engine.effects.groups import Group
 from bscli.engine.effects.origins import Origin
 from bscli.engine.model import Frame, Game, Piece
 from bscli.engine.model.deeds import EXHAUST, GIVING_TRIBUTE, PAYING, RESOLVING_MAGIC
-from bscli.engine.model.events import USES_ICE_WALL
+from bscli.engine.model.events import USES_ICE_WALL, EventKind
 from bscli.engine.model.replacement import Replacement
 from bscli.engine.model.terms import FIELD, UNLIMITED
 from bscli.engine.rules.announce import announce_about
@@ -49,7 +49,7 @@ class Addition(Replacement):
 
 
 class Price(Replacement):
-    """So many cores more, for a deed of that origin."""
+    """So many more, for a deed of that origin."""
 
     def __init__(self, deed: i64, amount: i64, origin: Origin) -> None:
         super().__init__(deed, False)
@@ -62,17 +62,44 @@ class Price(Replacement):
         return figure + self.amount if self.origin.matches(side, holder, cause) else figure
 
 
-class Diversion(Replacement):
-    """Cores go to another pool instead."""
-
-    def __init__(self, deed: i64, pool: i64) -> None:
+class Doubling(Replacement):
+    def __init__(self, deed: i64, origin: Origin) -> None:
         super().__init__(deed, False)
-        self.pool = pool
+        self.origin = origin
 
     def amend(
         self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
     ) -> i64:
-        return max(figure, self.pool)
+        return (
+            min(2 * figure, i64(UNLIMITED)) if self.origin.matches(side, holder, cause) else figure
+        )
+
+
+class AtLeast(Replacement):
+    """For a deed of that origin. Where the figure is a pool, cores go to this one instead."""
+
+    def __init__(self, deed: i64, least: i64, origin: Origin) -> None:
+        super().__init__(deed, False)
+        self.least = least
+        self.origin = origin
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        return max(figure, self.least) if self.origin.matches(side, holder, cause) else figure
+
+
+class Lock(Replacement):
+    """A card keeps all its cores, except against that origin."""
+
+    def __init__(self, deed: i64, key: Origin) -> None:
+        super().__init__(deed, False)
+        self.key = key
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        return figure if self.key.matches(side, holder, cause) else i64(UNLIMITED)
 
 
 class AsAtLevel(Replacement):
@@ -96,6 +123,11 @@ class Limit(Replacement):
     def __init__(self, deed: i64, number: i64) -> None:
         super().__init__(deed, True)
         self.number = number
+
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        return min(figure, self.number)
 
 
 class CoresKept(Limit):
@@ -123,15 +155,26 @@ class LifeLostATurn(Limit):
         return min(figure, self.number - game.player(side).life_lost)
 
 
-class MilledATurn(Limit):
-    """By the opponent."""
+class Quota(Replacement):
+    """So many a turn, for a deed of that origin. The turn's events of one kind have used it up."""
+
+    def __init__(self, deed: i64, number: i64, kind: EventKind, origin: Origin) -> None:
+        super().__init__(deed, True)
+        self.number = number
+        self.kind = kind
+        self.origin = origin
 
     def amend(
         self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
     ) -> i64:
-        if cause is None or cause.side == side:
+        if not self.origin.matches(side, holder, cause):
             return figure
-        return min(figure, self.number - game.player(side).milled)
+        left = self.number
+        for event in game.history:
+            alike = event.kind is self.kind and event.side == side
+            if alike and self.origin.matches(side, holder, event.cause):
+                left -= event.amount
+        return min(figure, left)
 
 
 class _IceWall(Replacement):

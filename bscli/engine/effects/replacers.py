@@ -9,17 +9,15 @@ from bscli.engine.effects.changes import Adjust
 from bscli.engine.effects.clauses import Toggle
 from bscli.engine.effects.groups import own_description
 from bscli.engine.effects.loading import Loader, Meanings, does
-from bscli.engine.effects.origins import Origin
+from bscli.engine.effects.origins import ANY_ORIGIN, Origin
 from bscli.engine.effects.replacements import (
     EXHAUSTING_AS_TRIBUTE,
     Addition,
     AsAtLevel,
+    AtLeast,
     CoresKept,
-    Diversion,
     ExhaustedToPay,
-    LifeLostATurn,
     LifeTakenATurn,
-    MilledATurn,
     Prevention,
     Price,
 )
@@ -147,22 +145,22 @@ _INSTEAD: Final[dict[str, tuple[Replacement, int]]] = {
     for phrases, replacement, bearing in [
         (
             "takes life to the void|take life to the void",
-            Diversion(deeds.SENDING_LIFE, THE_VOID),
+            AtLeast(deeds.SENDING_LIFE, THE_VOID, ANY_ORIGIN),
             HELPS,
         ),
         (
             "takes life to the trash|take life to the trash",
-            Diversion(deeds.SENDING_LIFE, THE_TRASH),
+            AtLeast(deeds.SENDING_LIFE, THE_TRASH, ANY_ORIGIN),
             HELPS,
         ),
         (
             "leaves its cores to the void|leave their cores to the void",
-            Diversion(deeds.LEAVING_CORES, THE_VOID),
+            AtLeast(deeds.LEAVING_CORES, THE_VOID, ANY_ORIGIN),
             HARMS,
         ),
         (
             "leaves its cores to the trash|leave their cores to the trash",
-            Diversion(deeds.LEAVING_CORES, THE_TRASH),
+            AtLeast(deeds.LEAVING_CORES, THE_TRASH, ANY_ORIGIN),
             HARMS,
         ),
         (
@@ -200,6 +198,7 @@ _DEEDS: Final = Meanings(
         "be milled": deeds.BEING_MILLED,
         "lose life": deeds.LOSING_LIFE,
         "gain life": deeds.GAINING_LIFE,
+        "gain life from the reserve": deeds.GAINING_LIFE_FROM_RESERVE,
         "lose the last life": deeds.LOSING_LAST_LIFE,
         "gain cores from the void": deeds.GAINING_CORES,
         "set bursts": deeds.SETTING_BURSTS,
@@ -235,19 +234,3 @@ class Ban(PlayerRule):
 
     def replacements(self) -> list[Replacement]:
         return [Prevention(deed, self.origin) for deed in self.deeds]
-
-
-class Cap(PlayerRule):
-    words: ClassVar = does("life_loss_cap", "mill_cap", writes=PLAYERS_RULES, bearing=HELPS)
-
-    def __init__(self, node: Node, load: Loader) -> None:
-        most = plain_number(node[0])
-        milling = node.kind == "mill_cap"
-        self.limit = (
-            MilledATurn(deeds.BEING_MILLED, most)
-            if milling
-            else LifeLostATurn(deeds.LOSING_LIFE, most)
-        )
-
-    def replacements(self) -> list[Replacement]:
-        return [self.limit]

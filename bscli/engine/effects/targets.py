@@ -5,21 +5,22 @@ from typing import Final
 from mypy_extensions import i64
 
 from bscli.cards.language.syntax import Node
+from bscli.engine.effects.criteria import mark_as_reach
 from bscli.engine.effects.groups import Group
 from bscli.engine.effects.loading import Loader, Meanings
 from bscli.engine.effects.vocabulary import stat_in
-from bscli.engine.model import Choice, Frame, Game, Piece
+from bscli.engine.model import Choice, Frame, Game, Piece, terms
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
-from bscli.engine.model.deeds import BUYING_TARGET, TARGET
+from bscli.engine.model.deeds import BUYING_TARGET, DESTROYING_UP_TO, TARGET
 from bscli.engine.model.events import DESTROYED
 from bscli.engine.model.keywords import SUMMON_EFFECTS
 from bscli.engine.model.parts import Amount, Effect, Pieces
 from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
-from bscli.engine.model.terms import COMBINED, FULLY, PARTLY, TRASH, UNLIMITED, WAITING_STATE
+from bscli.engine.model.pieces import BP
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import cores_at_hand, gather
-from bscli.engine.rules.replacing import amended, is_guarded
+from bscli.engine.rules.replacing import amended, amended_for, is_guarded
 
 NAMED: Final = 0  # a pronoun
 EVERY: Final = 1
@@ -58,12 +59,24 @@ class Targets:
         budget = parts.get("budget")
         self.budget: Amount | None = None if budget is None else load.amount(budget[1])
         self.budget_stat: i64 = 0 if budget is None else stat_in(budget[0], load)
+        self.destroys_by_total = False
 
     def wanted(self, game: Game, frame: Frame) -> i64:
-        return i64(UNLIMITED) if self.amount is None else self.amount.value(game, frame)
+        return i64(terms.UNLIMITED) if self.amount is None else self.amount.value(game, frame)
 
     def allowance(self, game: Game, frame: Frame) -> i64:
-        return i64(UNLIMITED) if self.budget is None else self.budget.value(game, frame)
+        if self.budget is None:
+            return terms.UNLIMITED
+        budget = self.budget.value(game, frame)
+        if self.destroys_by_total:
+            return amended_for(game, game.player(frame.side), DESTROYING_UP_TO, budget, frame)
+        return budget
+
+    def mark_for_destruction(self) -> None:
+        group = self.pieces
+        if isinstance(group, Group):
+            mark_as_reach(group.test)
+            self.destroys_by_total = self.budget_stat == BP and group.sides == terms.OPPOSING
 
     def candidates(self, game: Game, frame: Frame, effect: Targeted, deed: i64) -> list[Piece]:
         found = NO_PIECES
@@ -152,14 +165,14 @@ class Targets:
 
     def outcome(self, game: Game, frame: Frame, done: i64) -> i64:
         wanted = self.wanted(game, frame) if self.mode == EXACTLY else i64(1)
-        return FULLY if done >= wanted else PARTLY
+        return terms.FULLY if done >= wanted else terms.PARTLY
 
 
 def _is_waiting(game: Game, frame: Frame, piece: Piece) -> bool:
     """Whether it is on its way to the trash, and so out of this effect's reach (R8.8, R15.14)."""
-    if piece.zone == TRASH:
+    if piece.zone == terms.TRASH:
         return len(game.player(piece.side).leaving) > 0 and _just_depleted(game, frame, piece)
-    host = game.player(piece.side).host_of(piece) if piece.zone == COMBINED else None
+    host = game.player(piece.side).host_of(piece) if piece.zone == terms.COMBINED else None
     if not piece.marked and (host is None or not host.marked):
         return False
     on_destruction = frame.ability is not None and frame.ability.awaits(DESTROYED)
@@ -167,7 +180,7 @@ def _is_waiting(game: Game, frame: Frame, piece: Piece) -> bool:
 
 
 def _just_depleted(game: Game, frame: Frame, card: Piece) -> bool:
-    if game.switches & WAITING_STATE or frame.keywords & SUMMON_EFFECTS:
+    if game.switches & terms.WAITING_STATE or frame.keywords & SUMMON_EFFECTS:
         for piece in game.player(card.side).leaving:
             if piece.successor is card:
                 return True
@@ -176,7 +189,7 @@ def _just_depleted(game: Game, frame: Frame, card: Piece) -> bool:
 
 def exposed(game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
     """R11.14, R12.14: a pair's protections cover both its cards."""
-    if piece.zone == COMBINED:
+    if piece.zone == terms.COMBINED:
         host = game.player(piece.side).host_of(piece)
         return host is not None and exposed(game, frame, host, deed)
     if piece.traits.rules & BEYOND_EFFECTS or not frame.reaches(piece):

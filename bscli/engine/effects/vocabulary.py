@@ -81,6 +81,7 @@ _STATS = Meanings(
         "reduction colors": (pieces.MARK_COLORS, ITS_PRICE),
         "lv1 cores": (pieces.LV1_CORES, NOTHING),
         "lv2 cores": (pieces.LV2_CORES, NOTHING),
+        "lower level cores": (pieces.LOWER_LEVEL_CORES, ITS_LEVEL),
         "highest level": (pieces.HIGHEST_LEVEL, NOTHING),
         "brave bonus": (pieces.BRAVE_BONUS, FIELDS),
         "ex symbols": (pieces.EX_SYMBOLS, NOTHING),

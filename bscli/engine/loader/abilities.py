@@ -18,7 +18,7 @@ from bscli.engine.effects.vocabulary import (
     period_in,
     union,
 )
-from bscli.engine.model import Ability, keywords
+from bscli.engine.model import Ability, events, keywords
 from bscli.engine.model.aspects import IN_OWN_BATTLE, LEVEL_LAYER, NOTHING, SET_BP_LAYER
 from bscli.engine.model.parts import Change, Condition, Number
 from bscli.engine.model.terms import ALWAYS, FIELD, FLASH, HAND, MAIN, REVEALED, TRASH
@@ -31,6 +31,7 @@ _ROLES = Meanings(
         "in battle": (IN_BATTLE, 0),
     },
 )
+_IMPENDING = (events.WOULD_TAKE_LIFE, events.WOULD_LOSE_LIFE, events.WOULD_BE_MILLED)
 _HOMES = Meanings(
     "home", {"in your hand": HAND, "in your trash": TRASH, "off the field": HAND | TRASH | REVEALED}
 )
@@ -165,11 +166,22 @@ def _add_resolving(ability: Ability, body: Node, load: Loader) -> None:
             _add_limit(ability, part)
         else:
             _require(ability, load.condition(part))
+    _check_prevention(ability, body)
     outer, load.in_burst = load.in_burst, body.kind == "burst"
     ability.effect = load.effect(effect)
     load.in_burst = outer
     if ability.timing and isinstance(ability.effect, By):
         ability.effect.chosen = True
+
+
+def _check_prevention(ability: Ability, body: Node) -> None:
+    in_time = any(ability.awaits(kind) for kind in _IMPENDING)
+    if body.kind == "burst" and (in_time or ability.awaits(events.BEING_MILLED_NOW)):
+        raise AbilityError(body.column, "a burst waits until something has happened")
+    if not in_time and not any(part.kind == "ability" for part in body.walk()):
+        for part in body.walk():
+            if part.kind == "prevent":
+                raise AbilityError(part.column, 'only an event with "would" can be prevented')
 
 
 def _add_limit(ability: Ability, limit: Node) -> None:

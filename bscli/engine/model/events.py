@@ -77,6 +77,19 @@ BURST_RESOLVES: Final = EventKind()
 DRAWS: Final = EventKind()
 HAND_GROWS: Final = EventKind()
 VOID_GIVES: Final = EventKind()
+# These four are heard in the midst of what they tell of (R11.20).
+WOULD_TAKE_LIFE: Final = EventKind()
+WOULD_LOSE_LIFE: Final = EventKind()
+WOULD_BE_MILLED: Final = EventKind()
+BEING_MILLED_NOW: Final = EventKind()
+# Of the cores that an effect moves.
+DRAINED: Final = EventKind()  # off cards, to the reserve or the trash
+RECOVERED: Final = EventKind()  # out of the void or the trash
+GETS_CORES: Final = EventKind()  # onto a player's field or reserve
+VOID_FILLS_CARD: Final = EventKind()
+VOID_FILLS_RESERVE: Final = EventKind()
+VOID_FILLS_TRASH: Final = EventKind()
+VOID_FILLS_LIFE: Final = EventKind()
 
 
 @final

@@ -99,6 +99,7 @@ class Game:
         # Within a move.
         self.waiting: list[Waiting] = []
         self.dying: list[Event] = []
+        self.impending: Event | None = None  # its amount is what is still to happen (R11.20)
         self.one_event = False  # what is being destroyed now joins the batch before it (R8.10)
         self.depth: i64 = 0
         self.short_of_cores = False
@@ -114,6 +115,7 @@ class Game:
         self.listening: i64 = 0  # events that some trigger or burst may be waiting for
         self.battles_matter = False
         self.steps_matter = False
+        self.has_weights = False  # some spirit may count as several
         self.has_pairs = False
         self.has_level_costs = False  # an effect has changed some, in this game (R8.14)
         self.has_forms = False  # some nexus may be a spirit (R8.13)

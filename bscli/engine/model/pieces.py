@@ -31,6 +31,7 @@ HIGHEST_LEVEL: Final = 11
 BRAVE_BONUS: Final = 12
 EX_SYMBOLS: Final = 13
 FAMILIES: Final = 14
+LOWER_LEVEL_CORES: Final = 30
 LIFE_TAKEN: Final = 20
 KEYWORD_NUMBER: Final = 100  # plus the place of the keyword's bit
 
@@ -204,6 +205,8 @@ class Piece(Pool):
             return self.upkeep()
         if which == LV2_CORES:
             return self.cores_for(2) if len(blueprint.levels) > 2 else i64(0)
+        if which == LOWER_LEVEL_CORES:
+            return self.cores_for(traits.level - 1) if traits.level > 1 else i64(0)
         if which == HIGHEST_LEVEL:
             return max(len(blueprint.levels) - 1, 0)
         if which == BRAVE_BONUS:

@@ -44,7 +44,6 @@ class Player:
         self.has_set_burst = False
         self.magic_used: i64 = 0
         self.life_lost: i64 = 0
-        self.milled: i64 = 0
 
         # From continuous effects.
         self.layers: i64 = 0  # that its cards have work in
@@ -70,12 +69,11 @@ class Player:
         twin.has_set_burst = self.has_set_burst
         twin.magic_used = self.magic_used
         twin.life_lost = self.life_lost
-        twin.milled = self.milled
         return twin
 
     def forget_turn(self) -> None:
         self.has_set_burst = False
-        self.magic_used = self.life_lost = self.milled = 0
+        self.magic_used = self.life_lost = 0
         for piece in self.field:
             piece.life_taken = 0
 

@@ -6,9 +6,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Ability, Game, Piece, Player, Pool
+from bscli.engine.model import Ability, Frame, Game, Piece, Player, Pool
 from bscli.engine.model.card_rules import CANNOT_BE_PLAYED
-from bscli.engine.model.deeds import SETTING_BURSTS
+from bscli.engine.model.deeds import RECOVERING_CORES, SETTING_BURSTS
 from bscli.engine.model.keywords import FLASH_EFFECTS, HIGH_SPEED, VIOLENT_SWIFT
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.move import (
@@ -33,7 +33,7 @@ from bscli.engine.rules.battle import can_attack, is_bound_to_attack
 from bscli.engine.rules.blocking import can_block, is_bound_to_block
 from bscli.engine.rules.braves import can_combine, separable
 from bscli.engine.rules.magic import can_activate, can_pay_for
-from bscli.engine.rules.replacing import is_banned
+from bscli.engine.rules.replacing import amended_for, is_banned
 from bscli.engine.rules.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, can_summon
 
 _SWIFT_CORES: Final = 5  # R14.8
@@ -163,8 +163,14 @@ def can_play_swiftly(game: Game, piece: Piece) -> bool:
         and game.phase == FLASH
         and piece.zone == HAND
         and game.decider.spent.cores >= _SWIFT_CORES
+        and _may_recover_all(game, piece)
         and can_summon(game, piece, AT_VIOLENT_SWIFT, None)
     )
+
+
+def _may_recover_all(game: Game, piece: Piece) -> bool:
+    spent = game.decider.spent.cores
+    return amended_for(game, game.decider, RECOVERING_CORES, spent, Frame(piece, None)) >= spent
 
 
 def _can_arrange(player: Player, cores: list[int], soul: Pool | None) -> bool:

@@ -2,9 +2,8 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Frame, Game, Piece, Player, Pool, events, terms
+from bscli.engine.model import Frame, Game, Piece, Player, Pool, deeds, events, terms
 from bscli.engine.model.agent import IllegalChoiceError
-from bscli.engine.model.deeds import ATTACK_STEPS, MAIN_STEPS, REFRESH
 from bscli.engine.model.events import EventKind
 from bscli.engine.model.frame import rule_frame
 from bscli.engine.model.game import Lasting, Span
@@ -22,7 +21,7 @@ from bscli.engine.rules.braves import combine, pick_brave, separable
 from bscli.engine.rules.cores import move_cores, shift, trade_soul_core
 from bscli.engine.rules.field import separate, settle
 from bscli.engine.rules.magic import use_magic
-from bscli.engine.rules.replacing import is_banned, is_guarded
+from bscli.engine.rules.replacing import amended_for, is_banned, is_guarded
 from bscli.engine.rules.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, summon
 from bscli.engine.rules.triggers import resolve, resolve_all
 from bscli.engine.rules.zones import draw, set_burst
@@ -110,14 +109,14 @@ def _next_step(game: Game) -> None:
 
 def _begins_main_step(game: Game) -> bool:
     game.phase = terms.MAIN
-    if is_banned(game, game.active, MAIN_STEPS, None):
+    if is_banned(game, game.active, deeds.MAIN_STEPS, None):
         return False
     _begin_step(game, terms.MAIN_STEP)
     return True
 
 
 def _begins_attack_step(game: Game) -> bool:
-    if game.turn == 1 or is_banned(game, game.active, ATTACK_STEPS, None):
+    if game.turn == 1 or is_banned(game, game.active, deeds.ATTACK_STEPS, None):
         return False
     game.past_attack = False
     game.phase = terms.ATTACK
@@ -186,9 +185,14 @@ def _arrange(game: Game, cores: list[int], soul: Pool | None) -> None:
             with_soul = reserve.soul and (piece is soul or count == reserve.cores)
             shift(game, reserve, piece, count, with_soul)
             _announce_core_move(game, events.GAINS_CORES, piece)
-    holder = None if soul is None else player.soul_at_hand()
-    if soul is not None and holder is not None and holder is not soul:
+    holder = None if soul is None or _is_locked(soul) else player.soul_at_hand()
+    if soul is not None and holder is not None and holder is not soul and not _is_locked(holder):
         trade_soul_core(game, holder, soul)
+
+
+def _is_locked(pool: Pool) -> bool:
+    """R11.23: so it has no core to trade."""
+    return isinstance(pool, Piece) and pool.floor == terms.UNLIMITED
 
 
 def _announce_core_move(game: Game, kind: EventKind, piece: Piece) -> None:
@@ -214,7 +218,8 @@ def begin_turn(game: Game, player: Player) -> None:
         _end_step(game)
 
     if game.turn > 1 and _begin_step(game, terms.CORE_STEP):
-        move_cores(game, game.void, player.reserve, 1)
+        cores = amended_for(game, player, deeds.TAKING_CORE_STEP_CORES, 1, None)
+        move_cores(game, game.void, player.reserve, cores)
         _end_step(game)
 
     _draw_step(game)
@@ -240,11 +245,12 @@ def _refresh(game: Game, player: Player) -> None:
     """R5.5."""
     refreshed = NO_PIECES
     for piece in player.field:
-        if piece.exhausted and not is_guarded(game, piece, REFRESH, None):
+        if piece.exhausted and not is_guarded(game, piece, deeds.REFRESH, None):
             piece.refresh()
             if game.listening & events.REFRESHED.bit:
                 refreshed = joined(refreshed, piece)
-    move_cores(game, player.spent, player.reserve, player.spent.cores)
+    cores = amended_for(game, player, deeds.TAKING_BACK_SPENT_CORES, player.spent.cores, None)
+    move_cores(game, player.spent, player.reserve, cores)
     announce_each(game, events.REFRESHED, refreshed, None)
 
 

@@ -80,8 +80,8 @@ def ask_cores(game: Game, piece: Piece, least: i64, most: i64) -> i64:
     return _check(game, count, least, most, "number of cores")
 
 
-def ask_amount(game: Game, frame: Frame, effect: Effect, least: i64, most: i64) -> i64:
-    agent = game.player(frame.side).agent
+def ask_amount(game: Game, side: i64, frame: Frame, effect: Effect, least: i64, most: i64) -> i64:
+    agent = game.player(side).agent
     if _is_due(game):
         amount = _repeat(game)
     else:

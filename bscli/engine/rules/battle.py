@@ -10,8 +10,9 @@ from bscli.engine.model.pieces import BP
 from bscli.engine.model.terms import ATTACK, BLOCK, BY_ATTACK, BY_BP, FLASH, THE_RESERVE
 from bscli.engine.rules.announce import announce_about, announce_each, announce_for
 from bscli.engine.rules.asking import ask_piece
-from bscli.engine.rules.cores import lose_life, move_cores
+from bscli.engine.rules.cores import move_cores
 from bscli.engine.rules.field import check_life, destroy, settle
+from bscli.engine.rules.life import lose_life
 from bscli.engine.rules.replacing import amended, is_banned, is_guarded
 from bscli.engine.rules.triggers import resolve_all
 
@@ -280,4 +281,4 @@ def _strike(game: Game, attacker: Piece) -> None:
         if game.battles_matter:
             settle(game)
         check_life(game)
-        resolve_all(game)
+    resolve_all(game)

@@ -1,17 +1,17 @@
-"""Moving cores: between any two pools, in payment, and in and out of life."""
+"""Moving cores: between any two pools, and in payment."""
 
 from mypy_extensions import i64
 
 from bscli.engine.model import Frame, Game, Piece, Player, Pool
 from bscli.engine.model.agent import IllegalChoiceError
-from bscli.engine.model.deeds import LOSING_LAST_LIFE, LOSING_LIFE, TAKING_LIFE
-from bscli.engine.model.events import LIFE_DROPS, LOSES_CORES
+from bscli.engine.model.deeds import HOLDING_CORES
+from bscli.engine.model.events import LOSES_CORES
 from bscli.engine.model.frame import rule_frame
 from bscli.engine.model.terms import BY_CORE_MOVE, FIELD
-from bscli.engine.rules.announce import announce_about, announce_for
+from bscli.engine.rules.announce import announce_about
 from bscli.engine.rules.asking import ask_cores, ask_donors, ask_soul_core
 from bscli.engine.rules.level_costs import expect_level_costs
-from bscli.engine.rules.replacing import amended, amended_for, is_banned
+from bscli.engine.rules.replacing import amended
 
 
 def move_cores(game: Game, source: Pool, sink: Pool, count: i64, plain: bool = False) -> i64:
@@ -105,20 +105,8 @@ def place_cores(game: Game, player: Player, piece: Piece) -> None:
     gather(game, player, ask_cores(game, piece, least, most) if most > least else least, piece)
 
 
-def life_at_stake(game: Game, player: Player, amount: i64, cause: Frame) -> i64:
-    """How much of a loss of `amount` the player would really suffer."""
-    if cause.side != player.side:
-        amount = amended(game, cause.source, TAKING_LIFE, amount, cause)
-    most = player.life.cores - (1 if is_banned(game, player, LOSING_LAST_LIFE, cause) else 0)
-    return amended_for(game, player, LOSING_LIFE, max(min(amount, most), i64(0)), cause)
-
-
-def lose_life(game: Game, player: Player, amount: i64, sink: Pool, cause: Frame) -> i64:
-    lost = life_at_stake(game, player, amount, cause)
-    if lost:
-        move_cores(game, player.life, sink, lost)
-        player.life_lost += lost
-        if cause.side != player.side:
-            cause.source.life_taken += lost
-        announce_for(game, LIFE_DROPS, player.side, lost, cause)
-    return lost
+def floor_against(game: Game, piece: Piece, cause: Frame) -> i64:
+    """The cores that it cannot take from the card: a lock may let it through."""
+    if not piece.floor or piece.traits is piece.base:
+        return piece.floor
+    return amended(game, piece, HOLDING_CORES, 0, cause)

@@ -9,11 +9,12 @@ from bscli.engine.model.blueprint import Blueprint, Tribute
 from bscli.engine.model.card_rules import ARRIVES_EXHAUSTED, NEEDS_NO_TRIBUTE, PRICED_APART
 from bscli.engine.model.deeds import GIVE_CORES, HAVING_LONE_BRAVES, HOST, TRIBUTE_WITH
 from bscli.engine.model.events import COMBINES, DEPLOYED, SUMMONED
-from bscli.engine.model.keywords import AT_ANOTHER_COST, LEGACY, SUMMON_EFFECTS
+from bscli.engine.model.frame import rule_frame
+from bscli.engine.model.keywords import AT_ANOTHER_COST, LEGACY, SUMMON_EFFECTS, VIOLENT_SWIFT
 from bscli.engine.model.kinds import BRAVE, NEXUS, SPIRIT
 from bscli.engine.model.parts import Test
 from bscli.engine.model.piece_lists import NO_PIECES, joined
-from bscli.engine.model.terms import FIELD, GONE, IN_USE, UNLIMITED
+from bscli.engine.model.terms import BY_EFFECT, FIELD, GONE, IN_USE, UNLIMITED
 from bscli.engine.rules.announce import announce_about, announce_brave, announce_each, silence
 from bscli.engine.rules.asking import ask_cores, ask_piece
 from bscli.engine.rules.braves import accepts, attach, has_room
@@ -28,6 +29,7 @@ from bscli.engine.rules.declaring import (
     payable_in_kind,
 )
 from bscli.engine.rules.field import settle_payment
+from bscli.engine.rules.hauls import ANY_CORES, Haul
 from bscli.engine.rules.level_costs import expect_level_costs, upkeep_of
 from bscli.engine.rules.replacing import is_banned
 from bscli.engine.rules.tribute import exhaust_instead, give_up, is_worthy
@@ -120,7 +122,7 @@ def tributes(game: Game, piece: Piece, terms: SummonTerms, owed: i64) -> list[Pi
     for victim in player.field:
         if tribute is not None and is_worthy(game, victim, piece, tribute):
             apart = terms.reserve_only or terms.from_spent or not victim.is_spirit()
-            outside = funds if apart else funds - victim.cores
+            outside = funds if apart else funds - victim.loose_cores()
             if (
                 outside >= upkeep
                 and outside + (i64(0) if apart else victim.spare_cores()) >= owed + upkeep
@@ -305,6 +307,8 @@ def _give_level_cores(game: Game, player: Player, arrival: Piece, terms: SummonT
     move_cores(game, source, arrival, ask_cores(game, arrival, min(least, most), most))
     if terms.from_spent:
         choice = Choice(player.side, GIVE_CORES, Frame(arrival, None), None, True)
-        while source.cores:
+        haul = Haul(game, rule_frame(arrival, BY_EFFECT, VIOLENT_SWIFT), ANY_CORES)
+        for _ in range(source.cores):
             receiver = ask_piece(game, choice, player.field)
-            move_cores(game, source, player.reserve if receiver is None else receiver, 1)
+            haul.carry(source, player.reserve if receiver is None else receiver, 1)
+        haul.finish()

@@ -4,9 +4,10 @@ from bscli.engine.model import Choice, Frame, Game, Piece
 from bscli.engine.model.blueprint import Tribute
 from bscli.engine.model.deeds import COUNTING_AS_TRIBUTE, EXHAUST, GIVING_TRIBUTE
 from bscli.engine.model.events import TRIBUTED
+from bscli.engine.model.keywords import TRIBUTE
 from bscli.engine.model.terms import GONE
 from bscli.engine.rules.announce import announce_about
-from bscli.engine.rules.cores import move_cores
+from bscli.engine.rules.cores import floor_against, move_cores
 from bscli.engine.rules.field import exhaust, settle
 from bscli.engine.rules.replacing import amended, is_guarded, stand_ins, use_stand_in
 
@@ -21,9 +22,10 @@ def is_worthy(game: Game, victim: Piece, newcomer: Piece, tribute: Tribute) -> b
     if bonus:
         victim.traits = traits.copy()
         victim.traits.cost += bonus
-    worthy = victim.cores > 0 and not victim.floor and tribute.test.passes(game, frame, victim)
+    worthy = victim.cores > 0 and tribute.test.passes(game, frame, victim)
     victim.traits = traits
-    return worthy
+    frame.keywords = TRIBUTE
+    return worthy and not floor_against(game, victim, frame)
 
 
 def give_up(game: Game, victim: Piece, arrival: Piece, tribute: Tribute) -> None:

@@ -42,10 +42,10 @@ def resolve_triggers(game: Game) -> None:
         burst_of_a, burst_of_b = game.a.burst, game.b.burst
         while waiting and not game.ending:
             if len(waiting) > 1:
-                trigger = waiting.pop(_next_trigger(game, waiting))
+                trigger = take_next(game, waiting)
             else:
                 trigger, waiting = waiting[0], _NO_TRIGGERS
-            if _still_stands(game, trigger):
+            if still_stands(game, trigger):
                 if trigger.ability.unstacked:
                     waiting = [other for other in waiting if not _are_twins(trigger, other)]
                 if trigger.ability.writes & ITS_LEVEL:
@@ -158,12 +158,12 @@ def _are_twins(one: Waiting, other: Waiting) -> bool:
     )
 
 
-def _next_trigger(game: Game, waiting: list[Waiting]) -> i64:
+def take_next(game: Game, waiting: list[Waiting]) -> Waiting:
     """R11.4: the turn player orders them, but one card's abilities keep their printed order."""
     options: list[Waiting] = []
     for trigger in waiting:
         _offer(options, trigger)
-    return waiting.index(options[ask_trigger(game, options)])
+    return waiting.pop(waiting.index(options[ask_trigger(game, options)]))
 
 
 def _offer(options: list[Waiting], trigger: Waiting) -> None:
@@ -178,7 +178,7 @@ def _offer(options: list[Waiting], trigger: Waiting) -> None:
     options.append(trigger)
 
 
-def _still_stands(game: Game, trigger: Waiting) -> bool:
+def still_stands(game: Game, trigger: Waiting) -> bool:
     frame, ability = trigger.frame, trigger.ability
     if trigger.event.kind is events.DESTROYED:
         # R8.9: a card that stayed, or has gone elsewhere, was not destroyed after all.
