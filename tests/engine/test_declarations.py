@@ -16,14 +16,25 @@ HOLDERS = {
     *("decree", "keywords", "keyword", "immortality", "soul_magic", "tribute", "marker"),
     *("origin", "cause", "sided", "effects", "noun", "kinds", "card", "budget", "number"),
     "keyword_name",
-    *("other_marker", "raised_keyword", "keyword_number", "description"),
+    *("other_marker", "own_marker", "raised_keyword", "keyword_number", "description"),
 }
 # Parts that no words name: bases, and those that another part's handler builds.
 UNNAMED = {
     "SourcedPlayerRule",
     *("Amendment", "Amends"),
     *("Action", "Adjust", "Blocking", "Clause", "Gems", "Procedure", "Signed", "Tally"),
-    *("Targeted", "Toggle", "Watch", "Number", "Role", "Ward", "_OneSymbol", "_Extreme", "_Just"),
+    *(
+        "Targeted",
+        "Toggle",
+        "Watch",
+        "Number",
+        "Role",
+        "Ward",
+        "WardColors",
+        "_OneSymbol",
+        "_Extreme",
+        "_Just",
+    ),
     *("_Bound", "_Waiting"),
 }
 

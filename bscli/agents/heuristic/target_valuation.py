@@ -198,7 +198,7 @@ def _owners_gain(taste: Weights, game: Game, frame: Frame, action: Action, piece
     if isinstance(action, AlterAWhile):
         total: i64 = 0
         strikes = hints(action).slaying_strikes
-        for change in action.changes:
+        for change in action.working(game, frame):
             frame.itself = piece
             value = change.amount.value(game, frame)
             if isinstance(change, AddBp) and 0 < piece.bp() <= value * strikes:

@@ -32,7 +32,7 @@ KEYWORDS = {
     "ultra awaken": Keyword(means=f"{_AWAKEN}; if you do, refresh this", also="awaken"),  # R14.2
     "clash": Keyword(),
     "curse": Keyword(
-        means="when this is blocked: this battle, [when the battle ends: destroy the blocker]"
+        means="when this is blocked: this battle, [when the battle ends: destroy the foe]"
     ),
     "destructive curse": Keyword(
         means="when this is destroyed by the opponent: by moving 1 core from opposing life to"

@@ -199,7 +199,7 @@ class Send(Action):
         self, game: Game, frame: Frame, pieces: list[Piece], zone: i64, on_top: bool
     ) -> list[Piece]:
         if zone == terms.DECK and len(pieces) > 1:
-            choice = Choice(self.targets[0].side(frame), self.deed, frame, self, False)
+            choice = Choice(self.targets[0].side(game, frame), self.deed, frame, self, False)
             pieces = ask_order(game, choice, pieces)
         if zone == terms.HAND and game.has_rules:
             pieces = self._discard_barred(game, frame, pieces)

@@ -8,13 +8,15 @@ from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.loading import Loader, Meanings, asks
 from bscli.engine.effects.vocabulary import (
     KEYWORD_BITS,
+    WARDS,
     colors_named,
     of_either_side,
     owner_in,
     stat_in,
 )
 from bscli.engine.model import Frame, Game, Player, aspects
-from bscli.engine.model.gems import COLOR_COUNT, ONE_OF_EACH, bit_count, count_of
+from bscli.engine.model.gems import ANY_COLOR, COLOR_COUNT, ONE_OF_EACH, bit_count, count_of
+from bscli.engine.model.keywords import ARMOR, HEAVY_ARMOR
 from bscli.engine.model.parts import Amount, Pieces
 from bscli.engine.model.terms import GONE, TRASH, UNLIMITED
 from bscli.engine.rules.costs import marks_filled, symbols_on
@@ -110,6 +112,15 @@ class ChosenColor(Amount):
 
     def value(self, game: Game, frame: Frame) -> i64:
         return frame.chosen_color
+
+
+class ChosenFamily(Amount):
+    """Its place among the game's families, from 1."""
+
+    words: ClassVar = asks("chosen_family", reads=aspects.THE_LAST_ACTION)
+
+    def value(self, game: Game, frame: Frame) -> i64:
+        return game.families().index(frame.chosen_family) + 1 if frame.chosen_family else 0
 
 
 class KeywordBonus(Amount):
@@ -220,6 +231,36 @@ class ColorsOf(Amount):
         for piece in pieces:
             colors |= piece.traits.colors
         return bit_count(colors)
+
+
+class WardColors(Amount):
+    """The set of colours that some cards' Armor, Heavy Armor or Ice Wall names."""
+
+    def __init__(self, keyword: int, holders: Pieces) -> None:
+        self.keyword = keyword
+        self.holders = holders
+
+    def value(self, game: Game, frame: Frame) -> i64:
+        colors: i64 = 0
+        for holder in self.holders.members(game, frame):
+            traits = holder.traits
+            if self.keyword == ARMOR:
+                colors |= i64(traits.armor & ANY_COLOR)
+            else:
+                colors |= traits.heavy_armor if self.keyword == HEAVY_ARMOR else traits.ice_wall
+        return colors
+
+
+class ColorsInWard(Amount):
+    words: ClassVar = asks("colors_in_ward", reads=aspects.FIELDS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.counted: i64 = colors_named(node.parts[0])
+        self.colors = WardColors(WARDS[node[1].text], load.pieces(node[2]))
+        load.reads(aspects.keyword_aspects(self.colors.keyword))
+
+    def value(self, game: Game, frame: Frame) -> i64:
+        return bit_count(self.colors.value(game, frame) & self.counted)
 
 
 class OwnColors(Amount):

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import SIGNS, colors_named, lane_of, names_in
-from bscli.engine.model import Frame, Game, Piece, Traits, aspects
-from bscli.engine.model.card_rules import COST_IS_SET, GAINS_NO_SYMBOLS, HAS_BP_BONUS, PRICED_APART
+from bscli.engine.model import Frame, Game, Piece, Traits, aspects, card_rules
+from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.gems import COLOR_COUNT, LANE, count_of, total_of
+from bscli.engine.model.keywords import VANILLA
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number, Pieces
 from bscli.engine.model.terms import FIELD, UNLIMITED
 
@@ -30,11 +31,16 @@ class Signed(Change):
 class AddBp(Signed):
     words: ClassVar = does("add_bp", writes=aspects.ITS_BP, bearing=NEITHER)
     layer: i64 = aspects.BP_LAYER
+    traits_only = False
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        super().__init__(node, load)
+        self.is_bonus = self.sign > 0
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.bp += self.sign * value
         if self.sign * value > 0:
-            traits.rules |= HAS_BP_BONUS
+            traits.rules |= card_rules.HAS_BP_BONUS
 
 
 class SetBp(Signed):
@@ -75,8 +81,8 @@ class SetCost(Adjust):
     layer: i64 = aspects.IDENTITY_LAYER
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.cost = min(traits.cost, value) if traits.rules & COST_IS_SET else value
-        traits.rules |= COST_IS_SET
+        traits.cost = min(traits.cost, value) if traits.rules & card_rules.COST_IS_SET else value
+        traits.rules |= card_rules.COST_IS_SET
 
 
 class PlayedAtCost(SetCost):
@@ -84,7 +90,7 @@ class PlayedAtCost(SetCost):
 
     def apply(self, traits: Traits, value: i64) -> None:
         super().apply(traits, value)
-        traits.rules |= PRICED_APART
+        traits.rules |= card_rules.PRICED_APART
 
 
 class AlsoCost(Adjust):
@@ -172,7 +178,7 @@ class AddSymbols(Gems):
     words: ClassVar = does("add_symbols", writes=aspects.ITS_SYMBOLS, bearing=HELPS)
 
     def apply(self, traits: Traits, value: i64) -> None:
-        if not traits.rules & GAINS_NO_SYMBOLS:
+        if not traits.rules & card_rules.GAINS_NO_SYMBOLS:
             traits.symbols = _plus(traits.symbols, self.lane, value)
 
 
@@ -182,7 +188,7 @@ class SetSymbols(Gems):
     words: ClassVar = does("set_symbols", writes=aspects.ITS_SYMBOLS, bearing=NEITHER)
 
     def apply(self, traits: Traits, value: i64) -> None:
-        if traits.rules & GAINS_NO_SYMBOLS:
+        if traits.rules & card_rules.GAINS_NO_SYMBOLS:
             value = min(value, total_of(traits.symbols))
         for lane in range(i64(COLOR_COUNT)):
             if lane == self.lane or (self.lane < 0 and count_of(traits.symbols, lane)):
@@ -232,6 +238,7 @@ class Relevel(Change):
     layer: i64 = aspects.LEVEL_LAYER
 
     def __init__(self, node: Node, load: Loader) -> None:
+        load.asks_early |= keyword_aspects(VANILLA)  # its card may yet lose all its effects
         self.sign: i64 = 0
         if node.kind == "add_level":
             self.sign, self.amount = SIGNS[node[0].text], load.amount(node[1])
@@ -243,7 +250,11 @@ class Relevel(Change):
             return
         level = piece.traits.level + self.sign * value if self.sign else value
         level = max(i64(1), min(level, i64(len(piece.blueprint.levels) - 1)))
-        if level != piece.traits.level:
+        if level == piece.traits.level:
+            return
+        if piece.traits.rules & card_rules.EFFECTLESS:
+            game.replace_traits(piece, piece.effectless_at(level, piece.traits.keywords))
+        else:
             game.replace_traits(piece, piece.traits_at(level))
 
 
@@ -261,6 +272,18 @@ class AddFamilies(Change):
             traits.join_families(self.families)
         else:
             traits.families = self.families
+
+
+class AddChosenFamily(Change):
+    words: ClassVar = does("add_chosen_family", writes=aspects.ITS_FAMILY, bearing=NEITHER)
+    layer: i64 = aspects.IDENTITY_LAYER
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.amount = load.amount(node[0])
+
+    def alter(self, game: Game, piece: Piece, value: i64) -> None:
+        if value:
+            game.own_traits(piece).join_families([game.families()[value - 1]])
 
 
 class BorrowFamilies(Change):

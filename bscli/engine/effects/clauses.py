@@ -4,12 +4,19 @@ from typing import ClassVar, Final
 
 from mypy_extensions import i64
 
+from bscli.cards.language.keywords import KEYWORDS
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.changes import Adjust
 from bscli.engine.effects.comparisons import compare
 from bscli.engine.effects.groups import Group, own_description
 from bscli.engine.effects.loading import Loader, does
-from bscli.engine.effects.vocabulary import COMPARISONS, keywords_in, names_in, stat_in
+from bscli.engine.effects.vocabulary import (
+    COMPARISONS,
+    KEYWORD_BITS,
+    keywords_in,
+    names_in,
+    stat_in,
+)
 from bscli.engine.model import Frame, Game, Piece, Traits, aspects, card_rules
 from bscli.engine.model.events import ATTACKS, BLOCKS
 from bscli.engine.model.kinds import SPIRIT
@@ -30,6 +37,7 @@ _RETIMING: Final = (
     | card_rules.BLOCK_TRIGGERS_ON_ATTACK
     | card_rules.ATTACK_EFFECTS_ON_BLOCK
 )
+_SET_OFF_BY_AN_ATTACK: Final = ("when this attacks", "when this is blocked")
 _RULES: Final[dict[str, tuple[int, int]]] = {
     phrase: (rules, bearing)
     for phrases, rules, bearing in [
@@ -78,6 +86,7 @@ class Bind(Toggle):
     def __init__(self, node: Node, load: Loader) -> None:
         rules, self.bearing = _RULES[node.text]
         self.rules: i64 = rules
+        self.is_own = False  # the card lays it on itself
         self.layer = aspects.ABILITY_LAYER if rules & _RETIMING else aspects.RULE_LAYER
         self.procedural = rules & (card_rules.UNBLOCKABLE | card_rules.TAKES_NO_LIFE) != 0
         self.traits_only = not rules & card_rules.BINDS_OTHERS
@@ -98,19 +107,21 @@ class Bind(Toggle):
             game.has_rules = True
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.rules |= self.rules
+        lifted = self.is_own and traits.rules & card_rules.OWN_ATTACK_BAN_LIFTED != 0
+        traits.rules |= self.rules & ~card_rules.CANNOT_ATTACK if lifted else self.rules
         if self.rules & _RETIMING:
             traits.events |= ATTACKS.bit | BLOCKS.bit
 
 
 _FIXED: Final = {
     "cannot gain symbols": card_rules.GAINS_NO_SYMBOLS,
+    "cannot gain effects": card_rules.GAINS_NO_EFFECTS,
     "cannot gain families": card_rules.GAINS_NO_FAMILIES,
 }
 
 
 class Fix(Toggle):
-    """In the layer of symbols and families, so that it bars those that later effects would add."""
+    """In the layer of symbols and families, so that it bars what later effects would add."""
 
     words: ClassVar = does(*_FIXED, writes=aspects.ITS_RULES, bearing=NEITHER)
     layer: i64 = aspects.IDENTITY_LAYER
@@ -163,6 +174,30 @@ class Escorts(Adjust):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.escorts += value
+
+
+class KeywordOnBlock(Clause):
+    """A keyword that works on attack works on block, as well or instead."""
+
+    words: ClassVar = does(
+        "keyword_on_block", "keyword_also_on_block", writes=aspects.ITS_RULES, bearing=NEITHER
+    )
+    layer: i64 = aspects.ABILITY_LAYER
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.keyword: int = KEYWORD_BITS[node[0].text]
+        instead = node.kind == "keyword_on_block"
+        self.rules: i64 = _TRADED_TO_BLOCK if instead else card_rules.ATTACK_EFFECTS_ON_BLOCK
+        if not (KEYWORDS[node[0].text].means or "").startswith(_SET_OFF_BY_AN_ATTACK):
+            raise AbilityError(node.column, "this keyword cannot work on block")
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        super().apply(traits, value)
+        traits.rules |= card_rules.KEYWORDS_ON_BLOCK
+        traits.events |= BLOCKS.bit
+
+    def retimes(self, keywords: int) -> i64:
+        return self.rules if keywords & self.keyword else i64(0)
 
 
 class CarriesSecond(Clause):

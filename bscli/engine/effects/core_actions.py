@@ -269,7 +269,7 @@ class MoveCores(Targeted):
     def _take_among(self, haul: Haul, amount: i64, givers: list[Piece], to: list[Piece]) -> i64:
         game, frame, source = haul.game, haul.cause, self.source
         assert source.targets is not None
-        player, chooser = source.owner(game, frame, frame.side), source.targets.side(frame)
+        player, chooser = source.owner(game, frame, frame.side), source.targets.side(game, frame)
         supply = self.supply(game, frame)
         left = self._count(game, frame, amount, supply, supply)
         moved: i64 = 0
@@ -301,7 +301,9 @@ class MoveCores(Targeted):
         owner = sink.owner(game, frame, giver)
         if sink.targets is None:
             return haul.carry(pool, game.pool(owner, sink.kind), count)
-        choice = Choice(sink.targets.side(frame), deeds.GIVE_CORES, frame, self, sink.with_reserve)
+        choice = Choice(
+            sink.targets.side(game, frame), deeds.GIVE_CORES, frame, self, sink.with_reserve
+        )
         moved: i64 = 0
         for _ in range(count):
             others = [piece for piece in self.receivers(game, frame) if piece is not pool]

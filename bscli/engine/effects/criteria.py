@@ -5,10 +5,12 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from bscli.cards.language.syntax import AbilityError, Node
+from bscli.engine.effects.amounts import WardColors
 from bscli.engine.effects.comparisons import EQUAL, LESS, compare
 from bscli.engine.effects.loading import Loader, Meanings, asks
 from bscli.engine.effects.vocabulary import (
     COMPARISONS,
+    WARDS,
     colors_named,
     keywords_in,
     levels_in,
@@ -19,10 +21,9 @@ from bscli.engine.model import Frame, Game, Piece, aspects, events, keywords
 from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.deeds import DESTROYING_UP_TO
 from bscli.engine.model.events import EventKind
-from bscli.engine.model.gems import ANY_COLOR
 from bscli.engine.model.parts import Amount, Number, Pieces, Test
 from bscli.engine.model.piece_lists import has
-from bscli.engine.model.pieces import BP, COST
+from bscli.engine.model.pieces import BP, COST, KEYWORD_NUMBER
 from bscli.engine.model.terms import HAND, SOUL_PAID
 from bscli.engine.rules.costs import ex_symbols_for, matched
 from bscli.engine.rules.replacing import amended_for
@@ -81,6 +82,7 @@ class InFamily(Test):
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.families: list[str] = names_in(node)
+        load.families.update(self.families)
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         for family in self.families:
@@ -158,6 +160,9 @@ class Measured(Test):
             bound = amended_for(game, game.player(frame.side), DESTROYING_UP_TO, bound, frame)
         if compare(piece.stat(self.stat), self.comparison, bound):
             return True
+        if self.stat >= KEYWORD_NUMBER:
+            numbers = piece.keyword_numbers(self.stat)
+            return any(compare(number, self.comparison, bound) for number in numbers)
         others = piece.traits.other_costs if self.stat == COST else i64(0)
         cost: i64 = 0
         while others >> cost:
@@ -224,16 +229,6 @@ class BurstsAfter(Test):
         return piece.blueprint.bursts_after(self.kind)
 
 
-_WARDS: Final = Meanings(
-    "ward",
-    {
-        "the armor of": keywords.ARMOR,
-        "the heavy armor of": keywords.HEAVY_ARMOR,
-        "the ice wall of": keywords.ICE_WALL,
-    },
-)
-
-
 class WardedAgainst(Test):
     """It has a colour that some card's Armor, Heavy Armor or Ice Wall names."""
 
@@ -242,18 +237,10 @@ class WardedAgainst(Test):
     def __init__(self, node: Node, load: Loader) -> None:
         if node[0].text != "a color":
             raise AbilityError(node.column, f"{node.text!r} cannot be used here")
-        self.keyword: int = _WARDS[node[1].text]
-        self.holders: Pieces = load.pieces(node[2])
+        self.colors = WardColors(WARDS[node[1].text], load.pieces(node[2]))
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
-        for holder in self.holders.members(game, frame):
-            traits = holder.traits
-            colors = traits.heavy_armor if self.keyword == keywords.HEAVY_ARMOR else traits.ice_wall
-            if self.keyword == keywords.ARMOR:
-                colors = traits.armor & ANY_COLOR
-            if colors & piece.traits.colors:
-                return True
-        return False
+        return self.colors.value(game, frame) & piece.traits.colors != 0
 
 
 _SHARED: Final = Meanings(

@@ -8,15 +8,15 @@ from mypy_extensions import i64
 
 from bscli.cards.language.keywords import WITH_A_NUMBER
 from bscli.cards.language.syntax import AbilityError, Node
+from bscli.engine.effects.amounts import WardColors
 from bscli.engine.effects.changes import Adjust
 from bscli.engine.effects.clauses import Toggle
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.origins import Origin
 from bscli.engine.effects.replacements import RAISING_ICE_WALL
 from bscli.engine.effects.vocabulary import KEYWORD_BITS, SIGNS, keywords_in
-from bscli.engine.model import Ability, Game, Piece, Traits, aspects
+from bscli.engine.model import Ability, Game, Piece, Traits, aspects, card_rules, keywords
 from bscli.engine.model.aspects import keyword_aspects
-from bscli.engine.model.keywords import ARMOR, HEAVY_ARMOR, ICE_WALL, SOUL_MAGIC, TRIBUTE, VANILLA
 from bscli.engine.model.kinds import ANY_KIND, MAGIC, NEXUS, SPIRIT, pairings
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Amount, Change
 from bscli.engine.model.terms import BY_EFFECT, FIELD, OPPOSING
@@ -43,7 +43,8 @@ class Grant(Change):
         load.writes(keyword_aspects(ability.keywords))
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.learn(self.ability)
+        if not traits.rules & card_rules.GAINS_NO_EFFECTS:
+            traits.learn(self.ability)
 
 
 class LoseKeywords(Change):
@@ -54,16 +55,16 @@ class LoseKeywords(Change):
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.keywords: int = keywords_in(node)
-        if self.keywords & (HEAVY_ARMOR | TRIBUTE | SOUL_MAGIC):
+        if self.keywords & (keywords.HEAVY_ARMOR | keywords.TRIBUTE | keywords.SOUL_MAGIC):
             raise AbilityError(node.column, "this keyword cannot be lost")
         load.writes(keyword_aspects(self.keywords))
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.lost_keywords |= self.keywords
         traits.keywords &= ~self.keywords
-        if self.keywords & ICE_WALL:
+        if self.keywords & keywords.ICE_WALL:
             traits.ice_wall = 0
-        if self.keywords & ARMOR:
+        if self.keywords & keywords.ARMOR:
             traits.armor = 0
 
 
@@ -77,24 +78,56 @@ class Blank(Change):
 
     def alter(self, game: Game, piece: Piece, value: i64) -> None:
         if piece.zone == FIELD:
-            traits = piece.blueprint.bare(piece.traits.level)
-            traits.keywords = VANILLA
-            for brave in piece.braves():
-                brave.blueprint.add_to(traits)
-            game.replace_traits(piece, traits)
+            game.replace_traits(piece, piece.effectless_at(piece.traits.level, keywords.VANILLA))
+
+
+class Silence(Change):
+    """None of its effects works, but other cards can still see that it has them."""
+
+    words: ClassVar = does(
+        "is silenced", "are silenced", writes=aspects.ITS_KEYWORDS, bearing=HARMS
+    )
+    layer: i64 = aspects.LEVEL_LAYER | aspects.IDENTITY_LAYER
+
+    def alter(self, game: Game, piece: Piece, value: i64) -> None:
+        if piece.zone != FIELD:
+            return
+        if not piece.traits.rules & card_rules.EFFECTLESS:
+            # The rules act on these two by their bits alone.
+            shown = piece.traits.keywords & ~(keywords.CLASH | keywords.DEMONIC_BRILLIANCE)
+            game.replace_traits(piece, piece.effectless_at(piece.traits.level, shown))
+        game.own_traits(piece).rules |= card_rules.GAINS_NO_EFFECTS
+
+
+class LiftOwnBan(Change):
+    """No other card's ban has been laid yet in this layer."""
+
+    words: ClassVar = does(
+        "ignores its own ban on attacking",
+        "ignore their own bans on attacking",
+        writes=aspects.ITS_RULES,
+        bearing=HELPS,
+    )
+    layer: i64 = aspects.ABILITY_LAYER
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.rules = traits.rules & ~card_rules.CANNOT_ATTACK | card_rules.OWN_ATTACK_BAN_LIFTED
 
 
 class CountAsVanilla(Toggle):
     words: ClassVar = does(
-        "counts as vanilla", "count as vanilla", writes=keyword_aspects(VANILLA), bearing=NEITHER
+        "counts as vanilla",
+        "count as vanilla",
+        writes=keyword_aspects(keywords.VANILLA),
+        bearing=NEITHER,
     )
     layer: i64 = aspects.IDENTITY_LAYER
 
     def is_on(self, traits: Traits) -> bool:
-        return traits.keywords & VANILLA != 0
+        return traits.keywords & keywords.VANILLA != 0
 
     def apply(self, traits: Traits, value: i64) -> None:
-        traits.keywords |= VANILLA
+        traits.keywords |= keywords.VANILLA
 
 
 class RaiseKeyword(Adjust):
@@ -138,11 +171,27 @@ class Ward(Change):
         self.amount = amount
 
     def apply(self, traits: Traits, value: i64) -> None:
-        if self.keyword == ICE_WALL:
+        if self.keyword == keywords.ICE_WALL:
             traits.ice_wall |= value
             traits.add_replacement(RAISING_ICE_WALL)
-        elif self.keyword == HEAVY_ARMOR:
+        elif self.keyword == keywords.HEAVY_ARMOR:
             traits.heavy_armor |= value
             traits.shield |= pairings(ANY_KIND, value)
-        elif not traits.lost_keywords & ARMOR:
+        elif not traits.lost_keywords & keywords.ARMOR:
             traits.armor |= pairings(SPIRIT | NEXUS | MAGIC, value)
+
+
+class ShareArmor(Ward):
+    """It is worked out again once every card has been granted its abilities."""
+
+    words: ClassVar = does("share_armor", writes=keyword_aspects(keywords.ARMOR), bearing=HELPS)
+    layer: i64 = aspects.ABILITY_LAYER | aspects.BP_LAYER
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> ShareArmor:
+        return ShareArmor(keywords.ARMOR, WardColors(keywords.ARMOR, load.pieces(node[0])))
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        if value and not traits.rules & card_rules.GAINS_NO_EFFECTS:
+            traits.keywords |= keywords.ARMOR & ~traits.lost_keywords
+            super().apply(traits, value)

@@ -7,10 +7,15 @@ from mypy_extensions import i64
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.actions import Action
 from bscli.engine.effects.amounts import Ongoing
-from bscli.engine.effects.changes import AddBp
 from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.effects.pronouns import Them, Those
-from bscli.engine.effects.statics import Alter, Decree, dependence, what_it_follows
+from bscli.engine.effects.statics import (
+    Alter,
+    Decree,
+    bonuses_are_barred,
+    dependence,
+    what_it_follows,
+)
 from bscli.engine.effects.targets import EVERY, Targets
 from bscli.engine.effects.vocabulary import period_in, step_in
 from bscli.engine.model import Ability, Frame, Game, Piece
@@ -19,7 +24,7 @@ from bscli.engine.model.deeds import ALTER
 from bscli.engine.model.events import BOOSTED
 from bscli.engine.model.game import Lasting, Span
 from bscli.engine.model.parts import NEITHER, Change, Effect, Pieces, Static
-from bscli.engine.model.terms import ALWAYS, COMBINED, FULLY, GONE, PARTLY
+from bscli.engine.model.terms import ALWAYS, COMBINED, FULLY, GONE, PARTLY, WHILE_EXHAUSTED
 from bscli.engine.rules.announce import announce_each
 from bscli.engine.rules.continuous import update
 
@@ -30,6 +35,7 @@ _SHORT_SPANS: Final = Meanings(
     {
         "this turn": Span(False, 0, 0),
         "this battle": Span(True, 0, 0),
+        "as long as this stays exhausted": Span(False, WHILE_EXHAUSTED, 1),
         "this step": Span(False, ALWAYS, 1),
     },
 )
@@ -58,7 +64,7 @@ class AlterAWhile(Action):
     def __init__(self, node: Node, load: Loader) -> None:
         self.targets = [Targets(node[1][0], load)]
         self.changes: list[Change] = [load.change(part) for part in list(node[1])[1:]]
-        self.boosts: bool = any(isinstance(each, AddBp) and each.sign > 0 for each in self.changes)
+        self.boosts: bool = any(each.is_bonus for each in self.changes)
         self.follows: i64 = what_it_follows(load.whole.reads)
         ongoing = [change for change in self.changes if isinstance(change.amount, Ongoing)]
         for change in ongoing:
@@ -82,7 +88,15 @@ class AlterAWhile(Action):
         return not piece.zone & (GONE | COMBINED)
 
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        if game.has_rules and not self.working(game, frame):
+            return False
         return self.covers_all() or super().possible(game, frame, in_full)
+
+    def working(self, game: Game, frame: Frame) -> list[Change]:
+        """R11.30."""
+        if not self.boosts or not bonuses_are_barred(game, frame):
+            return self.changes
+        return [change for change in self.changes if not change.is_bonus]
 
     def perform(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
         if self.span.for_battle and game.battle.attacker is None:
@@ -108,15 +122,18 @@ class AlterAWhile(Action):
         return pieces
 
     def _last(self, game: Game, frame: Frame, pieces: Pieces, them: list[Piece]) -> None:
+        changes = self.working(game, frame)
+        if not changes:
+            return
         values: list[int] | None = None
         if not self.live:
-            values = [change.amount.value(game, frame) for change in self.changes]
+            values = [change.amount.value(game, frame) for change in changes]
         kept = frame.copy()
         if self.ongoing and pieces is _THEM:
             kept.those, pieces = them, _THOSE  # the amount has its own use for "it"
         else:
             kept.them = them
-        static = Alter(pieces, self.changes, values)
+        static = Alter(pieces, changes, values)
         static.asks_early, static.own_aspects = self.asks_early, self.own_aspects
         if self.live or self.covers_all():
             static.layers |= self.follows

@@ -75,6 +75,7 @@ class Loader:
         self.steps = 0  # these are the blueprint's
         self.asks_of_soul = 0
         self.watched = 0
+        self.families: set[str] = set()
         self.asks_early = NOTHING
 
     def inner_ability(self, node: Node) -> Ability:

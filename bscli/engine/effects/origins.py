@@ -44,6 +44,8 @@ class Cause:
             self.keywords = KEYWORD_BITS[node.text]
         elif node.kind == "sided":
             self.sides, self.keywords = side_in(node[0]), KEYWORD_BITS[node[1].text]
+        elif node.kind == "own_marker":
+            self.keywords, self.by_this = KEYWORD_BITS[node[0].text], True
         elif node.kind == "named_cause":
             self.sides, self.means = _NAMED_CAUSES[node.text]
         else:

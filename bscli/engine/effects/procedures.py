@@ -156,12 +156,10 @@ class ChooseColor(Effect):
 
 
 class ChooseFamily(Effect):
-    """Any family that a card of either deck has: no other could matter."""
-
     words: ClassVar = does("choose_family", writes=NOTHING, bearing=NEITHER)
 
     def run(self, game: Game, frame: Frame) -> i64:
-        families = sorted(game.a.library.families | game.b.library.families)
+        families = game.families()
         if families:
             frame.chosen_family = families[ask_family(game, frame, families)]
         return terms.FULLY

@@ -23,7 +23,7 @@ from bscli.engine.effects.replacements import (
 )
 from bscli.engine.effects.vocabulary import SIGNS, kinds_in, plain_number
 from bscli.engine.model import Game, Piece, Traits, deeds
-from bscli.engine.model.aspects import ITS_RULES, PLAYERS_RULES
+from bscli.engine.model.aspects import ABILITY_LAYER, ITS_RULES, PLAYERS_RULES
 from bscli.engine.model.kinds import BRAVE, SPIRIT
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, PlayerRule
 from bscli.engine.model.replacement import Replacement
@@ -204,6 +204,8 @@ _DEEDS: Final = Meanings(
         "set bursts": deeds.SETTING_BURSTS,
         "activate bursts": deeds.ACTIVATING_BURSTS,
         "take back cards from the trash": deeds.TAKING_FROM_TRASH,
+        "add bp": deeds.ADDING_BP,
+        "make choices asked": deeds.PICKING_FOR_THE_OPPONENT,
         "have a main step": deeds.MAIN_STEPS,
         "have an attack step": deeds.ATTACK_STEPS,
         "discard": deeds.DISCARDING,
@@ -229,6 +231,8 @@ class Ban(PlayerRule):
         for kind, deed in (SPIRIT, deeds.SUMMONING_SPIRITS), (BRAVE, deeds.SUMMONING_BRAVES):
             if node.kind == "ban_summons" and kinds_in(node[0]) & kind:
                 self.deeds.append(deed)
+        if deeds.ADDING_BP in self.deeds:
+            self.layer = ABILITY_LAYER
         if deeds.MAIN_STEPS in self.deeds:
             load.steps |= 1 << REFRESH_STEP  # so that effects are up to date just before it
 

@@ -2,10 +2,13 @@
 
 from typing import ClassVar
 
-from bscli.engine.effects.loading import asks
+from bscli.cards.language.syntax import Node
+from bscli.engine.effects.loading import Loader, asks
+from bscli.engine.effects.origins import Origin
 from bscli.engine.model import Frame, Game, Piece, aspects
 from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.card_rules import EVASION, HAS_BP_BONUS
+from bscli.engine.model.events import ATTACKS, EXHAUSTED
 from bscli.engine.model.gems import bit_count
 from bscli.engine.model.keywords import VANILLA
 from bscli.engine.model.kinds import BRAVE
@@ -19,6 +22,23 @@ class IsExhausted(Test):
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
         return piece.exhausted
+
+
+class ExhaustedThisBattle(Test):
+    words: ClassVar = asks("exhausted_by", reads=aspects.THIS_TURN | aspects.THE_BATTLE)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.origin = Origin(node[0])
+        load.watched |= ATTACKS.bit | EXHAUSTED.bit
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        found = False
+        for event in game.history:
+            if event.kind is ATTACKS:
+                found = False
+            elif event.kind is EXHAUSTED and has(event.subjects, piece):
+                found = found or self.origin.matches(frame.side, frame.source, event.cause)
+        return found and game.battle.attacker is not None
 
 
 class IsRefreshed(Test):

@@ -27,9 +27,11 @@ from bscli.engine.model.aspects import (
     UNSTEADY,
 )
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
+from bscli.engine.model.deeds import ADDING_BP
 from bscli.engine.model.parts import Change, Pieces, SourcedPlayerRule, Static
 from bscli.engine.model.replacement import Replacement, with_replacement
 from bscli.engine.model.terms import COMBINED, EITHER, GONE, OPPOSING, YOURS
+from bscli.engine.rules.replacing import is_banned
 
 _SETTLED_IN: Final = {
     LEVEL_LAYER: ITS_LEVEL,
@@ -108,10 +110,22 @@ class Alter(Static):
         )
         values = self.values
         for index, change in enumerate(self.changes):
-            if change.layer == layer and (reached or change.procedural):
+            if change.layer & layer and (reached or change.procedural):
+                if game.has_rules and change.is_bonus and _is_switched_off(game, frame):
+                    continue
                 frame.itself = piece
                 value = change.amount.value(game, frame) if values is None else i64(values[index])
                 change.alter(game, piece, value)
+
+
+def bonuses_are_barred(game: Game, frame: Frame) -> bool:
+    return is_banned(game, game.player(frame.side), ADDING_BP, frame)
+
+
+def _is_switched_off(game: Game, frame: Frame) -> bool:
+    """R11.30: a bonus that has resolved already stays."""
+    ability = frame.ability
+    return ability is not None and ability.static is not None and bonuses_are_barred(game, frame)
 
 
 class Decree(Static):
@@ -124,6 +138,7 @@ class Decree(Static):
         self.sourced: list[SourcedPlayerRule] = []
         for part in list(node)[1:]:
             rule = load.player_rule(part)
+            self.layers = min(self.layers, rule.layer)
             self.replacements += rule.replacements()
             if isinstance(rule, SourcedPlayerRule):
                 self.sourced.append(rule)

@@ -9,9 +9,8 @@ from bscli.engine.effects.criteria import mark_as_reach
 from bscli.engine.effects.groups import Group
 from bscli.engine.effects.loading import Loader, Meanings
 from bscli.engine.effects.vocabulary import stat_in
-from bscli.engine.model import Choice, Frame, Game, Piece, terms
+from bscli.engine.model import Choice, Frame, Game, Piece, deeds, terms
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
-from bscli.engine.model.deeds import BUYING_TARGET, DESTROYING_UP_TO, TARGET
 from bscli.engine.model.events import DESTROYED
 from bscli.engine.model.keywords import SUMMON_EFFECTS
 from bscli.engine.model.parts import Amount, Effect, Pieces
@@ -20,7 +19,7 @@ from bscli.engine.model.pieces import BP
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import cores_at_hand, gather
-from bscli.engine.rules.replacing import amended, amended_for, is_guarded
+from bscli.engine.rules.replacing import amended, amended_for, is_banned, is_guarded
 
 NAMED: Final = 0  # a pronoun
 EVERY: Final = 1
@@ -69,7 +68,7 @@ class Targets:
             return terms.UNLIMITED
         budget = self.budget.value(game, frame)
         if self.destroys_by_total:
-            return amended_for(game, game.player(frame.side), DESTROYING_UP_TO, budget, frame)
+            return amended_for(game, game.player(frame.side), deeds.DESTROYING_UP_TO, budget, frame)
         return budget
 
     def mark_for_destruction(self) -> None:
@@ -93,7 +92,7 @@ class Targets:
             return False
         if self.mode != NAMED and not self.among_known and _is_waiting(game, frame, piece):
             return False
-        if self.mode > EVERY and is_guarded(game, piece, TARGET, frame):
+        if self.mode > EVERY and is_guarded(game, piece, deeds.TARGET, frame):
             return False
         if game.has_rules and not self._affords(game, frame, piece):
             return False
@@ -101,9 +100,9 @@ class Targets:
 
     def toll(self, game: Game, frame: Frame, piece: Piece) -> i64:
         """R15.20: what the chooser pays to pick it."""
-        if self.mode <= EVERY or self.chooser == AT_RANDOM or self.side(frame) == piece.side:
+        if self.mode <= EVERY or self.chooser == AT_RANDOM or self.side(game, frame) == piece.side:
             return 0
-        return amended(game, piece, BUYING_TARGET, 0, frame)
+        return amended(game, piece, deeds.BUYING_TARGET, 0, frame)
 
     def _affords(self, game: Game, frame: Frame, piece: Piece) -> bool:
         toll = self.toll(game, frame, piece)
@@ -135,7 +134,7 @@ class Targets:
         if self.mode == EXACTLY and wanted >= len(candidates) and not tolled:
             return candidates
         allowance = self.allowance(game, frame)
-        choice = Choice(self.side(frame), deed, frame, effect, self.mode == UP_TO)
+        choice = Choice(self.side(game, frame), deed, frame, effect, self.mode == UP_TO)
         chosen: list[Piece] = []
         while candidates and len(chosen) < wanted:
             if tolled and self._count_tolled(game, frame, candidates) == len(candidates):
@@ -160,8 +159,11 @@ class Targets:
                 candidates = [p for p in candidates if p.stat(self.budget_stat) <= allowance]
         return chosen
 
-    def side(self, frame: Frame) -> i64:
-        return 1 - frame.side if self.chooser == BY_OPPONENT else frame.side
+    def side(self, game: Game, frame: Frame) -> i64:
+        if self.chooser != BY_OPPONENT:
+            return frame.side
+        barred = is_banned(game, game.opponent(frame.side), deeds.PICKING_FOR_THE_OPPONENT, frame)
+        return frame.side if barred else 1 - frame.side
 
     def outcome(self, game: Game, frame: Frame, done: i64) -> i64:
         wanted = self.wanted(game, frame) if self.mode == EXACTLY else i64(1)

@@ -27,6 +27,7 @@ from bscli.engine.model.aspects import (
     keyword_aspects,
 )
 from bscli.engine.model.gems import ANY_COLOR, COLORLESS
+from bscli.engine.model.keywords import ARMOR, HEAVY_ARMOR, ICE_WALL
 from bscli.engine.model.kinds import ANY_KIND, BRAVE, KINDS, NEXUS, SPIRIT
 
 
@@ -41,6 +42,14 @@ KEYWORD_BITS = _keyword_bits()
 SIDES = Meanings("side", {"your": terms.YOURS, "of your": terms.YOURS, "opposing": terms.OPPOSING})
 WHOSE_STEP = Meanings(
     "whose", {"your": terms.YOURS, "opposing": terms.OPPOSING, "any": terms.EITHER}
+)
+WARDS = Meanings(
+    "ward",
+    {
+        "the armor of": ARMOR,
+        "the heavy armor of": HEAVY_ARMOR,
+        "the ice wall of": ICE_WALL,
+    },
 )
 SIGNS = Meanings("sign", {"+": 1, "-": -1})
 TIMINGS = Meanings(

@@ -4,6 +4,7 @@ from functools import partial
 
 from bscli.cards.language.keywords import KEYWORDS
 from bscli.cards.language.syntax import AbilityError, Node
+from bscli.engine.effects.clauses import Bind
 from bscli.engine.effects.conditions import IN_BATTLE, ON_ATTACK, ON_BLOCK, Joined, Role
 from bscli.engine.effects.flow import By
 from bscli.engine.effects.grants import Grant, Ward
@@ -145,7 +146,11 @@ def _alter(body: Node, load: Loader) -> Alter:
             targets.column, 'a continuous effect is on "this" or on "all" of a group'
         )
     pieces = None if targets.text == "this" else load.pieces(targets[0])
-    return Alter(pieces, [load.change(change) for change in changes], None)
+    loaded = [load.change(change) for change in changes]
+    for change in loaded:
+        if isinstance(change, Bind):
+            change.is_own = pieces is None
+    return Alter(pieces, loaded, None)
 
 
 def _add_resolving(ability: Ability, body: Node, load: Loader) -> None:

@@ -72,6 +72,7 @@ def load_blueprint(parsed: ParsedCard) -> Blueprint:
             raise error.on(card, "brave_condition", card.brave_condition or "") from None
     blueprint.steps, blueprint.watched = load.steps, load.watched
     blueprint.asks_early, blueprint.writes = load.asks_early, load.whole.writes
+    blueprint.asked_families = load.families
     blueprint.asks_of_soul = load.asks_of_soul
     blueprint.teams = distinct(team.lower() for team in card.named_teams)
     blueprint.ex_symbols = _packed(card.ex_symbols)

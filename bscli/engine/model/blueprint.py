@@ -75,6 +75,7 @@ class Blueprint:
         self.soul_magic: i64 = 0  # the colour that it asks for (R15.9)
         self.soul_magic_test: Test | None = None  # the cards whose symbols serve in any colour
         self.asks_of_soul: i64 = 0
+        self.asked_families: set[str] = set()
         self.watched: i64 = 0  # events that it has to know of, even before it is played
         self.asks_early: int = NOTHING  # see Static
         self.writes: int = NOTHING
@@ -181,7 +182,7 @@ class Library:
             self.watched |= blueprint.watched
             self.asks_early |= blueprint.asks_early
             self.writes |= blueprint.writes
-            self.families.update(blueprint.printed.families)
+            self.families.update(blueprint.printed.families, blueprint.asked_families)
             for token in blueprint.tokens:
                 token.index = index  # so what it does is counted for the card that sends it out
                 self.families.update(token.printed.families)

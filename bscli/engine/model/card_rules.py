@@ -3,6 +3,7 @@
 from typing import Final
 
 CANNOT_ATTACK: Final = 1 << 0
+OWN_ATTACK_BAN_LIFTED: Final = 1 << 35
 CANNOT_BLOCK: Final = 1 << 1
 UNBLOCKABLE: Final = 1 << 2
 EVADES_SOME: Final = 1 << 52  # its clauses say which blockers
@@ -17,6 +18,8 @@ BLOCKS_UPRIGHT: Final = 1 << 9
 BLOCKS_EXHAUSTED: Final = 1 << 10  # some attackers; its clauses say which
 GAINS_NO_SYMBOLS: Final = 1 << 40
 GAINS_NO_FAMILIES: Final = 1 << 51
+GAINS_NO_EFFECTS: Final = 1 << 33
+EFFECTLESS: Final = 1 << 34  # at whatever level it is made to count as
 HAS_BP_BONUS: Final = 1 << 41  # some effect is adding to its BP
 
 CANNOT_BE_PLAYED: Final = 1 << 11
@@ -32,6 +35,7 @@ ARRIVES_EXHAUSTED: Final = 1 << 15
 
 BLOCK_EFFECTS_ON_ATTACK: Final = 1 << 16
 ATTACK_EFFECTS_ON_BLOCK: Final = 1 << 17
+KEYWORDS_ON_BLOCK: Final = 1 << 36  # its clauses say which
 NO_EFFECTS_ON_BLOCK: Final = 1 << 18
 NO_EFFECTS_ON_ATTACK: Final = 1 << 19
 BLOCK_TRIGGERS_ON_ATTACK: Final = 1 << 42

@@ -171,6 +171,10 @@ class Game:
     def opponent(self, side: i64) -> Player:
         return self.a if side else self.b
 
+    def families(self) -> list[str]:
+        """All that a card of either deck has or asks for: no other could matter."""
+        return sorted(self.a.library.families | self.b.library.families)
+
     def moment(self, side: i64) -> i64:
         """Now, as the bit of a period that `side` would call it."""
         return self.moment_of(self.step, side)

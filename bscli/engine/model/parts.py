@@ -129,9 +129,10 @@ class Trigger(Part):
 class Change(Part):
     """One thing that a continuous effect does to a card."""
 
-    layer: i64 = RULE_LAYER
+    layer: i64 = RULE_LAYER  # or several, if doing it twice does no more than once
     amount: Amount = NO_AMOUNT
     procedural: bool = False  # protection does not stop it (R11.14)
+    is_bonus: bool = False  # to BP
     traits_only: bool = True  # so a card that always has it can be given it once, at loading
 
     def apply(self, traits: Traits, value: i64) -> None:
@@ -162,6 +163,10 @@ class Clause(Change):
     def summoned_by(self, traits: Traits, cause: Frame) -> Traits:
         return traits
 
+    def retimes(self, keywords: int) -> i64:
+        """The rules on attack and block effects that hold for an ability under these keywords."""
+        return 0
+
     def carries_second(self, game: Game, host: Piece, brave: Piece) -> bool:
         return False
 
@@ -174,6 +179,8 @@ class Clause(Change):
 
 class PlayerRule(Part):
     """One thing that a continuous effect lays on a player."""
+
+    layer: i64 = RULE_LAYER
 
     def replacements(self) -> list[Replacement]:
         raise NotImplementedError

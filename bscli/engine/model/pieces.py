@@ -7,7 +7,7 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.model.blueprint import Blueprint
-from bscli.engine.model.card_rules import PRICED_APART
+from bscli.engine.model.card_rules import EFFECTLESS, PRICED_APART
 from bscli.engine.model.gems import bit_count, colors_in, total_of
 from bscli.engine.model.kinds import BRAVE, SPIRIT
 from bscli.engine.model.piece_lists import NO_PIECES
@@ -111,6 +111,14 @@ class Piece(Pool):
         if self.second_brave is None:
             return self.blueprint.traits_at(level, self.brave)
         return self.blueprint.traits_under_two(level, self.braves())
+
+    def effectless_at(self, level: i64, keywords: int) -> Traits:
+        traits = self.blueprint.bare(level)
+        traits.keywords = keywords
+        traits.rules = EFFECTLESS
+        for brave in self.braves():
+            brave.blueprint.add_to(traits)
+        return traits
 
     def braves(self) -> list[Piece]:
         first, second = self.brave, self.second_brave
@@ -217,11 +225,16 @@ class Piece(Pool):
             return self.life_taken
         if which == FAMILIES:
             return len(traits.families)
-        keyword = 1 << int(which - KEYWORD_NUMBER)
-        for ability in traits.abilities:
-            if ability.keywords & keyword & traits.keywords:
-                return ability.number + traits.bonus_to(keyword)
-        return 0
+        return max([0, *self.keyword_numbers(which)])
+
+    def keyword_numbers(self, which: i64) -> list[int]:
+        """A keyword that it has twice keeps both its numbers (Q2370)."""
+        traits, keyword = self.traits, 1 << int(which - KEYWORD_NUMBER)
+        return [
+            ability.number + traits.bonus_to(keyword)
+            for ability in traits.abilities
+            if ability.keywords & keyword & traits.keywords
+        ]
 
 
 @final

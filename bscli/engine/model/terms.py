@@ -51,6 +51,7 @@ END_STEP: Final = 6
 STEP_COUNT: Final = 7
 ALWAYS: Final = (1 << 14) - 1
 DURING_BATTLES: Final = 1 << 14
+WHILE_EXHAUSTED: Final = 1 << 15  # of a span, which no step then ends
 
 # The decision that the game waits for.
 MAIN: Final = 1

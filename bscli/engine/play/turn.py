@@ -225,6 +225,7 @@ def begin_turn(game: Game, player: Player) -> None:
     _draw_step(game)
     _refresh_step(game)
     if not _begins_main_step(game):
+        settle(game)
         _next_step(game)
 
 

@@ -152,6 +152,14 @@ def _as_heard(piece: Piece, ability: Ability, event: Event) -> Event | None:
     rules = piece.traits.rules
     timing = ability.keywords & (ATTACK_EFFECTS | BLOCK_EFFECTS)
     if timing == ATTACK_EFFECTS:
+        if rules & card_rules.KEYWORDS_ON_BLOCK:
+            for clause in piece.traits.clauses:
+                retiming = clause.retimes(ability.keywords)
+                if retiming and event.kind is events.BLOCKS:
+                    kind = events.ATTACKS if ability.awaits(events.ATTACKS) else events.BLOCKED
+                    return Event(kind, event.side, event.subjects, 1, None)
+                if retiming & card_rules.NO_EFFECTS_ON_ATTACK:
+                    return None
         if (
             rules & card_rules.ATTACK_EFFECTS_ON_BLOCK
             and event.kind is events.BLOCKS

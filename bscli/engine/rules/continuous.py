@@ -20,9 +20,10 @@ from bscli.engine.model.aspects import (
     LEVEL_LAYER,
     keywords_among,
 )
+from bscli.engine.model.card_rules import EFFECTLESS
 from bscli.engine.model.parts import Static
 from bscli.engine.model.replacement import NO_REPLACEMENTS
-from bscli.engine.model.terms import DURING_BATTLES, GONE
+from bscli.engine.model.terms import DURING_BATTLES, FIELD, GONE, WHILE_EXHAUSTED
 
 
 def update(game: Game) -> None:
@@ -108,11 +109,17 @@ def _moment(game: Game, player: Player) -> i64:
 def _survey_lasting(game: Game) -> i64:
     layers: i64 = 0
     for lasting in game.lasting:
-        if lasting.static is not None:
+        if lasting.span.until == WHILE_EXHAUSTED and not _stays_exhausted(lasting.frame.source):
+            game.lasting = [other for other in game.lasting if other is not lasting]
+        elif lasting.static is not None:
             layers |= lasting.static.layers
         elif lasting.ability is not None:
             game.listening |= lasting.ability.events
     return layers
+
+
+def _stays_exhausted(piece: Piece) -> bool:
+    return piece.exhausted and piece.zone == FIELD
 
 
 def _apply_layer(game: Game, layer: i64) -> None:
@@ -155,11 +162,18 @@ def _apply_abilities(game: Game, piece: Piece, layer: i64, moment: i64) -> None:
                 continue
             if ability.unstacked and _applied_already(game, piece, ability):
                 continue
+            if game.first_pass is not None and _is_lost(game.first_pass, piece, ability):
+                continue
             frame = _frame_for(game, piece, ability)
             if static.asks_early and game.first_pass is not None:
                 _apply_as_first_seen(game, game.first_pass, static, frame, ability, layer)
             elif ability.holds(game, frame):
                 static.apply(game, frame, layer)
+
+
+def _is_lost(seen: dict[Piece, Traits], piece: Piece, ability: Ability) -> bool:
+    """A change of level shares its layer with the loss of all effects, and may have come first."""
+    return ability.writes & ITS_LEVEL != 0 and seen.get(piece, piece.base).rules & EFFECTLESS != 0
 
 
 def _frame_for(game: Game, piece: Piece, ability: Ability) -> Frame:
