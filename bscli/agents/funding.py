@@ -5,9 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from bscli.engine.model import Game, Piece, Player
-from bscli.engine.model.piece_lists import NO_PIECES
+from bscli.engine.model.piece_lists import NO_PIECES, has
+from bscli.engine.rules.cores import loose_on
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.magic import soul_payer
+from bscli.engine.rules.offers import ANY_PART, left_after, offers_for
+from bscli.engine.rules.summon_terms import SummonTerms
 
 # Reasons not to take a core from a card, each outweighing those before it.
 _LOSES_A_LEVEL: Final = 1 << 20
@@ -25,7 +28,7 @@ class Purse:
         self.player = player
         self.donors: list[Piece] = []
         self._receiver = receiver
-        self._reserve = player.reserve.cores
+        self._reserve = i64(0) if player.reserve_barred else player.reserve.cores
         spared = player.spared
         # What may come from anywhere but the spared card.
         self._loose = player.loose_cores() - player.promised
@@ -38,6 +41,8 @@ class Purse:
         """None is the reserve."""
         if piece is None:
             return self._reserve > 0 and self._loose > 0
+        if has(self.player.barred, piece):
+            return False
         if piece is self.player.spared:
             return self.left_on(piece) > max(piece.upkeep(), piece.floor)
         return piece is not self._receiver and self._loose > 0 and self.left_on(piece) > piece.floor
@@ -53,7 +58,7 @@ class Purse:
 
 def cheapest_donors(game: Game, player: Player, amount: i64, receiver: Piece | None) -> list[Piece]:
     """The reserve, then idle cores, then levels, and only then the life of a spirit."""
-    if amount <= player.reserve.cores and player.spared is None:
+    if amount <= player.reserve.cores and player.spared is None and not player.reserve_barred:
         return NO_PIECES
     purse = Purse(player, receiver)
     for _ in range(amount):
@@ -86,7 +91,7 @@ def spare_cores(player: Player) -> i64:
 
 def _harm(game: Game, player: Player, piece: Piece, cores: i64) -> i64:
     blueprint = piece.blueprint
-    if piece is player.spared and player.promised:
+    if piece is player.spared and player.promised > loose_on(player.barred, piece):
         return -1  # it is about to be given up as Tribute, with whatever is on it
     if piece.marked:
         return 0
@@ -109,3 +114,11 @@ def magic_price(game: Game, player: Player, magic: Piece) -> i64:
     if payer is None or (isinstance(payer, Piece) and not payer.spare_cores()):
         return owed if payer is None else min(owed, spare_cores(player) + 1)
     return 1
+
+
+def easy_relief(game: Game, piece: Piece, terms: SummonTerms, owed: i64) -> i64:
+    """The cores that other ways to pay would save, short of giving a card for each."""
+    if not len(game.player(piece.side).replacements):
+        return 0
+    offers = [each for each in offers_for(game, piece, terms, None) if each.deal.share != ANY_PART]
+    return owed - left_after(game, offers, piece, owed)

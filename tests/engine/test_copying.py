@@ -32,7 +32,7 @@ COPIERS = {
         "twin",
         {
             GIVEN: "side library agent",
-            FLEETING: "aside leaving shuffler burst_frame spared promised",
+            FLEETING: "aside leaving shuffler burst_frame spared promised barred reserve_barred",
             DERIVED: "layers replacements",
         },
     ),

@@ -20,7 +20,7 @@ HOLDERS = {
 }
 # Parts that no words name: bases, and those that another part's handler builds.
 UNNAMED = {
-    "SourcedPlayerRule",
+    *("SourcedPlayerRule", "_InItsZone"),
     *("Amendment", "Amends"),
     *("Action", "Adjust", "Blocking", "Clause", "Gems", "Procedure", "Signed", "Tally"),
     *(

@@ -11,6 +11,7 @@ from bscli.agents.heuristic.blocking import choose_block
 from bscli.agents.heuristic.core_valuation import (
     best_count,
     count_change_worth,
+    payment_worth,
     planned_count,
     taking_gain,
     toll_worth,
@@ -142,7 +143,8 @@ class HeuristicAgent(Agent):
         return best
 
     def choose_amount(self, game: Game, frame: Frame, effect: Effect, least: i64, most: i64) -> i64:
-        assert isinstance(effect, MoveCores)
+        if not isinstance(effect, MoveCores):
+            return least  # of a cost paid with cards, each of which is worth more than a core
         if effect.source.with_trash:
             return most  # of the cores that it has to give up, the spent ones are missed least
         return best_count(self.taste, game, frame, effect, least, most)
@@ -191,6 +193,9 @@ def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i
         return -field_worth(taste, piece.traits) if piece.is_spirit() else i64(0)
     if deed == deeds.PAYING_IN_AN_EFFECT:
         return 0 if piece.is_spirit() else 1  # a spirit has better things to do
+    if deed == deeds.PAYING_ANOTHER_WAY and effect is not None:
+        saved = payment_worth(taste, game, game.player(choice.side), frame.amount)
+        return saved + worth(taste, game, frame.copy(), effect)
     if deed == deeds.GIVING_TRIBUTE:
         return 1
     if deed == deeds.PAYING:

@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from bscli.agents.heuristic.appraisal import damage_worth
+from bscli.agents.heuristic.core_valuation import payment_worth
 from bscli.agents.heuristic.forecast import (
     battle_bp,
     boost_at_hand,
@@ -30,7 +31,7 @@ from bscli.engine.model.keywords import ATTACK_EFFECTS, BLOCK_EFFECTS, CLASH, CU
 from bscli.engine.model.kinds import SPIRIT
 from bscli.engine.model.move import ATTACK_WITH, PASSING, Move, move_with
 from bscli.engine.model.terms import UNLIMITED
-from bscli.engine.rules.battle import can_attack, is_bound_to_attack, life_taken_by
+from bscli.engine.rules.battle import can_attack, is_bound_to_attack, life_taken_by, price_to_attack
 from bscli.engine.rules.blocking import can_be_blocked, can_block
 
 _CORES_A_SUMMON: Final = 3
@@ -45,13 +46,15 @@ def choose_attack(taste: Weights, game: Game) -> Move:
     exposure = i64(0) if lethal else _exposure(taste, game)
     eagerness = _eagerness(taste, game, coming - blockers)
     boost = boost_at_hand(game, player) if blockers else i64(0)
+    toll = price_to_attack(game)
+    price = payment_worth(taste, game, player, toll) if toll else i64(0)
     best: Piece | None = None
     most: i64 = 0
     for piece in player.field:
         if not can_attack(game, piece):
             continue
         score = eagerness + triggers_worth(taste, game, piece, ATTACKS.bit | BATTLE_ENDS.bit)
-        score -= piece.traits.toll * taste.spent_core
+        score -= piece.traits.toll * taste.spent_core + price
         guards = not lethal and _is_missed_at_home(game, piece)
         if guards:
             score -= exposure

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bscli.agents.funding import magic_price
+from bscli.agents.funding import easy_relief, magic_price
 from bscli.agents.heuristic.appraisal import field_worth, hand_worth, shelter_worth
 from bscli.agents.heuristic.core_valuation import is_rash, payment_worth
 from bscli.agents.heuristic.hints import hints
@@ -18,6 +18,8 @@ from bscli.engine.model.move import PASSING, PLAY, PLAY_SWIFTLY, Move, activatio
 from bscli.engine.model.terms import FIELD, FLASH, HAND
 from bscli.engine.play.moves import FLASHES, can_play, can_play_swiftly, can_use
 from bscli.engine.rules.costs import due
+from bscli.engine.rules.level_costs import upkeep_of
+from bscli.engine.rules.summon_terms import high_speed_terms
 
 _NEARLY_GONE: Final = 2  # life
 
@@ -39,7 +41,7 @@ def choose_flash(taste: Weights, game: Game) -> Move:
             if not piece.traits.keywords & (HIGH_SPEED | VIOLENT_SWIFT):
                 continue
             swiftly = can_play_swiftly(game, piece)
-            if swiftly or can_play(game, piece):
+            if swiftly or (can_play(game, piece) and not _costs_a_spirit(game, piece)):
                 score = _ambush_worth(taste, game, piece)
                 score -= due(player, piece, swiftly) * taste.spent_core
                 if score > most:
@@ -69,6 +71,18 @@ def _flash_worth(taste: Weights, game: Game, piece: Piece, ability: Ability) -> 
     if worth > 0:
         worth -= payment_worth(taste, game, player, owed)
     return worth if worth > 0 and can_use(game, piece, ability) else i64(0)
+
+
+def _costs_a_spirit(game: Game, piece: Piece) -> bool:
+    """Which High Speed can, once an effect opens the field's cores to it."""
+    if not game.has_rules:
+        return False
+    terms, player = high_speed_terms(game, piece), game.decider
+    owed = due(player, piece, False)
+    needed = owed - easy_relief(game, piece, terms, owed) + upkeep_of(game, piece)
+    for card in terms.barred:
+        needed += card.spare_cores()
+    return is_rash(game, player, needed)
 
 
 def _ambush_worth(taste: Weights, game: Game, piece: Piece) -> i64:

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from bscli.agents.funding import magic_price, spare_cores
+from bscli.agents.funding import easy_relief, magic_price, spare_cores
 from bscli.agents.heuristic.appraisal import field_worth
 from bscli.agents.heuristic.forecast import does_more_than_boost
 from bscli.agents.heuristic.lethal import winning_summon, wins_past_one_blocker
@@ -16,6 +16,7 @@ from bscli.engine.model.keywords import FLASH_EFFECTS, MAIN_EFFECTS
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.terms import UNLIMITED
 from bscli.engine.rules.costs import due_with, ex_symbols_for, matched, symbols_on
+from bscli.engine.rules.summon_terms import ORDINARY
 
 _MOST_OPTIONS: Final = 8  # every subset is weighed
 _MOST_SYMBOLS: Final = 3
@@ -64,6 +65,8 @@ class _Planner:
         owed = due_with(player, piece, ex_symbols, self.symbols)
         if piece.blueprint.soul_magic:
             owed = magic_price(game, player, piece)
+        relief = i64(0) if is_magic else easy_relief(game, piece, ORDINARY, owed)
+        owed -= relief
         # The last core of a spirit is worth paying only for a big one, or to clear the way.
         reach = self.spare
         if is_magic and owed == reach + 1 and race.opening == -1:
@@ -78,6 +81,8 @@ class _Planner:
         play = using(self.taste, game, piece, owed) if usable else None
         if play is None and not is_magic:
             play = summoning(self.taste, game, piece, reach - owed, race)
+            if play is not None:
+                play.cost -= relief
         if play is not None:
             play.own_symbols += ex_symbols
             self.first = _inserted(self.first, play)

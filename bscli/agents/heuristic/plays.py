@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from bscli.agents.funding import easy_relief
 from bscli.agents.heuristic.appraisal import field_worth, hand_worth
 from bscli.agents.heuristic.free_moves import best_host
 from bscli.agents.heuristic.hints import hints
@@ -27,7 +28,8 @@ from bscli.engine.model.terms import MAIN, SECOND_MAIN_STEP, UNLIMITED
 from bscli.engine.play.moves import can_play, can_use
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.level_costs import upkeep_of
-from bscli.engine.rules.summons import ORDINARY, tributes
+from bscli.engine.rules.summon_terms import ORDINARY
+from bscli.engine.rules.summons import tributes
 
 # Cheap gems come first, to reduce what follows. Braves wait for hosts, and magic gives no gem.
 _BRAVE_RANK: Final = 1000
@@ -114,7 +116,7 @@ def summoning(taste: Weights, game: Game, piece: Piece, cores_left: i64, race: R
     if upkeep > cores_left or piece.traits.rules & CANNOT_BE_PLAYED:
         return None
     needs_more_than_cores = blueprint.kind == BRAVE or blueprint.tribute is not None
-    if needs_more_than_cores and not can_play(game, piece):
+    if (needs_more_than_cores or len(player.replacements)) and not can_play(game, piece):
         return None
     traits = blueprint.levels[1].traits
     play = Play(piece, None, field_worth(taste, traits) - taste.play_threshold)
@@ -154,7 +156,8 @@ def _add_arrival(taste: Weights, game: Game, play: Play, traits: Traits, race: R
 
 
 def _least_tribute(taste: Weights, game: Game, piece: Piece) -> i64:
-    victims = tributes(game, piece, ORDINARY, due(game.decider, piece, False))
+    owed = due(game.decider, piece, False)
+    victims = tributes(game, piece, ORDINARY, owed - easy_relief(game, piece, ORDINARY, owed))
     if not victims:
         return 0
     least: i64 = UNLIMITED

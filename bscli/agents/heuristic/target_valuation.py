@@ -221,7 +221,8 @@ def _owners_gain(taste: Weights, game: Game, frame: Frame, action: Action, piece
         return field_worth(taste, piece.traits)
     if deed == deeds.SET_BURST:
         empty = game.player(piece.side).burst is None
-        return taste.burst_set + piece.traits.cost - (i64(0) if empty else taste.card)
+        lost = _loss(taste, game, piece) if piece.zone == terms.FIELD else i64(0)
+        return taste.burst_set + piece.traits.cost - lost - (i64(0) if empty else taste.card)
     if deed == deeds.LAY_BESIDE:
         return taste.unknown if piece.zone == terms.HAND else hand_worth(taste, piece)
     if deed == deeds.SEPARATE:

@@ -114,7 +114,9 @@ def bargain_worth(taste: Weights, game: Game, frame: Frame, by: By) -> i64:
 
 def follow_up_worth(taste: Weights, game: Game, frame: Frame, follow_up: FollowUp) -> i64:
     player = game.player(frame.side)
-    price = payment_worth(taste, game, player, due(player, frame.source, False))
+    price = payment_worth(
+        taste, game, player, due(player, frame.source, follow_up.is_free(game, frame))
+    )
     return ability_worth(taste, game, frame.source, follow_up.ability(frame)) - price
 
 

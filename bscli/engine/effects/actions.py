@@ -20,7 +20,8 @@ from bscli.engine.rules.battle import battler_of
 from bscli.engine.rules.braves import can_combine, can_separate, combine, has_room
 from bscli.engine.rules.field import destroy, exhaust, leave, refresh, reprieve, separate
 from bscli.engine.rules.replacing import is_banned, is_guarded
-from bscli.engine.rules.zones import move_card, set_burst
+from bscli.engine.rules.setting import may_set, set_burst
+from bscli.engine.rules.zones import move_card
 
 
 class Action(Targeted):
@@ -291,11 +292,9 @@ class SetBurst(Action):
     deed: i64 = deeds.SET_BURST
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        if piece.blueprint.burst is None or piece.zone & (
-            terms.FIELD | terms.COMBINED | terms.GONE
-        ):
+        if piece.blueprint.burst is None or piece.zone & (terms.COMBINED | terms.GONE):
             return False
-        return not is_banned(game, game.player(piece.side), deeds.SETTING_BURSTS, frame)
+        return not piece.marked and may_set(game, piece, frame)
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         for piece in pieces:

@@ -63,6 +63,7 @@ _RULES: Final[dict[str, tuple[int, int]]] = {
             HELPS,
         ),
         ("needs no tribute|need no tribute", card_rules.NEEDS_NO_TRIBUTE, HELPS),
+        ("can fund high speed", card_rules.FUNDS_HIGH_SPEED, HELPS),
         ("arrives exhausted|arrive exhausted", card_rules.ARRIVES_EXHAUSTED, HARMS),
         ("uses block effects on attack|use block effects on attack", _TRADED_TO_ATTACK, NEITHER),
         ("uses attack effects on block|use attack effects on block", _TRADED_TO_BLOCK, NEITHER),

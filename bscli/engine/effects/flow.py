@@ -10,6 +10,7 @@ from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.effects.vocabulary import TIMINGS
 from bscli.engine.model import Ability, Frame, Game
 from bscli.engine.model.aspects import NOTHING, POOLS, THE_LAST_ACTION
+from bscli.engine.model.deeds import PAYING_TO_FOLLOW_UP
 from bscli.engine.model.parts import HELPS, NEITHER, Amount, Condition, Effect, Part, Pieces
 from bscli.engine.model.piece_lists import NO_PIECES
 from bscli.engine.model.terms import FULLY, IN_USE, PARTLY, SKIPPED
@@ -17,6 +18,7 @@ from bscli.engine.rules.asking import ask_consent, ask_option
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.field import settle
 from bscli.engine.rules.magic import magic_funds, pay_for
+from bscli.engine.rules.replacing import is_banned
 from bscli.engine.rules.triggers import resolve, resolve_triggers
 
 _PAUSES: Final = Meanings("link", {";": False, "; after that,": True})
@@ -262,7 +264,7 @@ class FollowUp(Effect):
         player = game.player(frame.side)
         follow_up = self._frame(frame)
         return (
-            due(player, card, False) <= magic_funds(game, player)
+            due(player, card, self.is_free(game, frame)) <= magic_funds(game, player)
             and ability.effect is not None
             and ability.holds(game, follow_up)
             and ability.effect.possible(game, follow_up, False)
@@ -274,9 +276,12 @@ class FollowUp(Effect):
             return SKIPPED
         if not ask_consent(game, frame.side, frame, self):
             return SKIPPED
-        pay_for(game, card, False)
+        pay_for(game, card, self.is_free(game, frame))
         resolve(game, self.ability(frame), self._frame(frame))
         return FULLY
+
+    def is_free(self, game: Game, frame: Frame) -> bool:
+        return is_banned(game, game.player(frame.side), PAYING_TO_FOLLOW_UP, None)
 
     def _frame(self, burst: Frame) -> Frame:
         frame = Frame(burst.source, self.ability(burst))

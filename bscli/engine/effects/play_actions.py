@@ -21,7 +21,8 @@ from bscli.engine.rules.field import settle
 from bscli.engine.rules.joint_summons import summon_together
 from bscli.engine.rules.magic import can_activate, can_pay_for, use_magic
 from bscli.engine.rules.replacing import is_banned
-from bscli.engine.rules.summons import SummonTerms, can_summon
+from bscli.engine.rules.summon_terms import SummonTerms
+from bscli.engine.rules.summons import can_summon
 from bscli.engine.rules.triggers import is_sealed, resolve, resolve_burst, used_up
 from bscli.engine.rules.zones import move_card
 
@@ -44,7 +45,7 @@ class Summon(Action):
 
     words: ClassVar = does(
         *("summon", "free", "silently", "no_tribute", "spirit_form", "reserve_only", "onto"),
-        "with_tribute",
+        *("with_tribute", "field_only"),
         writes=FIELDS | HANDS | DECKS | POOLS,
         bearing=HELPS,
     )
@@ -62,6 +63,7 @@ class Summon(Action):
             terms.tribute = tribute_in(options["with_tribute"], load)
         terms.spirit_form = "spirit_form" in options
         terms.reserve_only = "reserve_only" in options
+        terms.field_only = "field_only" in options
         terms.onto = load.test(options["onto"][0]) if "onto" in options else None
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:

@@ -93,6 +93,15 @@ class ComparedAs(Change):
         traits.add_replacement(self.replacement)
 
 
+class SettingToll(Adjust):
+    """R13.14."""
+
+    words: ClassVar = does("setting_toll", writes=ITS_RULES, bearing=HARMS)
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(Addition(deeds.BUYING_SET, value, None))
+
+
 class TributeBonus(Change):
     """It counts as dearer when it is given up for a card that fits the group."""
 
@@ -215,6 +224,7 @@ _DEEDS: Final = Meanings(
         "gain cores to spend from the void": deeds.GAINING_CORES_TO_SPEND,
         "use magic for free": deeds.USING_FREE_MAGIC,
         "pay for magic from the field": deeds.PAYING_MAGIC_FROM_FIELD,
+        "pay for magic from spirits": deeds.PAYING_MAGIC_FROM_SPIRITS,
         "put braves in spirit form": deeds.HAVING_LONE_BRAVES,
         "resolve summon effects": deeds.RESOLVING_SUMMON_EFFECTS,
         "resolve destruction effects": deeds.RESOLVING_DESTRUCTION_EFFECTS,

@@ -11,7 +11,7 @@ from bscli.cards.language.keywords import MARKERS, WITH_A_NUMBER
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.comparisons import EQUAL, LESS, MORE
 from bscli.engine.effects.loading import Loader, Meanings
-from bscli.engine.model import keywords, pieces, terms
+from bscli.engine.model import Ability, keywords, pieces, terms
 from bscli.engine.model.aspects import (
     FIELDS,
     ITS_BP,
@@ -59,6 +59,7 @@ COMPARISONS = Meanings(
     "comparison",
     {"<": LESS, "<=": LESS | EQUAL, "=": EQUAL, ">=": MORE | EQUAL, ">": MORE, "!=": LESS | MORE},
 )
+_PER_BATTLE = Meanings("per", {"a turn": False, "a battle": True})
 _COLOR_LANES = Meanings("color", {name: lane for lane, name in enumerate(COLORS)})
 _NOUNS = Meanings("kind", KINDS | {"spirits": SPIRIT, "nexuses": NEXUS, "braves": BRAVE})
 _STEPS = Meanings[int | None](
@@ -186,3 +187,12 @@ def period_in(moment: Node, load: Loader) -> int:
     return (steps if sides & terms.YOURS else 0) | (
         steps << terms.STEP_COUNT if sides & terms.OPPOSING else 0
     )
+
+
+def add_limit(ability: Ability, limit: Node) -> None:
+    parts = {part.kind: part.text for part in limit}
+    ability.uses_a_turn = int(parts.get("word", 1))
+    ability.counted_by_name = "by_name" in parts
+    ability.counted_by_battle = _PER_BATTLE[parts["per"]]
+    if not ability.uses_a_turn:
+        raise AbilityError(limit.column, "a limit is at least once a turn")

@@ -14,6 +14,7 @@ from bscli.engine.effects.statics import Alter, Decree, dependence, what_it_foll
 from bscli.engine.effects.vocabulary import (
     KEYWORD_BITS,
     TIMINGS,
+    add_limit,
     colors_named,
     levels_in,
     period_in,
@@ -36,7 +37,6 @@ _IMPENDING = (events.WOULD_TAKE_LIFE, events.WOULD_LOSE_LIFE, events.WOULD_BE_MI
 _HOMES = Meanings(
     "home", {"in your hand": HAND, "in your trash": TRASH, "off the field": HAND | TRASH | REVEALED}
 )
-_PER_BATTLE = Meanings("per", {"a turn": False, "a battle": True})
 _HEADINGS = {
     MAIN: keywords.MAIN_EFFECTS,
     FLASH: keywords.FLASH_EFFECTS,
@@ -168,7 +168,7 @@ def _add_resolving(ability: Ability, body: Node, load: Loader) -> None:
         ability.events, ability.about_itself = trigger.events, trigger.about_itself
     for part in middle:
         if part.kind == "limit":
-            _add_limit(ability, part)
+            add_limit(ability, part)
         else:
             _require(ability, load.condition(part))
     _check_prevention(ability, body)
@@ -187,15 +187,6 @@ def _check_prevention(ability: Ability, body: Node) -> None:
         for part in body.walk():
             if part.kind == "prevent":
                 raise AbilityError(part.column, 'only an event with "would" can be prevented')
-
-
-def _add_limit(ability: Ability, limit: Node) -> None:
-    parts = {part.kind: part.text for part in limit}
-    ability.uses_a_turn = int(parts.get("word", 1))
-    ability.counted_by_name = "by_name" in parts
-    ability.counted_by_battle = _PER_BATTLE[parts["per"]]
-    if not ability.uses_a_turn:
-        raise AbilityError(limit.column, "a limit is at least once a turn")
 
 
 def _share_limit(ability: Ability, header: Node, body: Node) -> None:

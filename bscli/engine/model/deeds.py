@@ -35,6 +35,7 @@ COPY_WITH: Final = 62  # it resolves a copy of an effect as its own
 TARGET: Final = 22  # anything that picks it
 BUYING_TARGET: Final = 29  # the figure is what its opponent pays to pick it
 BUYING_BLOCK: Final = 28  # likewise, to block it
+BUYING_SET: Final = 376  # the figure is what its owner pays to set it
 RESOLVE: Final = 23
 
 # By a card.
@@ -84,6 +85,11 @@ USING_FREE_MAGIC: Final = 316
 PAYING_MAGIC_FROM_FIELD: Final = 317
 ADDING_BP: Final = 392
 PICKING_FOR_THE_OPPONENT: Final = 393  # if this is prevented, the effect's owner picks
+PAYING_MAGIC_FROM_SPIRITS: Final = 371
+PAYING_TO_FOLLOW_UP: Final = 372
+PAYING_ANOTHER_WAY: Final = 373  # for a summon or a deployment
+BUYING_ATTACK: Final = 374  # the figure is what each costs
+SUMMONING_IT: Final = 375  # asked about one card
 MAIN_STEPS: Final = 391
 ATTACK_STEPS: Final = 318
 ATTACKING: Final = 319

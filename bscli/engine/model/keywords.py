@@ -10,6 +10,7 @@ FROM_THE_HAND: Final = 2  # among the keywords by which a card was played
 USING_THE_SOUL_CORE: Final = 4  # likewise
 AT_ANOTHER_COST: Final = 64  # likewise
 WITHOUT_PAYING: Final = 128  # likewise, of magic
+SILENTLY: Final = 32  # likewise: its summon effects do not fire
 IN_A_TEAM: Final = 8  # lost with all its effects (R15.17)
 ANY_KEYWORD: Final = -1 << 8
 

@@ -52,6 +52,8 @@ class Player:
         # While a card is being played, what its later parts need (R7.7).
         self.spared: Piece | None = None
         self.promised: i64 = 0
+        self.barred = NO_PIECES  # cards that may not give to the payment in hand (R7.3)
+        self.reserve_barred = False
 
     def twin(self, twins: Twins, agent: Agent) -> Player:
         twin = Player(self.side, self.library, agent)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from bscli.engine.model import Ability, Frame, Game, Piece, Player, Pool
 from bscli.engine.model.card_rules import CANNOT_BE_PLAYED
-from bscli.engine.model.deeds import RECOVERING_CORES, SETTING_BURSTS
+from bscli.engine.model.deeds import RECOVERING_CORES
 from bscli.engine.model.keywords import FLASH_EFFECTS, HIGH_SPEED, VIOLENT_SWIFT
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.move import (
@@ -33,8 +33,10 @@ from bscli.engine.rules.battle import can_attack, is_bound_to_attack
 from bscli.engine.rules.blocking import can_block, is_bound_to_block
 from bscli.engine.rules.braves import can_combine, separable
 from bscli.engine.rules.magic import can_activate, can_pay_for
-from bscli.engine.rules.replacing import amended_for, is_banned
-from bscli.engine.rules.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, can_summon
+from bscli.engine.rules.replacing import amended_for
+from bscli.engine.rules.setting import may_set
+from bscli.engine.rules.summon_terms import AT_VIOLENT_SWIFT, ORDINARY, high_speed_terms
+from bscli.engine.rules.summons import can_summon
 
 _SWIFT_CORES: Final = 5  # R14.8
 FLASHES: Final = FLASH_EFFECTS | HIGH_SPEED | VIOLENT_SWIFT
@@ -97,7 +99,7 @@ def can_play(game: Game, piece: Piece) -> bool:
         return can_summon(game, piece, ORDINARY, None)
     if game.phase != FLASH or not traits.keywords & ~traits.lost_keywords & HIGH_SPEED:
         return False
-    return can_summon(game, piece, AT_HIGH_SPEED, None)
+    return can_summon(game, piece, high_speed_terms(game, piece), None)
 
 
 def can_use(game: Game, piece: Piece, ability: Ability) -> bool:
@@ -119,7 +121,7 @@ def can_set(game: Game, player: Player, piece: Piece) -> bool:
         piece.blueprint.burst is not None
         and piece.zone == HAND
         and not player.has_set_burst
-        and not is_banned(game, player, SETTING_BURSTS, None)
+        and may_set(game, piece, None)
     )
 
 

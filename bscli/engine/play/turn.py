@@ -22,9 +22,11 @@ from bscli.engine.rules.cores import move_cores, shift, trade_soul_core
 from bscli.engine.rules.field import separate, settle
 from bscli.engine.rules.magic import use_magic
 from bscli.engine.rules.replacing import amended_for, is_banned, is_guarded
-from bscli.engine.rules.summons import AT_HIGH_SPEED, AT_VIOLENT_SWIFT, ORDINARY, summon
+from bscli.engine.rules.setting import set_burst
+from bscli.engine.rules.summon_terms import AT_VIOLENT_SWIFT, ORDINARY, high_speed_terms
+from bscli.engine.rules.summons import summon
 from bscli.engine.rules.triggers import resolve, resolve_all
-from bscli.engine.rules.zones import draw, set_burst
+from bscli.engine.rules.zones import draw
 
 
 def play_out(game: Game) -> None:
@@ -147,7 +149,7 @@ def _act(game: Game, move: Move, piece: Piece | None) -> None:
     elif move.kind == PLAY and game.phase == terms.MAIN:
         summon(game, piece, ORDINARY, None)
     elif move.kind == PLAY:
-        summon(game, piece, AT_HIGH_SPEED, rule_frame(piece, 0, HIGH_SPEED))
+        summon(game, piece, high_speed_terms(game, piece), rule_frame(piece, 0, HIGH_SPEED))
     elif move.kind == PLAY_SWIFTLY:
         summon(game, piece, AT_VIOLENT_SWIFT, rule_frame(piece, 0, VIOLENT_SWIFT))
     elif ability is not None and piece.blueprint.kind == MAGIC:

@@ -7,13 +7,13 @@ from bscli.engine.model.aspects import IN_OWN_BATTLE
 from bscli.engine.model.frame import rule_frame
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.pieces import BP
-from bscli.engine.model.terms import ATTACK, BLOCK, BY_ATTACK, BY_BP, FLASH, THE_RESERVE
+from bscli.engine.model.terms import ATTACK, BLOCK, BY_ATTACK, BY_BP, FIELD, FLASH, THE_RESERVE
 from bscli.engine.rules.announce import announce_about, announce_each, announce_for
 from bscli.engine.rules.asking import ask_piece
-from bscli.engine.rules.cores import move_cores
-from bscli.engine.rules.field import check_life, destroy, settle
+from bscli.engine.rules.cores import gather, move_cores
+from bscli.engine.rules.field import check_life, destroy, settle, settle_payment
 from bscli.engine.rules.life import lose_life
-from bscli.engine.rules.replacing import amended, is_banned, is_guarded
+from bscli.engine.rules.replacing import amended, amended_for, is_banned, is_guarded
 from bscli.engine.rules.triggers import resolve_all
 
 
@@ -27,7 +27,13 @@ def can_attack(game: Game, piece: Piece) -> bool:
             leads = other.traits.rules & card_rules.MUST_ATTACK_FIRST != 0 and not other.traits.toll
             if leads and _is_fit_to_attack(game, other):
                 return False
+    if price_to_attack(game) + piece.traits.toll > game.active.loose_cores():
+        return False
     return not is_banned(game, game.active, deeds.ATTACKING, None)
+
+
+def price_to_attack(game: Game) -> i64:
+    return amended_for(game, game.active, deeds.BUYING_ATTACK, 0, None)
 
 
 def _is_fit_to_attack(game: Game, piece: Piece) -> bool:
@@ -42,7 +48,7 @@ def is_bound_to_attack(game: Game, piece: Piece) -> bool:
     if not compelled and game.has_rules and not game.attacks:
         leads = piece.traits.rules & card_rules.MUST_ATTACK_FIRST != 0
         compelled = leads or is_banned(game, game.active, deeds.NOT_ATTACKING, None)
-    return compelled and not piece.traits.toll and can_attack(game, piece)
+    return compelled and not piece.traits.toll + price_to_attack(game) and can_attack(game, piece)
 
 
 def battler_of(game: Game, side: i64) -> Piece | None:
@@ -74,6 +80,14 @@ def attack(game: Game, piece: Piece) -> None:
     game.attacks += 1
     battle.attacker = piece
     game.witness.attacked(game, piece)
+    price = price_to_attack(game)
+    if price:
+        gather(game, game.active, price, game.active.spent)
+        settle_payment(game, game.active)
+        if piece.zone != FIELD:  # R10.17
+            resolve_all(game)
+            end_battle(game)
+            return
     if _matters_to_effects(game, piece):
         settle(game)
     announce_about(game, events.ATTACKS, piece, None)

@@ -7,6 +7,7 @@ from bscli.engine.model.agent import IllegalChoiceError
 from bscli.engine.model.deeds import HOLDING_CORES
 from bscli.engine.model.events import LOSES_CORES
 from bscli.engine.model.frame import rule_frame
+from bscli.engine.model.piece_lists import NO_PIECES, has
 from bscli.engine.model.terms import BY_CORE_MOVE, FIELD
 from bscli.engine.rules.announce import announce_about
 from bscli.engine.rules.asking import ask_cores, ask_donors, ask_soul_core
@@ -76,7 +77,7 @@ def gather(game: Game, player: Player, amount: i64, sink: Pool) -> None:
         return
     donors = ask_donors(game, player, amount, sink if isinstance(sink, Piece) else None)
     from_reserve: i64 = amount - len(donors)
-    if not 0 <= from_reserve <= player.reserve.cores:
+    if not 0 <= from_reserve <= (i64(0) if player.reserve_barred else player.reserve.cores):
         raise IllegalChoiceError("those cores do not add up to the amount")
     move_cores(game, player.reserve, sink, from_reserve)
     for donor in donors:
@@ -85,6 +86,7 @@ def gather(game: Game, player: Player, amount: i64, sink: Pool) -> None:
             or donor.side != player.side
             or donor is sink
             or not donor.loose_cores()
+            or has(player.barred, donor)
         ):
             raise IllegalChoiceError("that card has no core to give")
         move_cores(game, donor, sink, 1)
@@ -95,6 +97,26 @@ def gather(game: Game, player: Player, amount: i64, sink: Pool) -> None:
         outside = player.loose_cores() - spared.loose_cores()
         if not spared.base.level or outside < player.promised:
             raise IllegalChoiceError("that leaves too little to finish the play")
+
+
+def gather_except(
+    game: Game, player: Player, amount: i64, sink: Pool, barred: list[Piece], no_reserve: bool
+) -> None:
+    """Cores on the barred cards cannot serve for what is promised either."""
+    locked = loose_on(barred, player.spared)
+    player.barred, player.reserve_barred = barred, no_reserve
+    player.promised += locked
+    gather(game, player, amount, sink)
+    player.promised -= locked
+    player.barred, player.reserve_barred = NO_PIECES, False
+
+
+def loose_on(pieces: list[Piece], but: Piece | None) -> i64:
+    cores: i64 = 0
+    for piece in pieces:
+        if piece is not but and piece.zone == FIELD:
+            cores += piece.loose_cores()
+    return cores
 
 
 def place_cores(game: Game, player: Player, piece: Piece) -> None:

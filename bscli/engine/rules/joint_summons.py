@@ -5,10 +5,12 @@ from typing import Final, final
 from mypy_extensions import i64
 
 from bscli.engine.model import Frame, Game, Piece
+from bscli.engine.model.piece_lists import NO_PIECES, has
+from bscli.engine.model.terms import HAND
 from bscli.engine.rules.declaring import as_summoned_by
 from bscli.engine.rules.field import settle_payment
+from bscli.engine.rules.summon_terms import SummonTerms
 from bscli.engine.rules.summons import (
-    SummonTerms,
     announce_arrivals,
     bring,
     can_summon,
@@ -28,6 +30,8 @@ def summon_together(
 ) -> list[Piece]:
     """Returns what they have become on the field. Those that the cores do not reach stay put."""
     joint = _JointSummon(game, terms, cause)
+    if len(pieces) > 1:
+        joint.held = [piece for piece in pieces if piece.zone == HAND]
     for piece in pieces:
         if needs_partner(piece, terms):
             joint.bring_with_partner(piece)
@@ -45,6 +49,7 @@ class _JointSummon:
         self.arrivals: list[Piece] = []
         self.surcharged: i64 = 0  # so far
         self.paid_in_kind = False
+        self.held = NO_PIECES  # in the hand at first: one may be discarded to pay for another
 
     def bring_with_partner(self, piece: Piece) -> None:
         """Its Tribute or its host has to outlast its payment, so it is played by itself."""
@@ -74,6 +79,8 @@ class _JointSummon:
 
     def _declare(self, piece: Piece) -> i64:
         game, terms = self.game, self.terms
+        if piece.zone != HAND and has(self.held, piece):
+            return _OUT_OF_REACH
         if piece.traits.clauses:
             game.replace_traits(piece, as_summoned_by(piece, self.cause))
         waived = min(piece.traits.surcharge, self.surcharged)

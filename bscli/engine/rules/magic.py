@@ -8,10 +8,11 @@ from bscli.engine.model.card_rules import CANNOT_BE_PLAYED
 from bscli.engine.model.events import TAKES_EFFECT, USED
 from bscli.engine.model.keywords import DEMONIC_BRILLIANCE, WITHOUT_PAYING
 from bscli.engine.model.kinds import MAGIC
+from bscli.engine.model.piece_lists import NO_PIECES, has
 from bscli.engine.model.terms import FIELD, IN_USE, TRASH
 from bscli.engine.rules.announce import announce_about
 from bscli.engine.rules.asking import ask_consent
-from bscli.engine.rules.cores import cores_at_hand, gather, move_cores
+from bscli.engine.rules.cores import cores_at_hand, gather, gather_except, loose_on, move_cores
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.declaring import declare, note_payment, note_play
 from bscli.engine.rules.field import settle, settle_payment
@@ -58,7 +59,7 @@ def soul_payer(game: Game, player: Player, piece: Piece) -> Pool | None:
     if not colors or piece.traits.surcharge:
         return None
     pool = player.soul_at_hand()
-    if isinstance(pool, Piece) and (not pool.loose_cores() or _reserve_only(game, player)):
+    if isinstance(pool, Piece) and (not pool.loose_cores() or has(_barred(game, player), pool)):
         return None
     test = piece.blueprint.soul_magic_test
     for card in player.field:
@@ -77,6 +78,8 @@ def pay_for(game: Game, piece: Piece, free: bool) -> None:
         put_in_use(game, piece)
         if _reserve_only(game, player):
             move_cores(game, player.reserve, player.spent, owed)
+        elif len(player.replacements):
+            gather_except(game, player, owed, player.spent, _barred(game, player), False)
         else:
             gather(game, player, owed, player.spent)
     note_payment(player, piece, soul_was_spent)
@@ -97,8 +100,18 @@ def _reserve_only(game: Game, player: Player) -> bool:
     return is_banned(game, player, deeds.PAYING_MAGIC_FROM_FIELD, None)
 
 
+def _barred(game: Game, player: Player) -> list[Piece]:
+    """The cards whose cores cannot pay for magic."""
+    if _reserve_only(game, player):
+        return player.field
+    if is_banned(game, player, deeds.PAYING_MAGIC_FROM_SPIRITS, None):
+        return [piece for piece in player.field if piece.is_spirit()]
+    return NO_PIECES
+
+
 def magic_funds(game: Game, player: Player) -> i64:
-    return player.reserve.cores if _reserve_only(game, player) else cores_at_hand(player)
+    funds = cores_at_hand(player)
+    return funds - loose_on(_barred(game, player), None) if len(player.replacements) else funds
 
 
 def use_magic(

@@ -4,10 +4,9 @@ from mypy_extensions import i64
 
 from bscli.engine.model import Frame, Game, Piece, Player, terms
 from bscli.engine.model.deeds import ADDING_TO_HAND, BEING_MILLED, DRAWING
-from bscli.engine.model.events import BURST_SET, DRAWS, HAND_GROWS
+from bscli.engine.model.events import DRAWS, HAND_GROWS
 from bscli.engine.model.piece_lists import drop, joined
 from bscli.engine.rules.announce import announce_for
-from bscli.engine.rules.continuous import update
 from bscli.engine.rules.replacing import amended_for, is_banned
 
 
@@ -96,14 +95,3 @@ def draw(game: Game, player: Player, count: i64, cause: Frame | None) -> i64:
 
 def millable(game: Game, player: Player, cause: Frame) -> i64:
     return amended_for(game, player, BEING_MILLED, len(player.deck), cause)
-
-
-def set_burst(game: Game, piece: Piece, cause: Frame | None) -> None:
-    """R13.1 to R13.3."""
-    player = game.player(piece.side)
-    if player.burst is not None:
-        move_card(game, player.burst, terms.TRASH)
-    move_card(game, piece, terms.BURST_AREA)
-    player.has_set_burst = True
-    update(game)
-    announce_for(game, BURST_SET, player.side, 1, cause)

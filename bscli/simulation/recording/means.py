@@ -14,7 +14,9 @@ from bscli.engine.rules.continuous import update
 from bscli.engine.rules.costs import due_with, ex_symbols_for, symbols_on
 from bscli.engine.rules.level_costs import upkeep_of
 from bscli.engine.rules.magic import can_pay_for
-from bscli.engine.rules.summons import ORDINARY, can_summon, hosts
+from bscli.engine.rules.offers import left_after, offers_for
+from bscli.engine.rules.summon_terms import ORDINARY
+from bscli.engine.rules.summons import can_summon, hosts
 
 
 @final
@@ -47,7 +49,8 @@ class Means:
     def _cover(self, piece: Piece) -> bool:
         game, player, blueprint = self.game, self.player, piece.blueprint
         least = piece.traits.cost - total_of(piece.traits.marks)
-        if least > self.spare and not blueprint.soul_magic:
+        has_rules = len(player.replacements) > 0
+        if least > self.spare and not blueprint.soul_magic and not has_rules:
             return False
         if piece.traits.rules & CANNOT_BE_PLAYED:
             return False
@@ -55,6 +58,10 @@ class Means:
         if blueprint.kind == MAGIC:
             price = magic_price(game, player, piece) if blueprint.soul_magic else owed
             return price <= self.spare and can_pay_for(game, piece, False)
+        if has_rules:
+            if not can_summon(game, piece, ORDINARY, None):
+                return False
+            owed = left_after(game, offers_for(game, piece, ORDINARY, None), piece, owed)
         left: i64 = self.spare - owed
         upkeep = upkeep_of(game, piece)
         if blueprint.kind == BRAVE and 0 <= left < upkeep:
