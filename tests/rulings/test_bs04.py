@@ -91,10 +91,35 @@ def test_q22005_the_cap_on_spirits_does_not_stop_high_speed():
     assert "BS02-026" in story.attack("X").play("BS02-026").a.field
 
 
+def test_q22007_the_ravines_own_cores_pay_though_it_drops_a_level():
+    ravine = "BS04-080"
+    ours = Side(
+        field=[real(ravine, level=2), spirit("X")], hand=[spirit("S", "high speed", cost=2)]
+    )
+    story = Story(ours).attack("X").play("S", A.pays_from(ravine, ravine), A.takes_from(ravine))
+    assert (story["S"].cores, story[ravine].cores) == (1, 0)
+
+
 @pytest.mark.parametrize(("bp", "decision"), [(9000, "B block"), (10000, "A attack")])
 def test_q22011_bp_gained_in_the_attack_is_too_late_for_a_pick_at_the_steps_start(bp, decision):
     field = [real("BS04-081", level=2), "BS01-106", spirit("X", bp=bp), spirit("W")]
     assert Story(Side(field=field), Side(field=[spirit("Y")])).attack("X").decision == decision
+
+
+def test_q22017_each_attack_costs_a_core():
+    mages = [spirit(name, families=["Magician"], exhausted=True) for name in "PQR"]
+    ours = Side(field=[spirit("X", "armor yellow"), spirit("Y")], reserve=2)
+    story = Story(ours, Side(field=[real("BS04-085", level=2), *mages]))
+    assert story.battle("X").battle("Y").a.spent == 2
+
+
+def test_q22018_the_price_of_an_attack_can_deplete():
+    mages = [spirit(name, families=["Magician"], exhausted=True) for name in "PQR"]
+    story = Story(
+        Side(field=[spirit("X"), spirit("Y")]), Side(field=[real("BS04-085", level=2), *mages])
+    )
+    story.battle("X", A.pays_from("Y"))
+    assert (story.a.trash, story.b.life) == (["Y"], 4)
 
 
 def test_q22025_a_silenced_summon_effect_sets_off_no_burst():
@@ -108,6 +133,16 @@ def test_q22025_a_silenced_summon_effect_sets_off_no_burst():
 
     assert story(1).play("BS01-030", B.accepts).b.burst is None
     assert story(2).play("BS01-030").b.burst == "M"
+
+
+def test_q22029_it_mills_what_is_due_after_reduction():
+    ours = Side(field=["BS04-088"], hand=[nexus("N", cost=3, marks="blue")])
+    assert len(Story(ours).play("N").a.trash) == 2
+
+
+def test_q22030_it_pays_all_or_nothing():
+    ours = Side(field=["BS04-088"], hand=[nexus("N", cost=3)], deck_size=2, reserve=2)
+    assert "play N" not in Story(ours).moves
 
 
 def test_q24631_each_player_picks_their_own_cores():

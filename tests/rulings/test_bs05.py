@@ -50,6 +50,12 @@ def test_q2131_a_spirit_destroyed_at_the_same_time_is_still_on_the_field():
     assert (story.b.hand, story.b.trash) == (["BS05-040"], ["BS05-045"])
 
 
+def test_q2142_one_awakening_mixes_spirits_and_the_reserve():
+    field = [real("BS05-048", level=2), spirit("X", "awaken")]
+    story = Story(Side(field=field, reserve=1)).attack("X")
+    assert story.use("X", A.counts(2), A.picks("BS05-048"), A.picks(None))["X"].cores == 3
+
+
 def test_q2145_the_level_1_attack_effect_spares_your_own():
     assert Story(Side(field=["BS05-050", spirit("X")])).battle("BS05-050").a.trash == []
 

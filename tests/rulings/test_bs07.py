@@ -76,6 +76,23 @@ def test_q22107_the_ban_on_level_1_binds_your_own_spirits():
     assert story.passes().moves == ["pass", "attack BS01-001"]
 
 
+def test_q22108_the_field_pays_the_cost_and_the_reserve_may_give_the_level():
+    bat = spirit("Bat", cost=2, families=["Nightling"])
+    story = Story(Side(field=[real("BS07-058", level=2)], trash=[bat], reserve=1))
+    story.end_turn(A.accepts, A.pays_from("BS07-058", "BS07-058"))
+    assert (story["Bat"].cores, story.a.reserve, story.a.spent) == (1, 0, 2)
+
+
+def test_q22110_extra_draws_are_given_up_too():
+    field = [real("BS07-058", level=2), nexus("N", "at your draw step: draw 1 more")]
+    story = Story(Side(), Side(field=field, trash=[spirit("Bat", families=["Nightling"])]))
+    assert story.end_turn(B.resolves("BS07-058"), B.accepts).b.hand == ["Bat"]
+
+
+def test_q22111_with_no_nightling_the_draw_is_made():
+    assert Story(Side(), Side(field=[real("BS07-058", level=2)])).end_turn().b.hand == ["Filler"]
+
+
 def test_q22125_the_blocker_is_never_exhausted_at_all():
     story = Story(
         Side(field=[spirit("X", cost=1), "BS01-104"]), Side(field=["BS07-065", "BS03-073"])

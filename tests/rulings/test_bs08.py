@@ -142,6 +142,24 @@ def test_q24765_your_own_destroyed_spirits_draw_as_well():
     assert len(story.use("BS08-067", timing="main").battle("BS04-010").a.hand) == 2
 
 
+def test_q24770_no_more_cards_than_the_cost():
+    hand = ["BS08-071", spirit("X", cost=1), spirit("Y"), spirit("Z")]
+    story = Story(Side(hand=hand, reserve=6)).use("BS08-071", timing="main")
+    assert story.play("X", A.counts(1, (0, 1)), A.picks("Y")).a.hand == ["Z"]
+
+
+def test_q24771_it_serves_for_one_summon():
+    hand = ["BS08-071", spirit("X", cost=1), spirit("Y", cost=1), spirit("Z"), spirit("W")]
+    story = Story(Side(hand=hand, reserve=7)).use("BS08-071", timing="main")
+    assert story.play("X", A.counts(1), A.picks("Z")).play("Y").a.spent == 5
+
+
+def test_q24772_it_does_not_serve_high_speed():
+    hand = ["BS08-071", spirit("S", "high speed", cost=1), spirit("Z")]
+    story = Story(Side(field=[spirit("X")], hand=hand, reserve=5)).use("BS08-071", timing="main")
+    assert story.attack("X").b.life == 4
+
+
 def test_q24785_life_lost_to_an_attack_effect_is_not_lost_to_the_attack():
     foes = Side(field=[spirit("Y")], hand=["BS08-078"], reserve=4)
     story = Story(Side(field=[real("BS01-X03", level=2)]), foes)

@@ -99,10 +99,27 @@ def test_q22165_a_spirit_of_the_newcomers_cost_is_exhausted():
     assert (story["Y"].exhausted, story["Z"].exhausted) == (True, False)
 
 
+def test_q22167_the_spring_itself_can_be_exhausted_for_ice_wall():
+    theirs = Side(field=["BS09-062", spirit("W", "ice wall red")])
+    story = Story(Side(hand=[magic("M", "main: draw 1")]), theirs)
+    story.use("M", B.picks("W"), B.picks("BS09-062"))
+    assert (story.a.hand, story["W"].exhausted, story["BS09-062"].exhausted) == ([], False, True)
+
+
+def test_q22168_the_spirit_must_still_be_refreshed():
+    theirs = Side(field=["BS09-062", spirit("W", "ice wall red", exhausted=True)])
+    assert len(Story(Side(hand=[magic("M", "main: draw 1")]), theirs).use("M").a.hand) == 1
+
+
 def test_q22171_a_depleted_spirit_is_not_brought_back():
     drain = magic("M", "main: move all cores from 1 opposing spirit to the reserve")
     story = Story(Side(hand=[drain]), Side(field=["BS09-063", real("BS02-053", cores=2)]))
     assert story.use("M").b.trash == ["BS02-053"]
+
+
+def test_q22174_the_workshops_own_core_may_pay():
+    ours = Side(field=[real("BS09-065", level=2)], trash=[nexus("N", color="green", cost=1)])
+    assert "N" in Story(ours).end_turn(A.accepts, A.pays_from("BS09-065")).a.field
 
 
 @pytest.mark.parametrize(("armor", "usable"), [("armor red", True), ("armor purple", False)])

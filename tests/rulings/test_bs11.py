@@ -85,6 +85,20 @@ def test_q20065_a_milled_green_card_bars_green_magic():
     assert story.attack("H").moves == ["pass", "use Red flash"]
 
 
+def test_q20067_a_locked_card_cannot_summon_itself():
+    leaper = spirit("L", "in your hand when your life drops: may summon this for free")
+    ours = Side(field=[spirit("H", cost=5, brave="BS11-060")])
+    assert Story(ours, Side(hand=[leaper])).battle("H").b.hand == ["L"]
+
+
+def test_q20068_the_hosts_demolish_locks_colors_too():
+    ours = Side(field=[spirit("H", "demolish", cost=5, brave="BS11-060")])
+    hand = [magic(color, "flash: draw 1", color=color) for color in ("green", "white", "yellow")]
+    deck = [spirit("G", color="green"), spirit("W", color="white")]
+    story = Story(ours, Side(hand=hand, deck=deck)).attack("H")
+    assert story.moves == ["pass", "use yellow flash"]
+
+
 def test_q22225_a_spirit_kept_first_loses_its_destruction_effect():
     story = destroying_own(real("BS11-066", level=2), spirit("X", "when this is destroyed: draw 1"))
     story.use("M", A.resolves("BS11-066"), A.accepts)
@@ -131,6 +145,12 @@ def test_q24871_the_swift_spirit_must_go_back():
     side = Side(field=[spirit("X", "high speed")], hand=["BS11-077"], reserve=3)
     story = Story(side, Side(field=[spirit("Y")])).use("BS11-077")
     assert (story["Y"].exhausted, story.a.hand) == (True, ["X"])
+
+
+def test_q24880_wig_bind_bars_effects_from_the_hand():
+    leaper = spirit("L", "in your hand when your life drops: may summon this for free")
+    story = Story(Side(field=[spirit("X")], hand=["BS11-082"], reserve=8), Side(hand=[leaper]))
+    assert story.use("BS11-082").battle("X").b.hand == ["L"]
 
 
 def test_q24885_a_demolisher_blocks_again_and_again():

@@ -66,6 +66,12 @@ def test_q3165_any_return_to_hand_gains_life():
     assert Story(side, Side(field=[spirit("Y")])).use("M").a.life == 6
 
 
+def test_q3168_the_marks_are_blue_and_nothing_else():
+    hand = ["BS12-042", nexus("N", cost=3, marks="red red")]
+    story = Story(Side(field=[spirit("X", symbols="red red")], hand=hand, reserve=3))
+    assert story.play("BS12-042").due("N") == 2
+
+
 def test_q3171_spirits_that_count_as_vanilla_keep_their_effects():
     beast = spirit(
         "X", "when this attacks: draw 1", families=["Beast Head"], levels={1: 1000, 3: 2000}
@@ -183,6 +189,12 @@ def test_q22271_opposing_magic_passes_over_a_vanilla_spirit():
     )
     story.attack("X").use("M")
     assert (story["Plain"].exhausted, story["Fancy"].exhausted) == (False, True)
+
+
+def test_q22272_the_first_summon_counts_though_it_has_left():
+    hand = [spirit("X", "clash"), spirit("Y", "clash"), spirit("Plain")]
+    story = Story(Side(hand=hand, reserve=2), Side(field=[real("BS12-071", level=2)]))
+    assert story.play("X").arrange({"X": 0}).moves == ["pass", "play Plain"]
 
 
 def test_q24905_a_spirit_that_loses_its_effects_keeps_a_level_from_a_nexus():

@@ -38,6 +38,16 @@ def test_q3491_a_spirits_effect_takes_only_one_life():
     assert life_taken_by_an_effect("BS15-014") == 1
 
 
+def test_q3496_a_nexus_with_no_core_is_depleted():
+    story = Story(Side(field=["BS15-015"], reserve=1), Side(field=[nexus("N")]))
+    assert story.arrange({"BS15-015": 2}).b.trash == ["N"]
+
+
+def test_q3498_deploying_takes_a_core():
+    story = Story(Side(hand=[nexus("N")], reserve=1), Side(field=[real("BS15-015", level=2)]))
+    assert story.play("N")["N"].cores == 1
+
+
 def test_q3505_with_no_cores_to_move_the_burst_cannot_be_discarded():
     story = Story(Side(hand=["BS15-016"], burst=IDLE_BURST, reserve=7))
     assert story.play("BS15-016").a.burst == "P"
@@ -144,6 +154,12 @@ def test_q3630_an_earlier_bonus_adds_to_a_set_bp():
     )
     story = Story(side, Side(field=[KAGUYA], reserve=2))
     assert story.use("M").attack("X").use(KAGUYA)["X"].bp == 5000
+
+
+def test_q22360_a_colorless_spirits_symbol_reduces_nothing():
+    hand = [magic("M", "flash: draw 1", cost=2, marks="purple purple"), spirit("Z")]
+    story = Story(Side(field=["BS15-064", spirit("X", color="purple")], hand=hand, reserve=1))
+    assert story.attack("X", A.accepts, A.picks("Z")).due("M") == 1
 
 
 def test_q22367_it_refreshes_though_the_price_drops_its_level():

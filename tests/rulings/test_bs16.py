@@ -2,7 +2,7 @@
 
 import pytest
 from stock_stories import destroying_own, flash
-from story import A, B, Side, Story, brave, nexus, real, spirit
+from story import A, B, Side, Story, brave, magic, nexus, real, spirit
 
 
 def test_q3639_piledraco_ends_the_mill_and_destroys_the_miller():
@@ -55,6 +55,20 @@ def test_q3671_only_its_owners_purple_spirit_summons_it(color, field):
         Side(field=[spirit("Y", color=color)], burst="BS16-018"),
     )
     assert story.use("M", B.accepts).b.field == field
+
+
+def test_q3674_the_rest_is_paid_in_cores():
+    ours = Side(
+        field=["BS16-021", spirit("X")], hand=[spirit("S", "high speed", cost=3)], reserve=2
+    )
+    story = Story(ours).attack("X").play("S")
+    assert (story.a.spent, story["BS16-021"].exhausted) == (1, True)
+
+
+def test_q3675_two_copies_pay_4():
+    field = ["BS16-021", "BS16-021", spirit("X")]
+    story = Story(Side(field=field, hand=[spirit("S", "high speed", cost=4)], reserve=1))
+    assert story.attack("X").play("S").a.spent == 0
 
 
 def test_q3691_its_own_win_earns_a_core():
@@ -149,6 +163,11 @@ def test_q22387_a_pair_that_costs_6_does_not_return():
     host = spirit("H", "when this is summoned: draw 1", cost=3, brave=brave("V", cost=3))
     story = destroying_own(real("BS16-064", level=2), host).use("M", A.drops_brave)
     assert (story.a.hand, "H" in story.a.trash) == ([], True)
+
+
+def test_q22392_two_towers_ask_4():
+    ours = Side(hand=[magic("P", "burst after your life rises: draw 1")], reserve=4)
+    assert Story(ours, Side(field=[real("BS16-067", level=2)] * 2)).set("P").a.spent == 4
 
 
 def test_q25025_the_flash_follows_a_burst_whose_test_failed():

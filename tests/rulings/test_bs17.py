@@ -112,6 +112,16 @@ def test_q22405_a_nexus_with_two_symbols_reduces_by_2():
     assert reduction_from("BS17-062", "red red red") == 2
 
 
+def test_q22407_the_rest_is_paid_in_cores():
+    story = Story(Side(field=["BS17-062"], hand=[spirit("G", cost=8)], reserve=7)).play("G")
+    assert (story.a.spent, story["BS17-062"].exhausted) == (6, True)
+
+
+def test_q22408_two_temples_serve_once_a_turn():
+    story = Story(Side(field=["BS17-062"] * 2, hand=[spirit("G", cost=8)] * 2, reserve=16))
+    assert story.play("G", A.picks("BS17-062")).play("G").a.spent == 14
+
+
 def test_q22409_the_grail_bars_violent_swift():
     own = Side(field=[spirit("X")], hand=[spirit("S", "violent swift"), flash("draw 1")], spent=5)
     assert "play swiftly S" in Story(own).attack("X").moves
@@ -163,3 +173,8 @@ def test_q25065_both_colours_of_the_summoned_spirit_are_barred():
 def test_q25067_it_exhausts_its_users_spirits_too():
     side = Side(field=[spirit("X", "when this is summoned: draw 1")], hand=["BS17-083"], reserve=3)
     assert Story(side).use("BS17-083")["X"].exhausted
+
+
+def test_q28909_the_printed_cost_counts():
+    giant = spirit("G", "in your hand: this has cost 4", cost=8)
+    assert Story(Side(field=["BS17-062"], hand=[giant], reserve=3)).play("G").a.spent == 2

@@ -2,7 +2,7 @@
 
 import pytest
 from stock_stories import flash
-from story import A, B, Side, Story, brave, nexus, real, spirit
+from story import A, B, Side, Story, brave, magic, nexus, real, spirit
 
 
 def test_q3867_a_core_from_the_void_to_life_counts_as_gained():
@@ -83,6 +83,23 @@ def test_q3951_an_opposing_spirit_destroyed_alongside_does_not_count(cost, field
     assert (story.a.field, story.b.field) == ([], field)
 
 
+def test_q3963_it_bars_high_speed_and_immortality():
+    theirs = Side(
+        field=[spirit("Y")],
+        hand=[spirit("S", "high speed")],
+        trash=[spirit("Ghost", "immortality cost = 0")],
+        reserve=2,
+    )
+    story = Story(Side(field=["BS18-052"]), theirs).attack("BS18-052")
+    assert story.decision == "B block"
+    assert story.block("Y").b.field == []
+
+
+def test_q3965_a_spirit_card_can_still_be_set():
+    ours = Side(hand=[spirit("H", "burst after your life drops: summon this")])
+    assert Story(ours, Side(field=["BS18-052"])).set("H").a.burst == "H"
+
+
 @pytest.mark.parametrize(("attacker", "allowed"), [("BS18-053", False), ("X", True)])
 def test_q3967_its_own_attack_bars_magic_from_hand(attacker, allowed):
     story = Story(Side(field=["BS18-053", spirit("X")]), Side(hand=[flash("draw 1")]))
@@ -113,6 +130,13 @@ def test_q3987_a_destruction_by_its_braves_effect_is_its_own():
     story = Story(Side(field=[real("BS18-X04", level=2, brave="SD03-010")]), Side(field=foes))
     story.attack("BS18-X04")
     assert (story.b.trash, story.b.hand) == (["Y"], ["Z"])
+
+
+def test_q20225_three_yellow_symbols_fill_three_marks():
+    field = [spirit("H", cost=4, color="yellow", brave="BS18-059")]
+    field += [spirit(name, color="yellow") for name in "XY"]
+    story = Story(Side(field=field, hand=["BS18-076", magic("M", "flash: draw 1")]))
+    assert story.attack("H").due("BS18-076") == 2
 
 
 def test_q20227_a_cost_set_to_8_is_still_reduced():

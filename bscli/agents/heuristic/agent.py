@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from bscli.agents.funding import cheapest_donors, magic_price, spare_cores
-from bscli.agents.heuristic.appraisal import field_worth, readiness
+from bscli.agents.heuristic.appraisal import field_worth, hand_worth, readiness
 from bscli.agents.heuristic.attacking import choose_attack
 from bscli.agents.heuristic.blocking import choose_block
 from bscli.agents.heuristic.core_valuation import (
@@ -196,11 +196,13 @@ def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i
     if deed == deeds.PAYING_ANOTHER_WAY and effect is not None:
         saved = payment_worth(taste, game, game.player(choice.side), frame.amount)
         return saved + worth(taste, game, frame.copy(), effect)
-    if deed == deeds.GIVING_TRIBUTE:
+    if deed in (deeds.GIVING_TRIBUTE, deeds.EXHAUST_INSTEAD):
         return 1
     if deed == deeds.PAYING:
         player = game.player(piece.side)
         return 1 if magic_price(game, player, piece) < due(player, piece, False) else 0
+    if deed == deeds.DISCARDING_TO_BLOCK:
+        return -hand_worth(taste, piece)
     if deed == deeds.BANISH:
         return banishing_appeal(taste, game, frame.source, piece)
     if deed == deeds.EXHAUST and effect is None:

@@ -19,7 +19,13 @@ from bscli.engine.model.move import BLOCK_WITH, PASSING, Move, move_with
 from bscli.engine.model.terms import UNLIMITED
 from bscli.engine.play.moves import can_pass
 from bscli.engine.rules.battle import compared_bp, life_taken_by
-from bscli.engine.rules.blocking import can_block, is_bound_to_block, partners, price_to_block
+from bscli.engine.rules.blocking import (
+    can_block,
+    is_bound_to_block,
+    magic_to_block,
+    partners,
+    price_to_block,
+)
 
 
 def choose_block(taste: Weights, game: Game) -> Move:
@@ -30,6 +36,7 @@ def choose_block(taste: Weights, game: Game) -> Move:
     price = price_to_block(game, attacker)
     if price:
         spared -= payment_worth(taste, game, defender, price)
+    spared -= magic_to_block(game, attacker) * taste.card
     boost = boost_at_hand(game, defender)
     best: Piece | None = None
     most: i64 = 0 if can_pass(game) else -UNLIMITED

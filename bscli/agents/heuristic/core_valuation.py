@@ -177,7 +177,7 @@ def _cards_gain(taste: Weights, game: Game, frame: Frame, effect: MoveCores, cou
         drop(givers, best)
         picks -= 1
         count -= taken if shared else i64(0)
-    if shared and count > 0 and not effect.source.with_reserve:
+    if shared and count > 0 and not effect.taps_reserve(game, frame):
         # The spare cores ran out, so spirits go too.
         total += count * taste.spirit_body * (-1 if effect.source.whose == terms.YOURS else 1)
     return total

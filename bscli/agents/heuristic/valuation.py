@@ -18,7 +18,7 @@ from bscli.agents.heuristic.weights import DECISIVE, Weights
 from bscli.engine.effects.actions import Action
 from bscli.engine.effects.copies import CopyMagic
 from bscli.engine.effects.core_actions import MoveCores, Pay
-from bscli.engine.effects.deck_actions import Draw, DrawMore, TurnOver
+from bscli.engine.effects.deck_actions import Draw, DrawMore, SkipDraw, TurnOver
 from bscli.engine.effects.flow import Also, By, Either, FollowUp, ForEach, If, May, Repeat, Sequence
 from bscli.engine.effects.lasting import LeaveBehind
 from bscli.engine.effects.procedures import (
@@ -175,6 +175,8 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
         return _step_worth(taste, game, effect.steps[0])
     if isinstance(effect, Prevent):
         return _prevention_worth(taste, game, frame, effect)
+    if isinstance(effect, SkipDraw):
+        return -_draw_worth(taste, game.player(frame.side), max(game.draws_due, i64(0)))
     if isinstance(effect, DrawMore):
         return _draw_worth(taste, game.player(frame.side), effect.amount.value(game, frame))
     if isinstance(effect, Also):

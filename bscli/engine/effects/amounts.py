@@ -15,7 +15,14 @@ from bscli.engine.effects.vocabulary import (
     stat_in,
 )
 from bscli.engine.model import Frame, Game, Player, aspects
-from bscli.engine.model.gems import ANY_COLOR, COLOR_COUNT, ONE_OF_EACH, bit_count, count_of
+from bscli.engine.model.gems import (
+    ANY_COLOR,
+    COLOR_COUNT,
+    COLORLESS,
+    ONE_OF_EACH,
+    bit_count,
+    count_of,
+)
 from bscli.engine.model.keywords import ARMOR, HEAVY_ARMOR
 from bscli.engine.model.parts import Amount, Pieces
 from bscli.engine.model.terms import GONE, TRASH, UNLIMITED
@@ -206,6 +213,8 @@ class SymbolsOn(Amount):
         total: i64 = 0
         for piece in self.pieces.members(game, frame):
             borrowed = not self.own and piece.traits.symbol_colors & self.colors != 0
+            if piece.traits.symbol_colors & COLORLESS and not borrowed:
+                continue
             counted = i64(-1) if borrowed else self.colors
             for color in range(i64(COLOR_COUNT)):
                 if (counted >> color) & 1:

@@ -9,7 +9,8 @@ from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import SIGNS, colors_named, lane_of, names_in
 from bscli.engine.model import Frame, Game, Piece, Traits, aspects, card_rules
 from bscli.engine.model.aspects import keyword_aspects
-from bscli.engine.model.gems import COLOR_COUNT, LANE, count_of, total_of
+from bscli.engine.model.deeds import GAIN_MARKS
+from bscli.engine.model.gems import COLOR_COUNT, COLORLESS, LANE, count_of, total_of
 from bscli.engine.model.keywords import VANILLA
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number, Pieces
 from bscli.engine.model.terms import FIELD, UNLIMITED
@@ -136,7 +137,7 @@ class AddColors(Adjust):
 
 
 class SetColors(Adjust):
-    """If it is left with any, its symbols have those and no others (R6.6)."""
+    """Its symbols have those and no others, or none (R6.6)."""
 
     words: ClassVar = does("set_colors", "no_color", writes=aspects.ITS_COLOR, bearing=NEITHER)
     layer: i64 = aspects.IDENTITY_LAYER
@@ -144,13 +145,15 @@ class SetColors(Adjust):
     def __init__(self, node: Node, load: Loader) -> None:
         self.amount = Number(colors_named(node[0]) if node.parts else 0)
         self.lane: i64 = lane_of(node[0][0]) if node.parts else 0
-        load.writes(aspects.ITS_SYMBOLS if node.parts else aspects.NOTHING)
+        load.writes(aspects.ITS_SYMBOLS)
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.colors = value
         if value:
             traits.symbols = _plus(0, self.lane, total_of(traits.symbols))
             traits.symbol_colors = value & ~(i64(1) << self.lane)
+        else:
+            traits.symbol_colors = COLORLESS
 
 
 class AlsoSupply(Adjust):
@@ -197,9 +200,22 @@ class SetSymbols(Gems):
 
 class AddMarks(Gems):
     words: ClassVar = does("add_marks", writes=aspects.ITS_PRICE, bearing=HELPS)
+    deed: i64 = GAIN_MARKS
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.marks = _plus(traits.marks, self.lane, value)
+
+
+class RecolorMarks(Change):
+    """It comes late, so that it covers the marks that other effects add."""
+
+    words: ClassVar = does("recolor_marks", writes=aspects.ITS_PRICE, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.lane: i64 = lane_of(node[0])
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.marks = total_of(traits.marks) << (self.lane * LANE)
 
 
 class AddSupply(Gems):

@@ -63,6 +63,8 @@ _RULES: Final[dict[str, tuple[int, int]]] = {
             HELPS,
         ),
         ("needs no tribute|need no tribute", card_rules.NEEDS_NO_TRIBUTE, HELPS),
+        ("can use ice wall on your turn", card_rules.ICE_WALL_ON_OWN_TURN, HELPS),
+        ("can exhaust a nexus for ice wall", card_rules.ICE_WALL_BY_NEXUS, HELPS),
         ("can fund high speed", card_rules.FUNDS_HIGH_SPEED, HELPS),
         ("arrives exhausted|arrive exhausted", card_rules.ARRIVES_EXHAUSTED, HARMS),
         ("uses block effects on attack|use block effects on attack", _TRADED_TO_ATTACK, NEITHER),

@@ -25,7 +25,7 @@ from bscli.engine.rules.hauls import (
     takeable,
 )
 from bscli.engine.rules.life import life_at_stake
-from bscli.engine.rules.replacing import amended_for, is_banned
+from bscli.engine.rules.replacing import amended, amended_for, is_banned
 
 # Kinds of place, beside the pools.
 EACH_CARD: Final = 4  # every card picked gives, or gets, the whole count
@@ -131,6 +131,11 @@ class MoveCores(Targeted):
         barred = self.which == PLAIN_CORES or self.sink.kind in (terms.THE_VOID, terms.THE_LIFE)
         return pool.plain_cores() if barred else pool.cores
 
+    def taps_reserve(self, game: Game, frame: Frame) -> bool:
+        if self.source.with_reserve or self.source.kind != AMONG_CARDS:
+            return self.source.with_reserve
+        return amended(game, frame.source, deeds.DRAWING_ON_RESERVE, 0, frame) > 0
+
     def givers(self, game: Game, frame: Frame) -> list[Piece]:
         targets = self.source.targets
         return (
@@ -155,7 +160,7 @@ class MoveCores(Targeted):
             return life_at_stake(game, player, player.life.cores, frame)
         if source.targets is None:
             return self._pool_supply(game, frame, player)
-        supply = self._eligible(player.reserve) if source.with_reserve else i64(0)
+        supply = self._eligible(player.reserve) if self.taps_reserve(game, frame) else i64(0)
         if source.with_trash:
             supply += self._eligible(player.spent)
         for piece in source.targets.pieces.scope(game, frame):
@@ -279,9 +284,10 @@ class MoveCores(Targeted):
             count = ask_amount(game, chooser, frame, self, least, most) if most > least else most
             moved = self._deliver(haul, player.spent, player.side, count, to)
             left -= count
+        with_reserve = self.taps_reserve(game, frame)
         while left > 0:
             left -= 1
-            from_reserve = source.with_reserve and self._eligible(player.reserve) > 0
+            from_reserve = with_reserve and self._eligible(player.reserve) > 0
             choice = Choice(chooser, deeds.TAKE_CORES, frame, self, from_reserve)
             piece = ask_piece(game, choice, [p for p in self.givers(game, frame) if not has(to, p)])
             if piece is not None:

@@ -8,13 +8,12 @@ from bscli.cards.language.syntax import Node
 from bscli.engine.effects.amounts import Arithmetic
 from bscli.engine.effects.groups import Group, description
 from bscli.engine.effects.loading import Loader, Meanings, does
-from bscli.engine.model import Frame, Game, Piece
+from bscli.engine.model import Frame, Game, Piece, terms
 from bscli.engine.model.aspects import DECKS, HANDS, NOTHING, REVEALED_CARDS, THIS_TURN
 from bscli.engine.model.deeds import CAPPING_MILL, DRAWING
 from bscli.engine.model.events import BEING_MILLED_NOW, MILLED, WOULD_BE_MILLED
-from bscli.engine.model.parts import HELPS, NEITHER, Amount, Effect
+from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Amount, Effect
 from bscli.engine.model.piece_lists import NO_PIECES
-from bscli.engine.model.terms import FULLY, OPPOSING, PARTLY, REVEALED, TRASH, YOURS
 from bscli.engine.rules.announce import announce_each
 from bscli.engine.rules.interrupts import interrupted
 from bscli.engine.rules.replacing import amended, amended_for
@@ -25,7 +24,7 @@ class Draw(Effect):
     words: ClassVar = does("draw", "opponent_draws", writes=HANDS | DECKS, bearing=HELPS)
 
     def __init__(self, node: Node, load: Loader) -> None:
-        self.whose = YOURS if node.kind == "draw" else OPPOSING
+        self.whose = terms.YOURS if node.kind == "draw" else terms.OPPOSING
         self.is_price = False  # so no other effect adds to it
         self.amount: Amount = load.amount(node[0])
 
@@ -40,7 +39,7 @@ class Draw(Effect):
         wanted = self.amount.value(game, frame)
         count = wanted if self.is_price else amended_for(game, player, DRAWING, wanted, frame)
         frame.amount = draw(game, player, count, frame)
-        return FULLY if frame.amount >= wanted else PARTLY
+        return terms.FULLY if frame.amount >= wanted else terms.PARTLY
 
 
 class DrawMore(Effect):
@@ -53,10 +52,29 @@ class DrawMore(Effect):
 
     def run(self, game: Game, frame: Frame) -> i64:
         game.draws_due += self.amount.value(game, frame)
-        return FULLY
+        return terms.FULLY
 
 
-_DECKS: Final = Meanings("deck", {"from your deck": YOURS, "from opposing deck": OPPOSING})
+class SkipDraw(Effect):
+    """The draw step's whole draw, with whatever is added to it before or after (Q22110)."""
+
+    words: ClassVar = does("skip_draw", writes=THIS_TURN, bearing=HARMS)
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        return (
+            game.draws_due > 0 and game.step == terms.DRAW_STEP and frame.side == game.active.side
+        )
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        if not self.possible(game, frame, True):
+            return terms.PARTLY
+        game.draws_due = -terms.UNLIMITED
+        return terms.FULLY
+
+
+_DECKS: Final = Meanings(
+    "deck", {"from your deck": terms.YOURS, "from opposing deck": terms.OPPOSING}
+)
 
 
 class TurnOver(Effect):
@@ -66,19 +84,19 @@ class TurnOver(Effect):
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.whose = _DECKS[node[1].text]
-        self.zone: i64 = TRASH if node.kind == "mill" else REVEALED
+        self.zone: i64 = terms.TRASH if node.kind == "mill" else terms.REVEALED
         self.amount: Amount = load.amount(node[0])
         self.until: Group | None = None if node.parts[2] is None else description(node[2][0], load)
         load.writes(NOTHING if node.kind == "mill" else REVEALED_CARDS)
 
     def available(self, game: Game, frame: Frame) -> i64:
         player = game.player(frame.side_of(self.whose))
-        return millable(game, player, frame) if self.zone == TRASH else len(player.deck)
+        return millable(game, player, frame) if self.zone == terms.TRASH else len(player.deck)
 
     def wanted(self, game: Game, frame: Frame) -> i64:
         """A mill's cap is its "at most", or the number at which a search gives up."""
         amount, source = self.amount, frame.source
-        if self.zone == TRASH and len(source.traits.replacements) > 0:
+        if self.zone == terms.TRASH and len(source.traits.replacements) > 0:
             if isinstance(amount, Arithmetic) and amount.is_capped():
                 cap = amended(game, source, CAPPING_MILL, amount.right.value(game, frame), frame)
                 return min(amount.left.value(game, frame), cap)
@@ -93,7 +111,7 @@ class TurnOver(Effect):
         player = game.player(frame.side_of(self.whose))
         wanted = self.wanted(game, frame)
         count = min(wanted, self.available(game, frame))
-        heard = game.listening if self.zone == TRASH else i64(0)
+        heard = game.listening if self.zone == terms.TRASH else i64(0)
         if heard & WOULD_BE_MILLED.bit:
             count = interrupted(game, WOULD_BE_MILLED, player.side, NO_PIECES, count, frame)
         cards: list[Piece] = []
@@ -105,8 +123,8 @@ class TurnOver(Effect):
             if heard & BEING_MILLED_NOW.bit:
                 interrupted(game, BEING_MILLED_NOW, player.side, [card], 1, frame)
                 count = min(count, millable(game, player, frame) + len(cards))
-        if self.zone == TRASH:
+        if self.zone == terms.TRASH:
             announce_each(game, MILLED, cards, frame)
         frame.them = cards
         frame.amount = len(cards)
-        return FULLY if len(cards) == wanted else PARTLY
+        return terms.FULLY if len(cards) == wanted else terms.PARTLY

@@ -51,6 +51,7 @@ class LoseKeywords(Change):
     """With the abilities that come under them."""
 
     words: ClassVar = does("lose", writes=aspects.NOTHING, bearing=HARMS)
+    reaches_braves = True
     layer: i64 = aspects.ABILITY_LAYER
 
     def __init__(self, node: Node, load: Loader) -> None:

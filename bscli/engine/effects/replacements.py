@@ -6,12 +6,14 @@ from mypy_extensions import i64
 
 from bscli.engine.effects.groups import Group
 from bscli.engine.effects.origins import Origin
-from bscli.engine.model import Frame, Game, Piece
-from bscli.engine.model.deeds import EXHAUST, GIVING_TRIBUTE, PAYING, RESOLVING_MAGIC
+from bscli.engine.model import Choice, Frame, Game, Piece, deeds
+from bscli.engine.model.card_rules import ICE_WALL_BY_NEXUS, ICE_WALL_ON_OWN_TURN
 from bscli.engine.model.events import USES_ICE_WALL, EventKind
+from bscli.engine.model.kinds import NEXUS
 from bscli.engine.model.replacement import Replacement
 from bscli.engine.model.terms import FIELD, UNLIMITED
 from bscli.engine.rules.announce import announce_about
+from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.cores import shift
 from bscli.engine.rules.field import exhaust, settle
 from bscli.engine.rules.magic import soul_payer
@@ -181,11 +183,28 @@ class _IceWall(Replacement):
     """R14.12."""
 
     def can_stand_in(self, game: Game, holder: Piece, subject: Piece) -> bool:
-        ready = not holder.exhausted and not holder.marked and holder.side == game.defender.side
+        timely = (
+            holder.side == game.defender.side or holder.traits.rules & ICE_WALL_ON_OWN_TURN != 0
+        )
+        ready = timely and not holder.exhausted and not holder.marked
         return ready and holder.traits.ice_wall & subject.traits.colors != 0
 
     def stand_in(self, game: Game, holder: Piece, subject: Piece) -> None:
-        exhaust(game, [holder], Frame(holder, None))
+        own = Frame(holder, None)
+        nexus: Piece | None = None
+        if holder.traits.rules & ICE_WALL_BY_NEXUS:
+            nexuses = [
+                piece
+                for piece in game.player(holder.side).field
+                if piece.traits.kinds & NEXUS
+                and not (
+                    piece.exhausted or piece.marked or is_guarded(game, piece, deeds.EXHAUST, own)
+                )
+            ]
+            nexus = ask_piece(
+                game, Choice(holder.side, deeds.EXHAUST_INSTEAD, own, None, True), nexuses
+            )
+        exhaust(game, [holder if nexus is None else nexus], own)
         announce_about(game, USES_ICE_WALL, holder, None)
         settle(game)
 
@@ -209,7 +228,7 @@ class ExhaustedToPay(Replacement):
         own = Frame(holder, None)
         if holder.zone != FIELD or holder.exhausted or holder.marked:
             return False
-        if is_guarded(game, holder, EXHAUST, own):
+        if is_guarded(game, holder, deeds.EXHAUST, own):
             return False
         return self.group is None or self.group.admits(game, own, subject)
 
@@ -232,6 +251,6 @@ class _SoulMagic(Replacement):
         shift(game, soul, player.spent, 1, True)
 
 
-RAISING_ICE_WALL: Final[Replacement] = _IceWall(RESOLVING_MAGIC, False)
-EXHAUSTING_AS_TRIBUTE: Final[Replacement] = _ExhaustedAsTribute(GIVING_TRIBUTE, False)
-PAYING_WITH_THE_SOUL_CORE: Final[Replacement] = _SoulMagic(PAYING, False)
+RAISING_ICE_WALL: Final[Replacement] = _IceWall(deeds.RESOLVING_MAGIC, False)
+EXHAUSTING_AS_TRIBUTE: Final[Replacement] = _ExhaustedAsTribute(deeds.GIVING_TRIBUTE, False)
+PAYING_WITH_THE_SOUL_CORE: Final[Replacement] = _SoulMagic(deeds.PAYING, False)

@@ -23,7 +23,7 @@ from bscli.engine.effects.replacements import (
 )
 from bscli.engine.effects.vocabulary import SIGNS, kinds_in, plain_number
 from bscli.engine.model import Game, Piece, Traits, deeds
-from bscli.engine.model.aspects import ABILITY_LAYER, ITS_RULES, PLAYERS_RULES
+from bscli.engine.model.aspects import ABILITY_LAYER, ITS_RULES, LEVEL_LAYER, PLAYERS_RULES
 from bscli.engine.model.kinds import BRAVE, SPIRIT
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, PlayerRule
 from bscli.engine.model.replacement import Replacement
@@ -39,6 +39,7 @@ _HARMS: Final = Meanings(
         "be returned to hand": deeds.TO_HAND,
         "be returned to the deck": deeds.TO_DECK,
         "lose cores": deeds.TAKE_CORES,
+        "gain reduction": deeds.GAIN_MARKS,
         "be targeted": deeds.TARGET,
     },
 )
@@ -51,6 +52,8 @@ class Guard(Change):
         self.prevention = Prevention(_HARMS[node[0].text], Origin(node.parts[1]))
         if self.prevention.deed == deeds.REFRESH:
             load.steps |= 1 << REFRESH_STEP
+        elif self.prevention.deed == deeds.GAIN_MARKS:
+            self.layer = LEVEL_LAYER  # before any are added
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.add_replacement(self.prevention)
@@ -91,6 +94,28 @@ class ComparedAs(Change):
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.add_replacement(self.replacement)
+
+
+class MagicToBlock(Adjust):
+    """R10.17."""
+
+    words: ClassVar = does("magic_to_block", writes=ITS_RULES, bearing=HELPS)
+    procedural = True
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(Addition(deeds.DISCARDING_TO_BLOCK, value, None))
+
+
+class TapsReserve(Change):
+    """Its effects of that origin which take cores from among cards can take the reserve's too."""
+
+    words: ClassVar = does("taps_reserve", writes=ITS_RULES, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.leave = Price(deeds.DRAWING_ON_RESERVE, 1, Origin(node[0]))
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(self.leave)
 
 
 class SettingToll(Adjust):

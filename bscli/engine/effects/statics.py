@@ -31,7 +31,7 @@ from bscli.engine.model.deeds import ADDING_BP
 from bscli.engine.model.parts import Change, Pieces, SourcedPlayerRule, Static
 from bscli.engine.model.replacement import Replacement, with_replacement
 from bscli.engine.model.terms import COMBINED, EITHER, GONE, OPPOSING, YOURS
-from bscli.engine.rules.replacing import is_banned
+from bscli.engine.rules.replacing import is_banned, is_guarded
 
 _SETTLED_IN: Final = {
     LEVEL_LAYER: ITS_LEVEL,
@@ -104,6 +104,8 @@ class Alter(Static):
 
     def _alter(self, game: Game, frame: Frame, layer: i64, piece: Piece) -> None:
         if piece.zone & (GONE | COMBINED):
+            if piece.zone == COMBINED:
+                self._alter_brave(game, frame, layer, piece)
             return
         reached = frame.reaches(piece) and (
             not piece.traits.rules & BEYOND_EFFECTS or piece is frame.source
@@ -111,11 +113,20 @@ class Alter(Static):
         values = self.values
         for index, change in enumerate(self.changes):
             if change.layer & layer and (reached or change.procedural):
+                if change.deed and is_guarded(game, piece, change.deed, frame):
+                    continue
                 if game.has_rules and change.is_bonus and _is_switched_off(game, frame):
                     continue
                 frame.itself = piece
                 value = change.amount.value(game, frame) if values is None else i64(values[index])
                 change.alter(game, piece, value)
+
+    def _alter_brave(self, game: Game, frame: Frame, layer: i64, brave: Piece) -> None:
+        for change in self.changes:
+            if change.reaches_braves and change.layer & layer:
+                host = game.player(brave.side).host_of(brave)
+                if host is not None and frame.reaches(host):
+                    change.alter(game, brave, 0)
 
 
 def bonuses_are_barred(game: Game, frame: Frame) -> bool:

@@ -36,6 +36,10 @@ TARGET: Final = 22  # anything that picks it
 BUYING_TARGET: Final = 29  # the figure is what its opponent pays to pick it
 BUYING_BLOCK: Final = 28  # likewise, to block it
 BUYING_SET: Final = 376  # the figure is what its owner pays to set it
+DISCARDING_TO_BLOCK: Final = 377  # the figure is how many magic cards
+GAIN_MARKS: Final = 378
+EXHAUST_INSTEAD: Final = 379
+DRAWING_ON_RESERVE: Final = 380  # besides the cards that its effect takes cores from
 RESOLVE: Final = 23
 
 # By a card.

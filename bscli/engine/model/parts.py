@@ -133,6 +133,8 @@ class Change(Part):
     amount: Amount = NO_AMOUNT
     procedural: bool = False  # protection does not stop it (R11.14)
     is_bonus: bool = False  # to BP
+    deed: i64 = 0  # that a card can be guarded against, if any
+    reaches_braves: bool = False  # on their hosts
     traits_only: bool = True  # so a card that always has it can be given it once, at loading
 
     def apply(self, traits: Traits, value: i64) -> None:

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from bscli.engine.model.ability import Ability
 from bscli.engine.model.aspects import IN_OWN_BATTLE
 from bscli.engine.model.card_rules import GAINS_NO_FAMILIES
-from bscli.engine.model.gems import colors_in
+from bscli.engine.model.gems import ANY_COLOR, COLORLESS, colors_in
 from bscli.engine.model.parts import Clause, Number
 from bscli.engine.model.replacement import NO_REPLACEMENTS, Replacement, with_replacement
 from bscli.engine.model.terms import DURING_BATTLES
@@ -107,6 +107,8 @@ class Traits:
 
     def supplied_colors(self) -> i64:
         """All that its symbols are, or count as (R6.6)."""
+        if self.symbol_colors & COLORLESS:
+            return self.symbol_colors & ANY_COLOR if self.symbols else i64(0)
         return colors_in(self.symbols) | self.symbol_colors if self.symbols else i64(0)
 
     def is_of(self, family: str) -> bool:

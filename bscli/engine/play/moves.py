@@ -161,6 +161,7 @@ def _can_flash(game: Game, piece: Piece) -> bool:
 def can_play_swiftly(game: Game, piece: Piece) -> bool:
     return (
         piece.traits.keywords & VIOLENT_SWIFT != 0
+        and not piece.traits.lost_keywords & VIOLENT_SWIFT
         and not piece.traits.rules & CANNOT_BE_PLAYED
         and game.phase == FLASH
         and piece.zone == HAND

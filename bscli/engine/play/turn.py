@@ -234,7 +234,8 @@ def begin_turn(game: Game, player: Player) -> None:
 def _draw_step(game: Game) -> None:
     game.draws_due = 1
     if _begin_step(game, terms.DRAW_STEP):
-        draw(game, game.active, game.draws_due, None)
+        draw(game, game.active, max(game.draws_due, i64(0)), None)
+        game.draws_due = 0
         _end_step(game)
 
 

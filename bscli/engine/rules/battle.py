@@ -22,12 +22,13 @@ def can_attack(game: Game, piece: Piece) -> bool:
         return False
     if not game.has_rules:
         return True
-    if not game.attacks and not piece.traits.rules & card_rules.MUST_ATTACK_FIRST:
+    price = price_to_attack(game)
+    if not game.attacks and not price and not piece.traits.rules & card_rules.MUST_ATTACK_FIRST:
         for other in game.active.field:
             leads = other.traits.rules & card_rules.MUST_ATTACK_FIRST != 0 and not other.traits.toll
             if leads and _is_fit_to_attack(game, other):
                 return False
-    if price_to_attack(game) + piece.traits.toll > game.active.loose_cores():
+    if price + piece.traits.toll > game.active.loose_cores():
         return False
     return not is_banned(game, game.active, deeds.ATTACKING, None)
 

@@ -2,15 +2,18 @@
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Choice, Frame, Game, Piece, card_rules
-from bscli.engine.model.deeds import BATTLE_WITH, BUYING_BLOCK, EXHAUST
+from bscli.engine.model import Choice, Frame, Game, Piece, card_rules, deeds
+from bscli.engine.model.events import DISCARDED
 from bscli.engine.model.keywords import CLASH
-from bscli.engine.model.kinds import SPIRIT
-from bscli.engine.model.piece_lists import has
+from bscli.engine.model.kinds import MAGIC, SPIRIT
+from bscli.engine.model.piece_lists import NO_PIECES, has
+from bscli.engine.model.terms import BLOCK, TRASH
+from bscli.engine.rules.announce import announce_about
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.cores import gather, move_cores
-from bscli.engine.rules.field import exhaust, settle_payment
-from bscli.engine.rules.replacing import amended
+from bscli.engine.rules.field import exhaust, settle, settle_payment
+from bscli.engine.rules.replacing import amended, is_banned
+from bscli.engine.rules.zones import move_card
 
 
 def can_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
@@ -91,11 +94,26 @@ def _is_evaded(game: Game, blocker: Piece, attacker: Piece) -> bool:
 
 
 def price_to_block(game: Game, attacker: Piece) -> i64:
-    return amended(game, attacker, BUYING_BLOCK, 0, None)
+    return amended(game, attacker, deeds.BUYING_BLOCK, 0, None)
+
+
+def magic_to_block(game: Game, attacker: Piece) -> i64:
+    return amended(game, attacker, deeds.DISCARDING_TO_BLOCK, 0, None)
+
+
+def _discardable_magic(game: Game, attacker: Piece) -> list[Piece]:
+    cause = Frame(attacker, None)
+    if is_banned(game, game.defender, deeds.DISCARDING, cause):
+        return NO_PIECES
+    hand = game.defender.hand
+    return [card for card in hand if card.blueprint.kind == MAGIC and cause.reaches(card)]
 
 
 def _can_pay_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
-    """R10.17: the blocker has to outlast the payment."""
+    """R10.17: the blocker has to outlast the payment. The hand counts only at the block itself."""
+    cards = magic_to_block(game, attacker)
+    if cards and game.phase == BLOCK and cards > len(_discardable_magic(game, attacker)):
+        return False
     funds = game.defender.loose_cores() - blocker.loose_cores() + blocker.spare_cores()
     return price_to_block(game, attacker) + blocker.traits.block_toll <= funds
 
@@ -108,6 +126,8 @@ def is_bound_to_block(game: Game, blocker: Piece, attacker: Piece) -> bool:
     ):
         compelled = Frame(attacker, None).reaches(blocker)
     if not compelled or _has_price(blocker) or price_to_block(game, attacker):
+        return False
+    if magic_to_block(game, attacker):
         return False
     if game.battle.needs_two and all(map(_has_price, partners(game, blocker, attacker))):
         return False
@@ -124,11 +144,18 @@ def declare_block(game: Game, blocker: Piece) -> Piece | None:
     assert attacker is not None
     partner: Piece | None = None
     if game.battle.needs_two:
-        choice = Choice(blocker.side, BATTLE_WITH, Frame(blocker, None), None, False)
+        choice = Choice(blocker.side, deeds.BATTLE_WITH, Frame(blocker, None), None, False)
         partner = ask_piece(game, choice, partners(game, blocker, attacker))
     _pay_own_price(game, blocker, partner)
     if partner is not None:
         _pay_own_price(game, partner, blocker)
+    for _ in range(magic_to_block(game, attacker)):
+        choice = Choice(blocker.side, deeds.DISCARDING_TO_BLOCK, Frame(blocker, None), None, False)
+        card = ask_piece(game, choice, _discardable_magic(game, attacker))
+        assert card is not None
+        move_card(game, card, TRASH)
+        announce_about(game, DISCARDED, card, None)
+        settle(game)
     price = price_to_block(game, attacker)
     if price:
         defender.spared = blocker
@@ -141,7 +168,7 @@ def declare_block(game: Game, blocker: Piece) -> Piece | None:
 def _pay_own_price(game: Game, blocker: Piece, partner: Piece | None) -> None:
     move_cores(game, game.defender.reserve, game.defender.spent, blocker.traits.block_toll)
     for _ in range(blocker.traits.escorts):
-        choice = Choice(blocker.side, EXHAUST, Frame(blocker, None), None, False)
+        choice = Choice(blocker.side, deeds.EXHAUST, Frame(blocker, None), None, False)
         blockers = [blocker] if partner is None else [blocker, partner]
         escort = ask_piece(game, choice, _escorts_for(game, blockers))
         assert escort is not None

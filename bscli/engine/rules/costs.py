@@ -6,7 +6,15 @@ from mypy_extensions import i64
 
 from bscli.engine.model import Piece, Player
 from bscli.engine.model.card_rules import REDUCES_FROM_TRASH
-from bscli.engine.model.gems import COLOR_COUNT, LANE_MASK, colors_in, count_of, least_of, total_of
+from bscli.engine.model.gems import (
+    COLOR_COUNT,
+    COLORLESS,
+    LANE_MASK,
+    colors_in,
+    count_of,
+    least_of,
+    total_of,
+)
 from bscli.engine.model.keywords import LEGACY
 
 FLEXIBLE: Final = -1
@@ -30,7 +38,7 @@ def _reduction(player: Player, piece: Piece, ex_symbols: i64, on_field: i64) -> 
 def ex_symbols_for(player: Player, piece: Piece) -> i64:
     """All that Legacy could draw on."""
     symbols: i64 = 0
-    if piece.traits.keywords & LEGACY:
+    if piece.traits.keywords & LEGACY and not piece.traits.lost_keywords & LEGACY:
         for card in player.trash:
             if card is not piece:
                 symbols += card.ex_symbols()
@@ -85,7 +93,7 @@ def _best_assignment(marks: i64, extra: i64, suppliers: list[Piece]) -> i64:
         for piece in suppliers:
             if piece.traits.symbol_colors & chosen:
                 bound += piece.symbol_count()
-            else:
+            elif not piece.traits.symbol_colors & COLORLESS:
                 bound += _count_among(piece.traits.symbols, chosen)
         best = min(best, bound)
         if not chosen:

@@ -32,7 +32,7 @@ def declare(game: Game, piece: Piece, free: bool, affordable: i64, in_kind: i64 
     saved = from_field
     banished = NO_PIECES
     symbols: i64 = 0
-    while piece.traits.keywords & LEGACY:
+    while piece.traits.keywords & LEGACY and not piece.traits.lost_keywords & LEGACY:
         optional = full_price - saved <= affordable
         needless_too = optional and len(banished) < legacy_heeded(player, piece)
         helpful = NO_PIECES

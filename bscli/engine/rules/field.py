@@ -123,7 +123,7 @@ def leave(game: Game, pieces: list[Piece], zone: i64, on_top: bool) -> None:
         _depart(game, piece, zone, on_top)
     for piece in pieces:
         if piece.brave is not None:
-            _leave_braves(game, piece, zone, on_top)
+            _leave_braves(game, piece, terms.TRASH if zone == terms.BURST_AREA else zone, on_top)
 
 
 def separate(game: Game, brave: Piece) -> None:

@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from bscli.engine.model import Ability, Choice, Frame, Game, Piece, Player, Pool, deeds
 from bscli.engine.model.aspects import IN_OWN_BATTLE
-from bscli.engine.model.card_rules import CANNOT_BE_PLAYED
+from bscli.engine.model.card_rules import CANNOT_BE_PLAYED, COLORLESS_IN_USE
 from bscli.engine.model.events import TAKES_EFFECT, USED
 from bscli.engine.model.keywords import DEMONIC_BRILLIANCE, WITHOUT_PAYING
 from bscli.engine.model.kinds import MAGIC
@@ -34,6 +34,8 @@ def can_activate(game: Game, piece: Piece, ability: Ability) -> bool:
         return False
     effect = ability.effect
     frame = Frame(piece, ability)
+    if piece.traits.rules & COLORLESS_IN_USE:
+        frame.colors = 0
     return (
         effect is not None
         and ability.holds(game, frame)

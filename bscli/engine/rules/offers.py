@@ -122,6 +122,6 @@ def ask_share(game: Game, offer: Offer, piece: Piece, least: i64, most: i64) -> 
     if price is None or not most:
         return most
     if offer.deal.share == ANY_PART:
-        return ask_amount(game, frame, price, least, most) if least < most else most
+        return ask_amount(game, piece.side, frame, price, least, most) if least < most else most
     choice = Choice(piece.side, PAYING_ANOTHER_WAY, frame, price, not least)
     return i64(0) if ask_piece(game, choice, [frame.source]) is None else most
