@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from bscli.engine.model import Frame, Game, Piece, Player
 from bscli.engine.model.blueprint import Library
-from bscli.engine.model.gems import COLOR_COUNT, LANE, LANE_MASK, count_of, total_of
+from bscli.engine.model.gems import COLOR_COUNT, COLORLESS, LANE, LANE_MASK, count_of, total_of
 from bscli.engine.model.kinds import SPIRIT
 from bscli.engine.model.terms import BURST_AREA, DECK, HAND, MAIN_STEP, REVEALED, START_STEP, TRASH
 from bscli.engine.model.witness import Witness
@@ -181,7 +181,8 @@ class Book:
         symbols: i64 = 0
         borrowed_colors: i64 = 0
         for piece in player.field:
-            symbols += piece.traits.symbols
+            if not piece.traits.symbol_colors & COLORLESS:
+                symbols += piece.traits.symbols
             borrowed_colors |= piece.traits.symbol_colors
         borrowed = saved - matched(marks, symbols)
         color: i64 = 0
@@ -209,7 +210,7 @@ class Book:
         """An equal share for each symbol of the colour. A brave keeps its own on a host."""
         for piece in player.field:
             own = count_of(piece.traits.symbols, color)
-            if not own:
+            if not own or piece.traits.symbol_colors & COLORLESS:
                 continue
             share = parts * own // offered
             parts -= share
