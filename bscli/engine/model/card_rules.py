@@ -32,10 +32,10 @@ PRICED_APART: Final = 1 << 47  # its cost is for playing it, and effects see the
 REDUCES_FROM_TRASH: Final = 1 << 13
 NEEDS_NO_TRIBUTE: Final = 1 << 14
 ARRIVES_EXHAUSTED: Final = 1 << 15
-FUNDS_HIGH_SPEED: Final = 1 << 33
-COLORLESS_IN_USE: Final = 1 << 34
-ICE_WALL_ON_OWN_TURN: Final = 1 << 35
-ICE_WALL_BY_NEXUS: Final = 1 << 36
+FUNDS_HIGH_SPEED: Final = 1 << 26
+COLORLESS_IN_USE: Final = 1 << 27
+ICE_WALL_ON_OWN_TURN: Final = 1 << 28
+ICE_WALL_BY_NEXUS: Final = 1 << 29
 
 BLOCK_EFFECTS_ON_ATTACK: Final = 1 << 16
 ATTACK_EFFECTS_ON_BLOCK: Final = 1 << 17
