@@ -192,3 +192,9 @@ def test_a_locked_spirit_keeps_the_soul_core():
     own = Side(field=[real("BS13-X03", level=3)], reserve=1, soul="BS13-X03")
     story = Story(own, Side(reserve=1, soul="reserve")).arrange({}, soul="reserve")
     assert story.a.soul == "BS13-X03"
+
+
+def test_the_island_raises_flame_storms_total():
+    own = Side(field=["BS16-061"], hand=["26RBS03-087"], reserve=6)
+    story = Story(own, Side(field=[spirit("Y", bp=8000)])).use("26RBS03-087", A.picks("Y"))
+    assert story.b.trash == ["Y"]

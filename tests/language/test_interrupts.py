@@ -115,3 +115,9 @@ def test_the_seal_bars_life_from_the_reserve():
 def test_only_what_would_happen_can_be_prevented():
     with pytest.raises(Exception, match='only an event with "would"'):
         Story(Side(hand=[flash("prevent it")]))
+
+
+def test_an_unstacked_interrupt_works_for_one_copy():
+    y = spirit("Y", "unstacked when you would be milled: prevent all but (that many - 1)")
+    story = Story(Side(field=[miller()]), Side(field=[y, y])).use("X", A.resolves("Y"))
+    assert len(story.b.trash) == 4

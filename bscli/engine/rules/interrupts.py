@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from bscli.engine.model import Frame, Game, Piece
 from bscli.engine.model.events import Event, EventKind
 from bscli.engine.rules.announce import announce
-from bscli.engine.rules.triggers import resolve, still_stands, take_next
+from bscli.engine.rules.triggers import are_twins, resolve, still_stands, take_next
 
 
 def interrupted(
@@ -22,6 +22,8 @@ def interrupted(
     while waiting and event.amount and not game.ending:
         trigger = take_next(game, waiting)
         if still_stands(game, trigger):
+            if trigger.ability.unstacked:
+                waiting = [other for other in waiting if not are_twins(trigger, other)]
             trigger.frame.amount = event.amount
             resolve(game, trigger.ability, trigger.frame)
     game.impending = outer

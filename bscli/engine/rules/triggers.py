@@ -47,7 +47,7 @@ def resolve_triggers(game: Game) -> None:
                 trigger, waiting = waiting[0], _NO_TRIGGERS
             if still_stands(game, trigger):
                 if trigger.ability.unstacked:
-                    waiting = [other for other in waiting if not _are_twins(trigger, other)]
+                    waiting = [other for other in waiting if not are_twins(trigger, other)]
                 if trigger.ability.writes & ITS_LEVEL:
                     _resolve_level_change(game, trigger)
                 else:
@@ -148,7 +148,7 @@ def _descend(game: Game) -> None:
         game.finish(BY_LIMIT, NOBODY)
 
 
-def _are_twins(one: Waiting, other: Waiting) -> bool:
+def are_twins(one: Waiting, other: Waiting) -> bool:
     """R15.12: the same ability of one player's cards of one name, on one event."""
     return (
         one.event is other.event
