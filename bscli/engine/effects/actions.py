@@ -7,18 +7,16 @@ from mypy_extensions import i64
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.effects.targets import TARGETS, Targeted, Targets
-from bscli.engine.model import Choice, Frame, Game, Piece, aspects, deeds, terms
-from bscli.engine.model.battle import Aim
+from bscli.engine.model import Choice, Frame, Game, Piece, deeds, terms
+from bscli.engine.model.aspects import BURSTS, DECKS, FIELDS, HANDS, ITS_POSTURE, NOTHING
 from bscli.engine.model.events import DISCARDED, HAND_GROWS, RETURNED
 from bscli.engine.model.keywords import ANY_KEYWORD, DESTRUCTION_EFFECTS
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
 from bscli.engine.rules.announce import announce_each, announce_for, silence
-from bscli.engine.rules.asking import ask_order, ask_piece, expose
-from bscli.engine.rules.battle import battler_of
-from bscli.engine.rules.braves import can_combine, can_separate, combine, has_room
-from bscli.engine.rules.field import destroy, exhaust, leave, refresh, reprieve, separate
+from bscli.engine.rules.asking import ask_order, expose
+from bscli.engine.rules.field import destroy, exhaust, leave, refresh, reprieve
 from bscli.engine.rules.replacing import is_banned, is_guarded
 from bscli.engine.rules.setting import may_set, set_burst
 from bscli.engine.rules.zones import move_card
@@ -67,7 +65,7 @@ _SKIPPED: Final = Meanings(
 
 
 class Destroy(Action):
-    words: ClassVar = does("destroy", writes=aspects.FIELDS, bearing=HARMS)
+    words: ClassVar = does("destroy", writes=FIELDS, bearing=HARMS)
     deed: i64 = deeds.DESTROY
 
     def __init__(self, node: Node, load: Loader) -> None:
@@ -88,7 +86,7 @@ class Destroy(Action):
 
 
 class Exhaust(Action):
-    words: ClassVar = does("exhaust", writes=aspects.ITS_POSTURE, bearing=HARMS)
+    words: ClassVar = does("exhaust", writes=ITS_POSTURE, bearing=HARMS)
     deed: i64 = deeds.EXHAUST
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
@@ -102,7 +100,7 @@ class Exhaust(Action):
 class HeavilyExhaust(Action):
     """R15.10."""
 
-    words: ClassVar = does("heavily_exhaust", writes=aspects.ITS_POSTURE, bearing=HARMS)
+    words: ClassVar = does("heavily_exhaust", writes=ITS_POSTURE, bearing=HARMS)
     deed: i64 = deeds.HEAVILY_EXHAUST
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
@@ -118,7 +116,7 @@ class HeavilyExhaust(Action):
 
 
 class Refresh(Action):
-    words: ClassVar = does("refresh", writes=aspects.ITS_POSTURE, bearing=HELPS)
+    words: ClassVar = does("refresh", writes=ITS_POSTURE, bearing=HELPS)
     deed: i64 = deeds.REFRESH
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
@@ -142,9 +140,7 @@ _DESTINATIONS: Final = Meanings(
 class Send(Action):
     """Moves cards to the hand, the deck or the trash, without destroying them (R8.11)."""
 
-    words: ClassVar = does(
-        "return", "discard", writes=aspects.FIELDS | aspects.HANDS | aspects.DECKS, bearing=NEITHER
-    )
+    words: ClassVar = does("return", "discard", writes=FIELDS | HANDS | DECKS, bearing=NEITHER)
 
     def __init__(self, node: Node, load: Loader) -> None:
         super().__init__(node, load)
@@ -240,7 +236,7 @@ class Send(Action):
 class Choose(Action):
     """Only picks, for the rest of the ability to speak of."""
 
-    words: ClassVar = does("choose", writes=aspects.NOTHING, bearing=NEITHER)
+    words: ClassVar = does("choose", writes=NOTHING, bearing=NEITHER)
     deed: i64 = deeds.CHOOSE
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
@@ -250,45 +246,8 @@ class Choose(Action):
         return pieces
 
 
-class TakeAim(Action):
-    """R10.18: the card becomes the blocker."""
-
-    words: ClassVar = does("take_aim", writes=aspects.THE_BATTLE, bearing=HARMS)
-    deed: i64 = deeds.AIM_AT
-
-    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        aim = game.battle.aim
-        if aim is not None and aim.frame.side == game.defender.side:
-            return False  # the defender has forced the choice
-        open_battle = game.battle.attacker is not None and not game.battle.past_block
-        return open_battle and piece.is_spirit() and piece.side == game.defender.side
-
-    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        game.battle.aim = Aim(pieces[0], self.targets[0].pieces, frame.copy())
-        return pieces
-
-
-class TakeOver(Action):
-    """The card battles in the place of its owner's battler, with no new triggers (R10.21)."""
-
-    words: ClassVar = does("take_over", writes=aspects.THE_BATTLE, bearing=NEITHER)
-    deed: i64 = deeds.BATTLE_WITH
-
-    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        battler = battler_of(game, piece.side)
-        return battler is not None and piece is not battler and piece.is_spirit()
-
-    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        battler = battler_of(game, pieces[0].side)
-        if battler is None:
-            return NO_PIECES
-        game.battle.hand_over(battler, pieces[0])
-        game.witness.took_over(game, pieces[0])
-        return pieces[:1]
-
-
 class SetBurst(Action):
-    words: ClassVar = does("set_burst", writes=aspects.BURSTS | aspects.HANDS, bearing=HELPS)
+    words: ClassVar = does("set_burst", writes=BURSTS | HANDS, bearing=HELPS)
     deed: i64 = deeds.SET_BURST
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
@@ -305,7 +264,7 @@ class SetBurst(Action):
 class LayBeside(Action):
     """R3.8."""
 
-    words: ClassVar = does("lay_beside", writes=aspects.HANDS | aspects.DECKS, bearing=HELPS)
+    words: ClassVar = does("lay_beside", writes=HANDS | DECKS, bearing=HELPS)
     deed: i64 = deeds.LAY_BESIDE
 
     def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
@@ -317,62 +276,13 @@ class LayBeside(Action):
         return pieces
 
 
-class Separate(Action):
-    """A pair loses all its braves. A brave that is named comes off alone."""
-
-    words: ClassVar = does("separate", writes=aspects.FIELDS, bearing=NEITHER)
-    deed: i64 = deeds.SEPARATE
-
-    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        braves = piece.braves() or [piece]
-        return piece.zone != terms.GONE and any(can_separate(game, brave) for brave in braves)
-
-    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        for piece in pieces:
-            if self.can_affect(game, frame, piece, deeds.SEPARATE):
-                for brave in piece.braves() or [piece]:
-                    if not brave.marked:
-                        separate(game, brave)
-        return pieces
-
-
-class Combine(Action):
-    """Puts a lone brave on a host that has room."""
-
-    words: ClassVar = does("combine", writes=aspects.FIELDS, bearing=HELPS)
-    deed: i64 = deeds.COMBINE
-
-    def __init__(self, node: Node, load: Loader) -> None:
-        super().__init__(node, load)
-        self.hosts = self.targets.pop()
-
-    def can_affect(self, game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
-        return piece.is_lone_brave() and len(self._hosts_for(game, frame, piece)) > 0
-
-    def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
-        pairs: list[Piece] = []
-        for brave in pieces:
-            choice = Choice(frame.side, deeds.HOST, Frame(brave, None), self, False)
-            host = ask_piece(game, choice, self._hosts_for(game, frame, brave))
-            if host is not None:
-                combine(game, brave, host, frame)
-                pairs.append(host)
-        return pairs
-
-    def _hosts_for(self, game: Game, frame: Frame, brave: Piece) -> list[Piece]:
-        hosts = self.hosts.pieces.members(game, frame)
-        return [
-            host for host in hosts if has_room(game, host, brave) and can_combine(game, brave, host)
-        ]
-
-
 _POSTURES: Final = Meanings("posture", {"refreshed": deeds.REFRESH, "exhausted": deeds.EXHAUST})
 
 
 class Keep(Action):
     """R8.9: a destroyed card stays on the field."""
 
-    words: ClassVar = does("keep", writes=aspects.ITS_POSTURE, bearing=HELPS)
+    words: ClassVar = does("keep", writes=ITS_POSTURE, bearing=HELPS)
     deed: i64 = deeds.KEEP
 
     def __init__(self, node: Node, load: Loader) -> None:
