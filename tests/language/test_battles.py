@@ -138,3 +138,20 @@ def test_the_star_creation_place_gives_real_clash():
     field = ["BS09-056", spirit("X", "during your turn: this gets +7000 bp"), spirit("Y")]
     story = Story(Side(field=field, hand=[flash("destroy all spirits with clash")]))
     assert story.use("M").a.field == ["BS09-056", "Y"]
+
+
+@pytest.mark.parametrize("card", ["BS17-082", "BS09-073", "BS03-138"])
+def test_the_heuristic_turns_a_lost_comparison(card):
+    field = [spirit("Y", cost=6, levels={1: 4000, 9: 9000}), spirit("Z", bp=9000, exhausted=True)]
+    attacker = spirit("X", cost=6, bp=8000)
+    story = Story(Side(field=[attacker]), Side(field=field, hand=[card], reserve=6))
+    story.attack("X").block("Y").hand_to(B).play_on(others_pass=True)
+    assert (story.a.trash, story.b.trash) == (["X"], [card])
+
+
+@pytest.mark.parametrize("card", ["BS04-110", "BS11-083"])
+def test_the_heuristic_answers_a_lethal_evader(card):
+    defender = Side(field=[spirit("Y", bp=5000)], hand=[card], reserve=3, life=1)
+    story = Story(Side(field=[spirit("X", SLIPPERY)]), defender).attack("X").hand_to(B)
+    story.play_on(others_pass=True)
+    assert (story.b.life, story.a.trash) == (1, ["X"])

@@ -373,8 +373,9 @@ def _toggle_gain(taste: Weights, game: Game, change: Toggle, piece: Piece) -> i6
             stopped = added & card_rules.CANNOT_BLOCK != 0 and can_block_yet(piece)
         return -readiness(taste, game, piece) if stopped else i64(0)
     if added & card_rules.IGNORES_EVASION:
-        helps = not own_turn and can_block_yet(piece) and _is_evading(game)
-        return shelter_worth(taste, game, pending_damage(game)) if helps else i64(0)
+        if own_turn or not can_block_yet(piece) or not _is_evading(game):
+            return 0
+        return damage_worth(taste, game.defender, pending_damage(game))
     if added & card_rules.UNBLOCKABLE:
         useful = own_turn and not (attacking and game.battle.past_block)
         return damage_worth(taste, game.defender, life_taken_by(game, piece)) if useful else i64(0)

@@ -43,6 +43,7 @@ _ZONES = {
     terms.BANISHED: "banished cards",
 }
 _CAPTIONS = {terms.ATTACK_STEP: "Attack step", terms.END_STEP: "End step"}
+_EARLY_STEPS = {terms.DRAW_STEP: "draw", terms.REFRESH_STEP: "refresh"}
 _MEASURES = {
     BP: "BP",
     COST: "Cost",
@@ -118,6 +119,8 @@ class Narrator(Witness):
             self._say(game, f"Turn {game.turn}: {SIDES[player.side]}")
         self._transcript.start(_ACTION, headed=False)
         self._transcript.caption(_CAPTIONS.get(game.step))
+        if game.step in _EARLY_STEPS and game.past_attack and game.turn > 1:
+            self._say(game, f"Extra {_EARLY_STEPS[game.step]} step")
         if game.step == terms.MAIN_STEP:
             hand = self._board.cards(player.hand)
             step = "Second main step" if game.past_attack and game.turn > 1 else "Main step"
