@@ -21,6 +21,8 @@ EX = real("26RBS02-001")
 TRIBUTE = spirit("T", "tribute cost >= 5 to the trash", cost=1)
 SOUL_MAGIC = magic("M", "soul magic red", "main: draw 1", cost=9)
 DISCOUNT = nexus("N", "all your spirit cards in your hand get -3 cost")
+DEARER = nexus("N", "you need +1 core for each level of spirits")
+NONE_AT_ALL = nexus("N", "you can summon at most 0 spirits a turn")
 
 CASES = {
     "its own discount": (CHEAP_WITH_A_BURST, {"burst": TRAP, "reserve": 8}, True),
@@ -31,6 +33,16 @@ CASES = {
     "legacy, one short": (RENSIS, {"trash": [EX], "reserve": 6}, False),
     "a tribute": (TRIBUTE, {"field": [spirit("V", cost=5)], "reserve": 2}, True),
     "no worthy tribute": (TRIBUTE, {"field": [spirit("V", cost=4)], "reserve": 9}, False),
+    "a nexus as a tribute": (
+        spirit("X", "tribute cost >= 3 to the void"),
+        {"field": ["BS12-061"], "reserve": 1},
+        True,
+    ),
+    "another way to pay": (spirit("X", cost=8), {"field": ["BS17-062"], "reserve": 7}, True),
+    "another way, one short": (spirit("X", cost=8), {"field": ["BS17-062"], "reserve": 6}, False),
+    "a dearer level": (spirit("X"), {"field": [DEARER], "reserve": 1}, False),
+    "a dearer level, met": (spirit("X"), {"field": [DEARER], "reserve": 2}, True),
+    "a limit on summons": (spirit("X"), {"field": [NONE_AT_ALL], "reserve": 2}, False),
     "soul magic": (SOUL_MAGIC, {"field": [spirit("X")], "reserve": 1, "soul": "reserve"}, True),
     "soul magic, no symbol": (SOUL_MAGIC, {"reserve": 1, "soul": "reserve"}, False),
     "a brave onto a host": (brave("V", cost=2), {"field": [spirit("X")], "reserve": 2}, True),

@@ -297,7 +297,7 @@ def needs_partner(piece: Piece, terms: SummonTerms) -> bool:
 def _tribute_for(piece: Piece, terms: SummonTerms) -> Tribute | None:
     if terms.tribute is not None:
         return terms.tribute
-    waived = terms.no_tribute or piece.traits.rules & NEEDS_NO_TRIBUTE
+    waived = terms.no_tribute or piece.traits.rules & NEEDS_NO_TRIBUTE != 0
     return None if waived else piece.blueprint.tribute
 
 
