@@ -32,6 +32,12 @@ def test_yggdrasill_stops_at_two_spirits_and_a_cost_of_three():
     assert (story.b.field, story.b.deck[-2:]) == (["Y0", "Y3", "Y4"], ["Y1", "Y2"])
 
 
+def test_yggdrasill_is_not_offered_a_spirit_that_cannot_go_to_the_deck():
+    anchor = spirit("Anchor", "this cannot be returned to the deck", cost=1)
+    story = playing("26RBS03-X09", A.picks("Y3", among="Y3"), foes=[anchor, *by_cost(3)])
+    assert story.b.field == ["Anchor"]
+
+
 @pytest.mark.parametrize(
     ("card", "cores", "soul", "left"),
     [

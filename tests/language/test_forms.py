@@ -75,6 +75,12 @@ def test_dipard_exhausts_itself_for_a_blocker():
     assert defending(mixed, FOE).attack("Foe").decision == "B block"
 
 
+def test_dipard_needs_a_nexus():
+    assert (
+        defending(Side(field=["26RBS02-068"], reserve=1), FOE).attack("Foe").decision == "B block"
+    )
+
+
 def test_pediez_gives_the_core_itself():
     story = defending(Side(field=[lv2("26RBS02-069"), nexus("N")]), FOE).attack("Foe")
     story.use("26RBS02-069")
