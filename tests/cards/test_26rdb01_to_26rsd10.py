@@ -95,3 +95,51 @@ def test_tyara_takes_a_life_for_a_win_with_two_songs_in_the_trash(songs, life):
         Side(field=[real(card, level=2)], trash=["26RSD08-012"] * songs), Side(field=[spirit("Y")])
     )
     assert story.battle(card, blocker="Y").b.life == life
+
+
+@pytest.mark.parametrize(("songs", "offered"), [(1, False), (2, True)])
+def test_the_feather_song_can_be_used_for_its_refresh_alone(songs, offered):
+    song, singer = "26RSD08-012", "26RSD08-006"
+    side = Side(field=[singer], hand=[song, PAUSE], trash=["26RSD08-013"] * songs, reserve=4)
+    story = standard(side).attack(singer)
+    assert (f"use {song} flash" in story.moves) == offered
+    if offered:
+        assert not story.use(song)[singer].exhausted
+
+
+def test_olindias_deploys_a_revealed_nexus():
+    card, stage = "26RDB01-019", "26RDB01-050"
+    story = standard(
+        Side(field=[spirit("X")]),
+        Side(field=[real(card, level=2)], deck=[stage, "26RDB01-028"], reserve=4),
+    )
+    story.attack("X").block(card, B.accepts, B.accepts, B.picks("26RDB01-028"))
+    assert stage in story.b.field
+
+
+def test_cahlamy_refreshes_for_a_cheap_spirit_beaten_in_battle():
+    card = "26RDB01-041"
+    story = standard(Side(field=[card]), Side(field=[spirit("Y", cost=3)]))
+    assert not story.battle(card, A.accepts, blocker="Y")[card].exhausted
+
+
+@pytest.mark.parametrize(("held", "drawn"), [("26RDB01-050", 3), ("26RDB01-048", 0)])
+def test_hand_bloom_draws_only_for_a_hand_of_its_team(held, drawn):
+    story = standard(Side(hand=["26RDB01-057", held], reserve=4))
+    assert story.use("26RDB01-057", timing="main").a.hand == ["Filler"] * drawn
+
+
+def test_banri_sora_takes_a_core_for_each_spirit_destroyed():
+    card = "26RDB01-013"
+    team = [real(each, exhausted=True) for each in ("26RDB01-001", "26RDB01-003")]
+    story = standard(Side(field=team, hand=[card], reserve=5), Side(field=[spirit("Y")]))
+    assert story.play(card, A.picks("Y"))[card].cores == 2
+
+
+def test_abyss_call_in_the_main_step_leaves_no_draw_for_the_next_battle():
+    story = standard(
+        Side(field=[spirit("X", families=["Abyssen"])], hand=["26RSD10-012"], reserve=3),
+        Side(field=[spirit("Y")]),
+    )
+    story.use("26RSD10-012").battle("X", blocker="Y")
+    assert (story.b.trash, story.a.hand) == (["Y"], [])

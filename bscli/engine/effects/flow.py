@@ -58,15 +58,15 @@ class Sequence(Effect):
         parts = list(node)
         self.steps: list[Effect] = [load.effect(step) for step in parts[::2]]
         self.pauses: list[bool] = [False, *[_PAUSES[link.text] for link in parts[1::2]]]
-        self.leading: i64 = 1  # how many do not depend on an earlier step
-        while self.leading < len(self.steps) and not looks_back(self.steps[self.leading]):
-            self.leading += 1
+        self.independent: list[Effect] = [  # of any earlier step, so they can be tested beforehand
+            step for index, step in enumerate(self.steps) if not index or not looks_back(step)
+        ]
 
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
         if in_full:
             return self.steps[0].possible(game, frame, True)
-        for index in range(self.leading):
-            if self.steps[index].possible(game, frame, False):
+        for step in self.independent:
+            if step.possible(game, frame, False):
                 return True
         return False
 
