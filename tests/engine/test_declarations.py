@@ -14,7 +14,7 @@ HOLDERS = {
     *("unstacked", "unheaded", "triggered", "activated", "burst", "limit", "by_name", "alter"),
     "by_label",
     *("decree", "keywords", "keyword", "immortality", "soul_magic", "tribute", "marker"),
-    *("origin", "cause", "sided", "effects", "noun", "kinds", "card", "budget", "number"),
+    *("origin", "cause", "sided", "kinded", "effects", "noun", "kinds", "card", "budget", "number"),
     "keyword_name",
     *("other_marker", "own_marker", "raised_keyword", "keyword_number", "description"),
 }
@@ -35,7 +35,7 @@ UNNAMED = {
         "_Extreme",
         "_Just",
     ),
-    *("_Bound", "_Waiting"),
+    *("OneColor", "_Bound", "_Waiting"),
 }
 
 

@@ -20,7 +20,8 @@ from bscli.engine.effects.copies import CopyMagic
 from bscli.engine.effects.core_actions import MoveCores, Pay
 from bscli.engine.effects.deck_actions import Draw, DrawMore, SkipDraw, TurnOver
 from bscli.engine.effects.flow import Also, By, Either, FollowUp, ForEach, If, May, Repeat, Sequence
-from bscli.engine.effects.lasting import LeaveBehind
+from bscli.engine.effects.lasting import Dispel, LeaveBehind
+from bscli.engine.effects.naming import NameColor, OneColor
 from bscli.engine.effects.procedures import (
     AddSteps,
     AsUnblocked,
@@ -193,6 +194,16 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
         if not frame.chosen_color:
             frame.chosen_color = i64(1) << best_color(taste, game, frame)
         return 0
+    if isinstance(effect, OneColor):
+        return _sparing_worth(taste, game, frame, effect)
+    if isinstance(effect, NameColor):
+        for player in game.players:
+            offered = effect.offered(game, frame, player.side)
+            if offered:
+                frame.chosen_color |= offered[best_option(taste, game, frame, list(offered))].color
+        return 0
+    if isinstance(effect, Dispel):
+        return taste.card * len(effect.ended(game, frame))
     if isinstance(effect, ChooseFamily):
         families = sorted(game.player(frame.side).library.families)
         if families and not frame.chosen_family:
@@ -240,6 +251,17 @@ def _step_worth(taste: Weights, game: Game, step: i64) -> i64:
         guards = len([piece for piece in player.field if piece.exhausted and piece.is_spirit()])
         return guards * taste.ready + player.spent.cores * taste.spent_core
     return taste.card if step == terms.ATTACK_STEP else taste.unknown
+
+
+def _sparing_worth(taste: Weights, game: Game, frame: Frame, option: OneColor) -> i64:
+    """To the player who names the colour, which keeps the cards that have no other."""
+    total: i64 = 0
+    for piece in game.a.field + game.b.field:
+        unnamed = piece.traits.colors & ~frame.chosen_color
+        if piece.traits.kinds & option.kinds and unnamed == option.color:
+            own = frame.sees(piece.side) == option.whose
+            total += field_worth(taste, piece.traits) * (4 if own else -1)
+    return total
 
 
 def _tokens_worth(taste: Weights, game: Game, frame: Frame, effect: SendOut) -> i64:

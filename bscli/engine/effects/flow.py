@@ -227,11 +227,12 @@ class Repeat(Effect):
 class ForEach(Effect):
     """Runs once a card, with "that" standing for it."""
 
-    words: ClassVar = does("for_each", writes=NOTHING, bearing=NEITHER)
+    words: ClassVar = does("for_each", "at_once", writes=NOTHING, bearing=NEITHER)
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.pieces: Pieces = load.pieces(node[0])
-        self.effect: Effect = load.effect(node[1])
+        self.at_once: bool = node.parts[1] is not None  # what it destroys is one batch
+        self.effect: Effect = load.effect(node[2])
 
     def run(self, game: Game, frame: Frame) -> i64:
         outcome: i64 = FULLY
@@ -239,6 +240,8 @@ class ForEach(Effect):
         for piece in self.pieces.members(game, frame):
             frame.those = [piece]
             outcome = _run_next(game, frame, self.effect, outcome)
+            game.one_event = self.at_once
+        game.one_event = False
         frame.those = those
         return outcome
 

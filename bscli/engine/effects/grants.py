@@ -11,15 +11,18 @@ from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.amounts import WardColors
 from bscli.engine.effects.changes import Adjust
 from bscli.engine.effects.clauses import Toggle
+from bscli.engine.effects.groups import Group
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.origins import Origin
-from bscli.engine.effects.replacements import RAISING_ICE_WALL
+from bscli.engine.effects.replacements import RAISING_ICE_WALL, ArmorAgainstBraves, Prevention
 from bscli.engine.effects.vocabulary import KEYWORD_BITS, SIGNS, keywords_in
 from bscli.engine.model import Ability, Game, Piece, Traits, aspects, card_rules, keywords
 from bscli.engine.model.aspects import keyword_aspects
+from bscli.engine.model.deeds import BEING_AFFECTED
 from bscli.engine.model.kinds import ANY_KIND, MAGIC, NEXUS, SPIRIT, pairings
-from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Amount, Change
-from bscli.engine.model.terms import BY_EFFECT, FIELD, OPPOSING
+from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Amount, Change, Pieces
+from bscli.engine.model.replacement import Replacement
+from bscli.engine.model.terms import BY_EFFECT, FIELD, HAND, OPPOSING
 
 _TOO_EARLY: Final[i64] = aspects.FORM_LAYER | (aspects.BP_LAYER - 1)
 
@@ -151,15 +154,47 @@ class Shield(Change):
     words: ClassVar = does("unaffected", writes=aspects.ITS_RULES, bearing=HELPS)
     layer: i64 = aspects.ABILITY_LAYER
 
-    def __init__(self, node: Node, load: Loader) -> None:
-        causes = Origin(node[0]).causes
-        if len(causes) > 1 or causes[0].means != BY_EFFECT or causes[0].sides != OPPOSING:
-            advice = 'name one kind of opposing effects: "by opposing ... effects"'
-            raise AbilityError(node[0].column, advice)
-        self.stopped: int = pairings(causes[0].kinds, causes[0].colors)
+    @staticmethod
+    def load(node: Node, load: Loader) -> Change:
+        origin = Origin(node[0])
+        if any(cause.means != BY_EFFECT and not cause.keywords for cause in origin.causes):
+            raise AbilityError(node[0].column, 'name effects, such as "by opposing effects"')
+        cause = origin.causes[0]
+        if len(origin.causes) > 1 or cause.sides != OPPOSING or cause.excepted or cause.keywords:
+            return Immunity(Prevention(BEING_AFFECTED, origin))
+        return Shield(pairings(cause.kinds, cause.colors))
+
+    def __init__(self, stopped: int) -> None:
+        self.stopped = stopped
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.shield |= self.stopped
+
+
+class Immunity(Change):
+    """A protection that is more than a table of kinds and colours."""
+
+    words: ClassVar = does("armor_stops_braves", writes=aspects.ITS_RULES, bearing=HELPS)
+    layer: i64 = aspects.ABILITY_LAYER
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> Change:
+        return Immunity(ArmorAgainstBraves(BEING_AFFECTED, True))
+
+    def __init__(self, replacement: Replacement) -> None:
+        self.replacement = replacement
+
+    def apply(self, traits: Traits, value: i64) -> None:
+        traits.add_replacement(self.replacement)
+
+
+def suit_to_zones(pieces: Pieces | None, changes: list[Change]) -> None:
+    """R11.14: a protected hand stops what speaks of the hand, but no rule on playing cards."""
+    if isinstance(pieces, Group) and pieces.zones & HAND:
+        for change in changes:
+            change.procedural = pieces.zones != HAND
+            if isinstance(change, Shield):
+                change.layer = aspects.LEVEL_LAYER  # ahead of changes of cost
 
 
 class Ward(Change):

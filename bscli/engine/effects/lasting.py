@@ -7,6 +7,8 @@ from mypy_extensions import i64
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.actions import Action
 from bscli.engine.effects.amounts import Ongoing
+from bscli.engine.effects.grants import suit_to_zones
+from bscli.engine.effects.groups import Group, description
 from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.effects.pronouns import Them, Those
 from bscli.engine.effects.statics import (
@@ -23,7 +25,7 @@ from bscli.engine.model.aspects import BP_LAYER, EACH_SUBJECT, ITS_BP, NOTHING, 
 from bscli.engine.model.deeds import ALTER
 from bscli.engine.model.events import BOOSTED
 from bscli.engine.model.game import Lasting, Span
-from bscli.engine.model.parts import NEITHER, Change, Effect, Pieces, Static
+from bscli.engine.model.parts import HELPS, NEITHER, Change, Effect, Pieces, Static
 from bscli.engine.model.terms import ALWAYS, COMBINED, FULLY, GONE, PARTLY, WHILE_EXHAUSTED
 from bscli.engine.rules.announce import announce_each
 from bscli.engine.rules.continuous import update
@@ -64,6 +66,7 @@ class AlterAWhile(Action):
     def __init__(self, node: Node, load: Loader) -> None:
         self.targets = [Targets(node[1][0], load)]
         self.changes: list[Change] = [load.change(part) for part in list(node[1])[1:]]
+        suit_to_zones(self.targets[0].pieces, self.changes)
         self.boosts: bool = any(each.is_bonus for each in self.changes)
         self.follows: i64 = what_it_follows(load.whole.reads)
         ongoing = [change for change in self.changes if isinstance(change.amount, Ongoing)]
@@ -138,6 +141,25 @@ class AlterAWhile(Action):
         if self.live or self.covers_all():
             static.layers |= self.follows
         game.lasting.append(Lasting(static, None, kept, self.span))
+
+
+class Dispel(Effect):
+    """Ends what some cards have left in force. It may be chosen though there is none (Q20074)."""
+
+    words: ClassVar = does("dispel", writes=NOTHING, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.sources: Group = description(node[0], load)
+
+    def ended(self, game: Game, frame: Frame) -> list[Lasting]:
+        return [
+            each for each in game.lasting if self.sources.admits(game, frame, each.frame.source)
+        ]
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        ended = self.ended(game, frame)
+        game.lasting = [each for each in game.lasting if each not in ended]
+        return FULLY if ended else PARTLY
 
 
 class LeaveBehind(Effect):

@@ -46,6 +46,9 @@ class Cause:
             self.sides, self.keywords = side_in(node[0]), KEYWORD_BITS[node[1].text]
         elif node.kind == "own_marker":
             self.keywords, self.by_this = KEYWORD_BITS[node[0].text], True
+        elif node.kind == "kinded":
+            self.sides, self.keywords = side_in(node[0]), KEYWORD_BITS[node[2].text]
+            self.kinds = kinds_in(node[1])
         elif node.kind == "named_cause":
             self.sides, self.means = _NAMED_CAUSES[node.text]
         else:

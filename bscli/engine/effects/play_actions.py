@@ -13,8 +13,8 @@ from bscli.engine.model import Ability, Frame, Game, Piece, deeds
 from bscli.engine.model.aspects import BURSTS, DECKS, FIELDS, HANDS, NOTHING, POOLS
 from bscli.engine.model.blueprint import Tribute
 from bscli.engine.model.kinds import BRAVE, MAGIC, NEXUS
-from bscli.engine.model.parts import HELPS
-from bscli.engine.model.terms import COMBINED, FIELD, FLASH, GONE, IN_USE, MAIN
+from bscli.engine.model.parts import HELPS, Effect
+from bscli.engine.model.terms import COMBINED, FIELD, FLASH, FULLY, GONE, IN_USE, MAIN, PARTLY
 from bscli.engine.rules.asking import ask_option
 from bscli.engine.rules.declaring import as_summoned_by
 from bscli.engine.rules.field import settle
@@ -145,6 +145,20 @@ class Activate(Action):
                 settle(game)
                 resolve_burst(game, Frame(piece, piece.blueprint.burst))
         return pieces
+
+
+class ReadyBurst(Effect):
+    """The burst's condition counts as met, so that it is offered at the usual time (R13.6)."""
+
+    words: ClassVar = does("ready_burst", writes=BURSTS, bearing=HELPS)
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        player = game.player(frame.side)
+        burst = player.burst
+        if burst is None or player.burst_frame is not None:
+            return PARTLY
+        player.burst_frame = Frame(burst, burst.blueprint.burst)
+        return FULLY
 
 
 class Resolve(Action):

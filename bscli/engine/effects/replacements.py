@@ -9,7 +9,7 @@ from bscli.engine.effects.origins import Origin
 from bscli.engine.model import Choice, Frame, Game, Piece, deeds
 from bscli.engine.model.card_rules import ICE_WALL_BY_NEXUS, ICE_WALL_ON_OWN_TURN
 from bscli.engine.model.events import USES_ICE_WALL, EventKind
-from bscli.engine.model.kinds import NEXUS
+from bscli.engine.model.kinds import BRAVE, NEXUS, SPIRIT, pairings
 from bscli.engine.model.replacement import Replacement
 from bscli.engine.model.terms import FIELD, UNLIMITED
 from bscli.engine.rules.announce import announce_about
@@ -30,6 +30,15 @@ class Prevention(Replacement):
         self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
     ) -> i64:
         return i64(0) if self.origin.matches(side, holder, cause) else figure
+
+
+class ArmorAgainstBraves(Replacement):
+    def amend(
+        self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
+    ) -> i64:
+        if holder is None or cause is None or cause.side == side or not cause.kinds & BRAVE:
+            return figure
+        return i64(0) if holder.traits.armor & pairings(SPIRIT, cause.colors) else figure
 
 
 class Addition(Replacement):

@@ -247,6 +247,7 @@ _DEEDS: Final = Meanings(
         "declare attacks": deeds.ATTACKING,
         "gain life from the void": deeds.GAINING_LIFE_FROM_VOID,
         "gain cores to spend from the void": deeds.GAINING_CORES_TO_SPEND,
+        "use flash windows": deeds.USING_FLASH_WINDOWS,
         "use magic for free": deeds.USING_FREE_MAGIC,
         "pay for magic from the field": deeds.PAYING_MAGIC_FROM_FIELD,
         "pay for magic from spirits": deeds.PAYING_MAGIC_FROM_SPIRITS,

@@ -155,6 +155,13 @@ class IsOfChosenColor(Test):
         return piece.traits.colors & frame.chosen_color != 0
 
 
+class HasUnchosenColor(Test):
+    words: ClassVar = asks("unchosen-color", reads=aspects.ITS_COLOR | aspects.THE_LAST_ACTION)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.traits.colors & ~frame.chosen_color != 0
+
+
 class IsOfChosenFamily(Test):
     words: ClassVar = asks("chosen-family", reads=aspects.ITS_FAMILY | aspects.THE_LAST_ACTION)
 

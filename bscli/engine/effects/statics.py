@@ -27,7 +27,7 @@ from bscli.engine.model.aspects import (
     UNSTEADY,
 )
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
-from bscli.engine.model.deeds import ADDING_BP
+from bscli.engine.model.deeds import ADDING_BP, BEING_AFFECTED
 from bscli.engine.model.parts import Change, Pieces, SourcedPlayerRule, Static
 from bscli.engine.model.replacement import Replacement, with_replacement
 from bscli.engine.model.terms import COMBINED, EITHER, GONE, OPPOSING, YOURS
@@ -110,6 +110,8 @@ class Alter(Static):
         reached = frame.reaches(piece) and (
             not piece.traits.rules & BEYOND_EFFECTS or piece is frame.source
         )
+        if is_guarded(game, piece, BEING_AFFECTED, frame):
+            reached = piece is frame.source and layer <= ABILITY_LAYER  # it keeps its keywords
         values = self.values
         for index, change in enumerate(self.changes):
             if change.layer & layer and (reached or change.procedural):

@@ -13,7 +13,7 @@ from bscli.engine.model import Choice, Frame, Game, Piece, deeds, terms
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
 from bscli.engine.model.events import DESTROYED
 from bscli.engine.model.keywords import SUMMON_EFFECTS
-from bscli.engine.model.parts import Amount, Effect, Pieces
+from bscli.engine.model.parts import Amount, Effect, Number, Pieces
 from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
 from bscli.engine.model.pieces import BP
 from bscli.engine.rules.asking import ask_piece
@@ -32,7 +32,14 @@ AT_RANDOM: Final = 2
 
 TARGETS: Final = Meanings(
     "targets",
-    {"referred": NAMED, "every": EVERY, "counted": EXACTLY, "up_to": UP_TO, "any_number": UP_TO},
+    {
+        "referred": NAMED,
+        "every": EVERY,
+        "counted": EXACTLY,
+        "up_to": UP_TO,
+        "any_number": UP_TO,
+        "enough": EXACTLY,
+    },
 )
 _CHOOSERS: Final = Meanings(
     "chooser", {"chosen by the opponent": BY_OPPONENT, "at random": AT_RANDOM}
@@ -58,6 +65,10 @@ class Targets:
         budget = parts.get("budget")
         self.budget: Amount | None = None if budget is None else load.amount(budget[1])
         self.budget_stat: i64 = 0 if budget is None else stat_in(budget[0], load)
+        self.quota: Amount | None = None  # what that stat of the picks has to add up to
+        if node.kind == "enough":
+            self.amount, self.quota = Number(1), load.amount(node[2])
+            self.budget_stat = stat_in(node[1], load)
         self.destroys_by_total = False
 
     def wanted(self, game: Game, frame: Frame) -> i64:
@@ -131,6 +142,9 @@ class Targets:
             return candidates
         wanted = self.wanted(game, frame)
         tolled = game.has_rules and self._count_tolled(game, frame, candidates) > 0
+        if self.quota is not None:
+            choice = Choice(self.side(game, frame), deed, frame, effect, False)
+            return self._fill(game, choice, candidates, self.quota.value(game, frame))
         if self.mode == EXACTLY and wanted >= len(candidates) and not tolled:
             return candidates
         allowance = self.allowance(game, frame)
@@ -157,6 +171,17 @@ class Targets:
             if self.budget is not None:
                 allowance -= piece.stat(self.budget_stat)
                 candidates = [p for p in candidates if p.stat(self.budget_stat) <= allowance]
+        return chosen
+
+    def _fill(self, game: Game, choice: Choice, candidates: list[Piece], quota: i64) -> list[Piece]:
+        """One at least, and no more once the quota is met."""
+        chosen: list[Piece] = []
+        while candidates and (quota > 0 or not chosen):
+            piece = ask_piece(game, choice, candidates)
+            assert piece is not None
+            drop(candidates, piece)
+            chosen.append(piece)
+            quota -= piece.stat(self.budget_stat)
         return chosen
 
     def side(self, game: Game, frame: Frame) -> i64:
@@ -196,4 +221,8 @@ def exposed(game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:
         return host is not None and exposed(game, frame, host, deed)
     if piece.traits.rules & BEYOND_EFFECTS or not frame.reaches(piece):
         return False
-    return not is_guarded(game, piece, deed, frame)
+    if len(piece.traits.replacements) == 0:
+        return True
+    return not (
+        is_guarded(game, piece, deed, frame) or is_guarded(game, piece, deeds.BEING_AFFECTED, frame)
+    )

@@ -7,7 +7,7 @@ from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.clauses import Bind
 from bscli.engine.effects.conditions import IN_BATTLE, ON_ATTACK, ON_BLOCK, Joined, Role
 from bscli.engine.effects.flow import By
-from bscli.engine.effects.grants import Grant, Ward
+from bscli.engine.effects.grants import Grant, Ward, suit_to_zones
 from bscli.engine.effects.happenings import Watch
 from bscli.engine.effects.loading import Loader, Meanings
 from bscli.engine.effects.statics import Alter, Decree, dependence, what_it_follows
@@ -150,6 +150,7 @@ def _alter(body: Node, load: Loader) -> Alter:
     for change in loaded:
         if isinstance(change, Bind):
             change.is_own = pieces is None
+    suit_to_zones(pieces, loaded)
     return Alter(pieces, loaded, None)
 
 

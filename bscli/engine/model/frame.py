@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from bscli.engine.model.gems import COLORLESS
 from bscli.engine.model.kinds import pairings
 from bscli.engine.model.piece_lists import NO_PIECES
-from bscli.engine.model.terms import BY_EFFECT, FIELD, FULLY, OPPOSING, YOURS
+from bscli.engine.model.terms import BY_EFFECT, FIELD, FULLY, HAND, OPPOSING, YOURS
 
 if TYPE_CHECKING:
     from bscli.engine.model.ability import Ability
@@ -80,8 +80,8 @@ class Frame:
         return self.colors if self.colors else i64(COLORLESS)
 
     def reaches(self, piece: Piece) -> bool:
-        """R11.14. A card is protected on the field only."""
-        if piece.side == self.side or piece.zone != FIELD:
+        """R11.14. A card is protected on the field and in the hand only."""
+        if piece.side == self.side or not piece.zone & (FIELD | HAND):
             return True
         stopped = piece.traits.shield | piece.traits.armor
         return not stopped or not stopped & pairings(self.kinds, self.effect_colors())

@@ -68,7 +68,9 @@ def advance(game: Game) -> None:
 def _has_choice(game: Game) -> bool:
     phase = game.phase
     if phase == terms.FLASH:
-        return not game.battle.cut_short and has_flash(game)
+        if game.battle.cut_short or not has_flash(game):
+            return False
+        return not is_banned(game, game.decider, deeds.USING_FLASH_WINDOWS, None)
     if phase == terms.BLOCK:
         attacker = game.battle.attacker
         return attacker is not None and can_be_blocked(game, attacker)

@@ -90,9 +90,13 @@ def ask_amount(game: Game, side: i64, frame: Frame, effect: Effect, least: i64, 
 
 
 def ask_option(game: Game, frame: Frame, options: list[Effect]) -> i64:
+    return ask_option_of(game, game.player(frame.side), frame, options)
+
+
+def ask_option_of(game: Game, player: Player, frame: Frame, options: list[Effect]) -> i64:
     if len(options) == 1:
         return 0
-    agent = game.player(frame.side).agent
+    agent = player.agent
     index = (
         _repeat(game) if _is_due(game) else _keep(game, agent.choose_option(game, frame, options))
     )

@@ -242,7 +242,7 @@ def _declare_burst(game: Game, player: Player) -> Frame | None:
     ability = frame.ability
     assert ability is not None
     assert ability.effect is not None
-    if ability.awaits(events.ATTACKS) and frame.those[0].zone != FIELD:
+    if ability.awaits(events.ATTACKS) and frame.those and frame.those[0].zone != FIELD:
         return None  # R13.5 d
     if not ask_consent(game, player.side, frame, ability.effect):
         return None
