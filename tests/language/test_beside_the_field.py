@@ -71,3 +71,9 @@ def test_mummybird_takes_a_core_for_each():
 def test_an_effect_that_uses_your_magic_reaches_it():
     story = laid(magic("F", "flash: draw 1", cost=9), field=[real("BS07-X27")]).attack("BS07-X27")
     assert story.use("BS07-X27", A.declines).a.trash == ["F"]
+
+
+def test_the_laboratory_catches_milled_magic():
+    b = Side(field=[real("BS06-085", level=2)], deck=[DRAW, spirit("Y")])
+    story = Story(Side(hand=[magic("N", "main: mill 2 from opposing deck")]), b).use("N")
+    assert (story.b.beside, story.b.trash) == (["M"], ["Y"])

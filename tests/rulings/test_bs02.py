@@ -2,7 +2,7 @@
 
 import pytest
 from stock_stories import flash
-from story import A, Side, Story, nexus, real, refused, spirit
+from story import A, B, Side, Story, nexus, real, refused, spirit
 
 
 def test_q1725_a_bonus_for_the_whole_step_counts_before_the_attack_effect():
@@ -46,6 +46,25 @@ def test_q1765_the_turn_player_orders_a_loss_and_a_gain_of_life(first, winner):
 def test_q1767_a_level_1_of_two_cores_needs_both_at_the_summon():
     assert "play BS02-039" not in Story(Side(hand=["BS02-039"], reserve=3)).moves
     assert Story(Side(hand=["BS02-039"], reserve=4)).play("BS02-039")["BS02-039"].cores == 2
+
+
+def test_q21927_q21931_the_corridor_must_cancel_and_the_magic_discards_nothing():
+    a = Side(field=[spirit("X")], hand=["BS04-094", spirit("H")], reserve=4)
+    story = Story(a, Side(field=[real("BS02-083", level=2), spirit("Y")])).attack("X")
+    assert (story.use("BS04-094").a.hand, story["BS02-083"].level) == (["H"], 1)
+
+
+def test_q1727_the_colors_of_both_fields_are_counted_together():
+    a = Side(field=[nexus("R"), nexus("G", color="green")], hand=["BS02-010"], reserve=7)
+    story = Story(a, Side(field=[nexus("U", color="blue")])).play("BS02-010", A.opts_for(0))
+    assert (story.a.trash, story.b.trash) == (["G"], [])
+
+
+def test_q1731_q1733_any_unnamed_color_is_fatal_on_either_field():
+    a = Side(field=[spirit("G", color="green")], hand=["BS02-012"], reserve=8)
+    b = Side(field=[spirit("Y", color="green"), spirit("Z", color="red blue")])
+    story = Story(a, b).play("BS02-012", A.opts_for(0), B.opts_for(1))
+    assert (story.a.trash, story.b.trash) == ([], ["Z"])
 
 
 def test_q1776_the_void_gives_the_extra_core_if_the_source_cannot():

@@ -65,6 +65,13 @@ def test_q2022_a_swap_places_no_cores():
     assert (story["BS01-057"].cores, story["Y"].cores) == (3, 1)
 
 
+def test_q2027_a_sweep_exhausts_cinq_alone():
+    a = Side(field=[spirit("X", color="yellow")], hand=["BS01-140"], reserve=7)
+    story = Story(a, Side(field=[real("BS04-054", level=2), spirit("Y", color="yellow")]))
+    story.use("BS01-140", A.names("yellow"), B.accepts, timing="main")
+    assert [story[name].exhausted for name in ("X", "Y", "BS04-054")] == [False, False, True]
+
+
 def test_q2031_two_cores_bring_two_spirits_for_free():
     story = Story(Side(hand=["BS04-057", *["BS02-067"] * 3], reserve=13))
     story.play("BS04-057", A.accepts, A.picks("BS02-067"), A.accepts, A.picks("BS02-067"))

@@ -56,6 +56,19 @@ def test_q2142_one_awakening_mixes_spirits_and_the_reserve():
     assert story.use("X", A.counts(2), A.picks("BS05-048"), A.picks(None))["X"].cores == 3
 
 
+def test_q2129_a_sweep_destroys_snowwhite_alone():
+    b = Side(field=["BS05-040", spirit("Y", color="white", families=["Ice Princess"])])
+    story = Story(Side(field=[spirit("X")], hand=["BS01-122"], reserve=6), b)
+    assert (story.use("BS01-122", B.accepts).b.trash, story.a.field) == (["BS05-040"], ["X"])
+
+
+def test_q22042_not_even_your_own_boost_reaches_a_battler():
+    boost = magic("M", "flash: this turn, all your spirits get +2000 bp")
+    a = Side(field=[real("BS05-060", level=2), spirit("X"), spirit("Z")], hand=[boost])
+    story = Story(a, Side(field=[spirit("Y")])).attack("X").use("M")
+    assert (story["X"].bp, story["Z"].bp) == (1000, 3000)
+
+
 def test_q2145_the_level_1_attack_effect_spares_your_own():
     assert Story(Side(field=["BS05-050", spirit("X")])).battle("BS05-050").a.trash == []
 

@@ -43,6 +43,17 @@ def test_q2265_a_mill_for_each_nexus_takes_what_is_left_of_a_short_deck():
     assert (len(story.battle("BS06-065").b.trash), story.b.deck) == (3, [])
 
 
+def test_q2249_a_sweep_drawn_onto_a_spirit_too_strong_for_it_destroys_nothing():
+    a = Side(field=["BS06-056", spirit("X", cost=2)])
+    story = Story(a, Side(hand=["BS01-122"], reserve=6)).attack("X")
+    assert story.use("BS01-122", A.accepts).a.trash == []
+
+
+def test_q2247_nothing_is_laid_with_an_empty_deck():
+    story = Story(Side(hand=["BS06-054", magic("M", "main: draw 1")], reserve=4, deck_size=0))
+    assert story.play("BS06-054").a.hand == ["M"]
+
+
 def test_q2267_four_nexuses_mill_no_more_than_the_cap():
     assert len(Story(Side(field=["BS06-065", *[nexus("N")] * 4])).battle("BS06-065").b.trash) == 4
 

@@ -51,6 +51,25 @@ def test_q2391_a_spirit_kept_first_is_no_longer_destroyed_for_other_triggers(fir
     assert (story.a.trash, story.a.reserve) == ([], reserve)
 
 
+def test_q2432_the_repeat_may_take_the_other_option():
+    card = magic("M", "flash: either draw 1 or mill 1 from opposing deck")
+    story = Story(Side(field=["BS07-X27"], hand=[card])).attack("BS07-X27")
+    story.use("BS07-X27", A.opts_for(0), A.accepts, A.opts_for(1))
+    assert (story.a.hand, story.b.trash) == (["Filler"], ["Filler"])
+
+
+def test_q2433_a_magic_limited_to_once_a_turn_is_not_repeated():
+    card = magic("M", "flash: once a turn by name, draw 1")
+    story = Story(Side(field=["BS07-X27"], hand=[card])).attack("BS07-X27")
+    assert story.use("BS07-X27").a.hand == ["Filler"]
+
+
+def test_q2435_a_cancelled_magic_is_not_repeated():
+    a = Side(field=["BS07-X27"], hand=[magic("M", "flash: draw 1")])
+    story = Story(a, Side(field=[real("BS02-083", level=2)])).attack("BS07-X27")
+    assert story.use("BS07-X27").a.hand == []
+
+
 def test_q2405_a_spirit_returned_by_a_magic_gains_no_core_for_it():
     story = Story(Side(hand=["BS01-146"], reserve=4), Side(field=["BS07-047"])).use("BS01-146")
     assert (story.b.hand, story.b.reserve) == (["BS07-047"], 1)

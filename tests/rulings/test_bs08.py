@@ -65,6 +65,20 @@ def test_q2525_a_win_takes_life_in_a_block_only():
     assert Story(prey, wolf).battle("Y", blocker="BS08-036").a.life == 4
 
 
+def test_q24789_the_copy_is_yellow():
+    a = Side(field=[spirit("X")], hand=["BS08-080"], reserve=4)
+    card = magic("M", "flash: destroy 1 opposing spirit")
+    story = Story(a, Side(field=[spirit("Y", "armor red")], hand=[card])).attack("X").use("M")
+    assert story.use("BS08-080", A.accepts).b.field == []
+
+
+def test_q24791_a_magic_used_by_an_effect_is_not_copied():
+    a = Side(field=[spirit("X")], hand=["BS08-080"], reserve=4)
+    user = spirit("Y", "flash: use 1 magic card in your hand for free")
+    story = Story(a, Side(field=[user], hand=[magic("M", "flash: draw 1")])).attack("X")
+    assert story.use("Y").decision == "B block"
+
+
 def test_q2527_three_copies_all_come_from_the_hand_on_one_loss_of_life():
     story = Story(Side(field=[spirit("X")]), Side(hand=["BS08-038"] * 3, reserve=2))
     story.battle("X", *[A.resolves("BS08-038"), B.accepts] * 2, B.accepts)

@@ -60,6 +60,13 @@ def test_q2907_in_the_trash_it_answers_to_its_older_name():
     assert story.play("BS08-053").a.hand == ["BS10-056"]
 
 
+def test_q2945_the_milled_magic_is_not_used_and_so_not_cancelled():
+    pair = real("BS10-X05", level=3, brave=brave("V"))
+    a = Side(field=[pair], hand=[spirit("S")], deck=[magic("M", "flash: draw 1")])
+    story = Story(a, Side(field=[real("BS02-083", level=2)])).attack("BS10-X05")
+    assert story.use("BS10-X05").a.hand == ["Filler"]
+
+
 def test_q2925_a_spirit_depleted_with_a_core_left_earns_a_draw():
     story = Story(Side(hand=["BS10-X02"], reserve=8), Side(field=["BS10-055"])).play("BS10-X02")
     assert (story.b.trash, story.a.hand) == (["BS10-055"], ["Filler"])

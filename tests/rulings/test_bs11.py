@@ -64,6 +64,22 @@ def test_q20031_a_brave_without_a_symbol_takes_no_life():
     assert life_taken_by("BS11-051") == 0
 
 
+def test_q3055_geminize_does_not_answer_its_own_summon():
+    assert Story(Side(hand=["BS11-X05"], reserve=8)).play("BS11-X05").a.hand == []
+
+
+def test_q3061_a_cancelled_magic_earns_no_free_one():
+    a = Side(field=[real("BS11-X05", level=2)], hand=[magic("M", "flash: draw 1")] * 2)
+    story = Story(a, Side(field=[real("SD02-014", level=2)]))
+    assert story.use("M", B.accepts).a.hand == ["M"]
+
+
+def test_q24867_three_spirits_of_cost_2_answer_for_one_of_cost_5():
+    a = Side(field=[spirit("X", cost=5)], hand=["BS11-076"], reserve=5)
+    story = Story(a, Side(field=[spirit("Y", cost=2)] * 4))
+    assert story.use("BS11-076", A.accepts, *[B.picks("Y")] * 3, timing="main").b.field == ["Y"]
+
+
 def test_q20045_a_brave_without_a_symbol_takes_no_life():
     assert life_taken_by("BS11-055") == 0
 

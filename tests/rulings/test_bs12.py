@@ -1,7 +1,7 @@
 """Official rulings on the cards of BS12, each named for its Q number."""
 
 from stock_stories import braved, destroying_own, flash, life_taken_by, pair, reduction_from
-from story import A, B, Side, Story, brave, nexus, real, spirit
+from story import A, B, Side, Story, brave, magic, nexus, real, spirit
 
 
 def test_q3071_it_may_destroy_only_the_brave_of_a_pair():
@@ -70,6 +70,17 @@ def test_q3168_the_marks_are_blue_and_nothing_else():
     hand = ["BS12-042", nexus("N", cost=3, marks="red red")]
     story = Story(Side(field=[spirit("X", symbols="red red")], hand=hand, reserve=3))
     assert story.play("BS12-042").due("N") == 2
+
+
+def test_q22265_a_protected_hand_is_not_discarded_but_still_draws():
+    story = Story(Side(hand=["BS10-111"], reserve=5), Side(field=["BS12-067"], hand=[spirit("Y")]))
+    assert story.use("BS10-111", timing="main").b.hand == ["Y", *["Filler"] * 4]
+
+
+def test_q22264_a_protected_hand_is_not_locked():
+    a = Side(field=[spirit("X")], hand=["BS11-082"], reserve=8)
+    story = Story(a, Side(field=["BS12-067"], hand=[magic("M", "flash: draw 1")]))
+    assert "use M flash" in story.use("BS11-082").attack("X").moves
 
 
 def test_q3171_spirits_that_count_as_vanilla_keep_their_effects():

@@ -81,6 +81,12 @@ def test_q3407_counting_as_level_1_does_not_save_a_spirit_without_cores():
     assert story.use("M").b.trash == ["Y"]
 
 
+def test_q20023_a_protected_hand_still_owes_a_surcharge():
+    a = Side(field=[spirit("X", cost=9, brave="BS10-077")])
+    b = Side(field=["BS14-082", spirit("Y")], hand=[magic("M", "flash: draw 1")])
+    assert Story(a, b).attack("X").due("M") == 2
+
+
 def test_q3427_the_bonus_goes_with_the_burst():
     assert bp_around_a_burst("BS14-062", 1) == (5000, 3000)
 

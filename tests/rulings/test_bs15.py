@@ -90,6 +90,11 @@ def test_q3565_any_yellow_spirit_card_keeps_it():
     assert (story.a.field, story.a.hand) == (["BS15-043"], [])
 
 
+def test_q22370_the_opponent_cannot_pay_by_milling_five_of_their_own():
+    card = magic("M", "main: by milling 5 from your deck, draw 1")
+    assert Story(Side(hand=[card]), Side(field=["BS15-069"])).moves == ["pass"]
+
+
 def test_q3571_a_blocked_attacker_treated_as_unblocked_takes_life():
     story = Story(
         Side(field=["BS15-045", spirit("X", "sacred life", cores=2)]), Side(field=[spirit("Y")])

@@ -59,6 +59,20 @@ def test_q3827_the_burst_that_it_looks_at_stays_set():
     assert (story.end_turn(A.accepts)["N"].exhausted, story.b.burst) == (True, "BS14-107")
 
 
+def test_q25069_q25071_a_barred_burst_has_no_follow_up_but_was_activated():
+    burst = magic("S", "burst after your life drops: draw 1; pay for flash", "flash: draw 1")
+    b = Side(field=[nexus("N", "when your burst resolves: mill 1 from your deck")], burst=burst)
+    story = Story(Side(field=[spirit("X")], hand=["BS17-084"], reserve=3), b)
+    story.use("BS17-084", A.counts(0)).battle("X", B.accepts)
+    assert (story.b.hand, story.b.trash) == ([], ["Filler", "S"])
+
+
+def test_q31058_a_protected_hand_cannot_pay_for_its_magic():
+    b = Side(field=["BS14-082"], hand=[magic("M", "flash: draw 1"), spirit("Y")])
+    story = Story(Side(hand=["BS17-060"], reserve=6), b).play("BS17-060").attack("BS17-060")
+    assert story.use("M").b.hand == ["Y"]
+
+
 def test_q3829_ten_lives_become_four():
     story = Story(Side(field=[real("BS17-051", level=2)]), Side(life=10))
     assert story.battle("BS17-051", A.accepts).b.life == 4

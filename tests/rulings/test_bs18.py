@@ -56,6 +56,22 @@ def test_q3911_a_spirit_depleted_with_a_core_left_brings_no_core(victim, cores):
     assert (story.a.field, story["BS18-018"].cores) == (["X"], cores)
 
 
+def test_q25085_bursts_are_barred_with_no_spirit_to_raise():
+    b = Side(burst=magic("S", "burst after your life drops: draw 1"), hand=[spirit("Y")] * 6)
+    story = Story(Side(hand=["BS18-078", spirit("X")], reserve=4), b).use("BS18-078").play("X")
+    assert len(story.battle("X", B.accepts).b.hand) == 6
+
+
+def test_q3945_a_nexus_deployed_silenced_does_not_bar_milling_later():
+    mill = "mill 1 from opposing deck"
+    a = Side(
+        field=["BS18-042", spirit("X", f"main: once a turn, {mill}", f"when this attacks: {mill}")]
+    )
+    story = Story(a, Side(deck=["BS08-064"])).use("X")
+    assert story.b.field == ["BS08-064"]
+    assert story.attack("X").b.trash == ["Filler"]
+
+
 @pytest.mark.parametrize("color", ["white", "red"])
 def test_q3927_it_is_white_as_well_as_red(color):
     story = Story(

@@ -36,7 +36,8 @@ from bscli.agents.heuristic.weights import Weights
 from bscli.engine.effects.actions import Action
 from bscli.engine.effects.core_actions import AMONG_CARDS, MoveCores
 from bscli.engine.effects.flow import By, FollowUp, May
-from bscli.engine.model import Agent, Choice, Frame, Game, Piece, Pool, deeds
+from bscli.engine.effects.procedures import ChooseCost
+from bscli.engine.model import Agent, Choice, Frame, Game, Piece, Player, Pool, deeds
 from bscli.engine.model.events import WOULD_LOSE_LIFE, Waiting
 from bscli.engine.model.game import ACTIONS_A_TURN
 from bscli.engine.model.keywords import SUMMON_EFFECTS
@@ -143,6 +144,8 @@ class HeuristicAgent(Agent):
         return best
 
     def choose_amount(self, game: Game, frame: Frame, effect: Effect, least: i64, most: i64) -> i64:
+        if isinstance(effect, ChooseCost):
+            return _commonest_burst_cost(game.opponent(frame.side))
         if not isinstance(effect, MoveCores):
             return least  # of a cost paid with cards, each of which is worth more than a core
         if effect.source.with_trash:
@@ -177,6 +180,15 @@ class HeuristicAgent(Agent):
             if trigger.frame.side == game.active.side:
                 return index
         return 0
+
+
+def _commonest_burst_cost(player: Player) -> i64:
+    costs: list[int] = [c.printed.cost for c in player.library.slots if c.burst is not None]
+    best = 0
+    for cost in costs:
+        if costs.count(cost) > costs.count(best):
+            best = cost
+    return best
 
 
 def _piece_appeal(taste: Weights, game: Game, choice: Choice, piece: Piece) -> i64:

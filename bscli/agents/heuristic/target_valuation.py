@@ -44,6 +44,7 @@ from bscli.engine.effects.replacers import ComparedAs
 from bscli.engine.effects.symbols import StripSymbol, TreatAsEx
 from bscli.engine.effects.targets import BY_OPPONENT, EVERY, UP_TO, Targets
 from bscli.engine.model import Frame, Game, Piece, card_rules, deeds, terms
+from bscli.engine.model.events import WOULD_BE_EXHAUSTED
 from bscli.engine.model.keywords import LEGACY
 from bscli.engine.model.parts import HARMS, Change
 from bscli.engine.model.piece_lists import NO_PIECES, has, joined
@@ -223,6 +224,10 @@ def _owners_gain(taste: Weights, game: Game, frame: Frame, action: Action, piece
         empty = game.player(piece.side).burst is None
         lost = _loss(taste, game, piece) if piece.zone == terms.FIELD else i64(0)
         return taste.burst_set + piece.traits.cost - lost - (i64(0) if empty else taste.card)
+    if deed == deeds.SPARE:
+        return _threat_to(taste, game, piece)
+    if deed == deeds.NARROW_TO:
+        return _narrowing_gain(taste, game, piece)
     if deed == deeds.LAY_BESIDE:
         return taste.unknown if piece.zone == terms.HAND else hand_worth(taste, piece)
     if deed == deeds.SEPARATE:
@@ -244,6 +249,21 @@ def _loss(taste: Weights, game: Game, piece: Piece) -> i64:
     if piece.side == game.defender.side and not game.past_attack and can_block_yet(piece):
         return loss + decisiveness(game, piece)
     return loss
+
+
+def _threat_to(taste: Weights, game: Game, piece: Piece) -> i64:
+    """What its owner stands to lose by the effect that is being interrupted."""
+    event = game.impending
+    if event is not None and event.kind is WOULD_BE_EXHAUSTED:
+        return readiness(taste, game, piece)
+    return field_worth(taste, piece.traits)
+
+
+def _narrowing_gain(taste: Weights, game: Game, decoy: Piece) -> i64:
+    total = -_threat_to(taste, game, decoy)
+    for piece in NO_PIECES if game.impending is None else game.impending.subjects:
+        total += _threat_to(taste, game, piece) * (1 if piece.side == decoy.side else -1)
+    return total
 
 
 def _send_gain(taste: Weights, game: Game, deed: i64, piece: Piece) -> i64:

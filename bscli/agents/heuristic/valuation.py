@@ -18,7 +18,7 @@ from bscli.agents.heuristic.weights import DECISIVE, Weights
 from bscli.engine.effects.actions import Action
 from bscli.engine.effects.copies import CopyMagic
 from bscli.engine.effects.core_actions import MoveCores, Pay
-from bscli.engine.effects.deck_actions import Draw, DrawMore, SkipDraw, TurnOver
+from bscli.engine.effects.deck_actions import Draw, DrawMore, SkipDraw, TrashTop, TurnOver
 from bscli.engine.effects.flow import Also, By, Either, FollowUp, ForEach, If, May, Repeat, Sequence
 from bscli.engine.effects.lasting import Dispel, LeaveBehind
 from bscli.engine.effects.naming import NameColor, OneColor
@@ -39,10 +39,9 @@ from bscli.engine.effects.procedures import (
 from bscli.engine.effects.replacements import LifeLostATurn, Prevention
 from bscli.engine.effects.statics import Decree
 from bscli.engine.effects.tokens import SendOut
-from bscli.engine.model import Ability, Frame, Game, Piece, Player, terms
+from bscli.engine.model import Ability, Frame, Game, Piece, Player, events, terms
 from bscli.engine.model.aspects import THE_EVENT
 from bscli.engine.model.deeds import LOSING_LAST_LIFE, LOSING_LIFE
-from bscli.engine.model.events import WINS, WOULD_BE_MILLED, WOULD_TAKE_LIFE
 from bscli.engine.model.gems import COLOR_COUNT
 from bscli.engine.model.parts import Effect
 from bscli.engine.model.piece_lists import NO_PIECES, has
@@ -209,6 +208,8 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
         if families and not frame.chosen_family:
             frame.chosen_family = families[best_family(taste, game, frame, families)]
         return 0
+    if isinstance(effect, TrashTop):
+        return -_mill_harm(taste, game.player(frame.side), effect.amount.value(game, frame))
     if isinstance(effect, CopyMagic):
         original = effect.original(game, frame)
         return i64(0) if original is None else ability_worth(taste, game, frame.source, original)
@@ -299,9 +300,20 @@ def _prevention_worth(taste: Weights, game: Game, frame: Frame, effect: Prevent)
     event = game.impending
     if event is None:
         return taste.unknown
+    cause = event.cause
+    if cause is not None and (
+        event.kind is events.WOULD_TAKE_EFFECT or event.kind is events.WOULD_BURST
+    ):
+        ability = cause.ability
+        lost = i64(0) if ability is None else ability_worth(taste, game, cause.source, ability)
+        return -lost if cause.side == frame.side else lost
     allowed = min(effect.allowed.value(game, frame), event.amount)
-    victim = game.opponent(event.side) if event.kind is WOULD_TAKE_LIFE else game.player(event.side)
-    if event.kind is WOULD_BE_MILLED:
+    victim = (
+        game.opponent(event.side)
+        if event.kind is events.WOULD_TAKE_LIFE
+        else game.player(event.side)
+    )
+    if event.kind is events.WOULD_BE_MILLED:
         spared = _mill_harm(taste, victim, event.amount) - _mill_harm(taste, victim, allowed)
     else:
         spared = damage_worth(taste, victim, event.amount) - damage_worth(taste, victim, allowed)
@@ -350,7 +362,7 @@ def _lingering_worth(taste: Weights, game: Game, frame: Frame, effect: LeaveBehi
             return 0  # already in force
     static, ability = effect.static, effect.ability
     if ability is not None and ability.effect is not None:
-        if ability.awaits(WINS) and not _may_win(game, frame, hints(effect).earlier_boost):
+        if ability.awaits(events.WINS) and not _may_win(game, frame, hints(effect).earlier_boost):
             return 0
         # Nothing says that it will fire, or what "that" will be.
         gain = worth(taste, game, frame, ability.effect)

@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, Meanings, does
-from bscli.engine.effects.targets import TARGETS, Targeted, Targets
+from bscli.engine.effects.targets import TARGETS, Targeted, Targets, still_aimed_at
 from bscli.engine.model import Choice, Frame, Game, Piece, deeds, terms
 from bscli.engine.model.aspects import BURSTS, DECKS, FIELDS, HANDS, ITS_POSTURE, NOTHING
-from bscli.engine.model.events import DISCARDED, HAND_GROWS, RETURNED
+from bscli.engine.model.events import AIMINGS, DISCARDED, HAND_GROWS, RETURNED
 from bscli.engine.model.keywords import ANY_KEYWORD, DESTRUCTION_EFFECTS
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER
@@ -45,6 +45,8 @@ class Action(Targeted):
         for targets in self.targets:
             picked = targets.pick(game, frame, self, self.deed, chosen)
             chosen = chosen + picked if chosen else picked
+        if game.listening & AIMINGS:
+            chosen = still_aimed_at(game, frame, self, self.targets, self.deed, chosen)
         expose(game, chosen)
         return chosen
 

@@ -130,6 +130,13 @@ class ChosenFamily(Amount):
         return game.families().index(frame.chosen_family) + 1 if frame.chosen_family else 0
 
 
+class ChosenCost(Amount):
+    words: ClassVar = asks("the chosen cost", reads=aspects.THE_LAST_ACTION)
+
+    def value(self, game: Game, frame: Frame) -> i64:
+        return frame.chosen_cost
+
+
 class KeywordBonus(Amount):
     words: ClassVar = asks("keyword_bonus", reads=aspects.ITS_RULES)
 

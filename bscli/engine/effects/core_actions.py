@@ -6,10 +6,11 @@ from mypy_extensions import i64
 
 from bscli.cards.language.syntax import AbilityError, Node
 from bscli.engine.effects.loading import Loader, Meanings, does
-from bscli.engine.effects.targets import Targeted, Targets
+from bscli.engine.effects.targets import Targeted, Targets, still_aimed_at
 from bscli.engine.effects.vocabulary import of_either_side, owner_in, side_in
 from bscli.engine.model import Choice, Frame, Game, Piece, Player, Pool, deeds, terms
 from bscli.engine.model.aspects import ITS_CORES, POOLS
+from bscli.engine.model.events import AIMINGS
 from bscli.engine.model.parts import HARMS, NEITHER, Amount, Effect, Number
 from bscli.engine.model.piece_lists import NO_PIECES, has
 from bscli.engine.rules.asking import ask_amount, ask_piece
@@ -211,7 +212,10 @@ class MoveCores(Targeted):
     ) -> list[Piece]:
         if place.kind != EACH_CARD or place.targets is None:
             return NO_PIECES
-        return place.targets.pick(game, frame, self, deed, taken)
+        chosen = place.targets.pick(game, frame, self, deed, taken)
+        if game.listening & AIMINGS:
+            return still_aimed_at(game, frame, self, [place.targets], deed, chosen)
+        return chosen
 
     def perform(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
         source, sink = self.source, self.sink
@@ -285,11 +289,15 @@ class MoveCores(Targeted):
             moved = self._deliver(haul, player.spent, player.side, count, to)
             left -= count
         with_reserve = self.taps_reserve(game, frame)
+        spared = self._spared(game, frame, source.targets) if left > 0 else NO_PIECES
+        barred = to + spared if spared else to
         while left > 0:
             left -= 1
             from_reserve = with_reserve and self._eligible(player.reserve) > 0
             choice = Choice(chooser, deeds.TAKE_CORES, frame, self, from_reserve)
-            piece = ask_piece(game, choice, [p for p in self.givers(game, frame) if not has(to, p)])
+            piece = ask_piece(
+                game, choice, [p for p in self.givers(game, frame) if not has(barred, p)]
+            )
             if piece is not None:
                 if not givers:
                     left += self._extra(game, frame, piece)
@@ -299,6 +307,14 @@ class MoveCores(Targeted):
             elif from_reserve:
                 moved += self._deliver(haul, player.reserve, player.side, 1, to)
         return moved
+
+    def _spared(self, game: Game, frame: Frame, among: Targets) -> list[Piece]:
+        """Every card that could give counts as a target (R11.20)."""
+        if not game.listening & AIMINGS:
+            return NO_PIECES
+        givers = self.givers(game, frame)
+        left = still_aimed_at(game, frame, self, [among], deeds.TAKE_CORES, givers)
+        return [piece for piece in givers if not has(left, piece)]
 
     def _deliver(self, haul: Haul, pool: Pool, giver: i64, count: i64, to: list[Piece]) -> i64:
         game, frame, sink = haul.game, haul.cause, self.sink

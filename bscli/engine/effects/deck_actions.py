@@ -72,6 +72,26 @@ class SkipDraw(Effect):
         return terms.FULLY
 
 
+class TrashTop(Effect):
+    """It is no mill, so nothing hears of it or bars it (Q3900)."""
+
+    words: ClassVar = does("trash_top", writes=DECKS, bearing=HARMS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.amount: Amount = load.amount(node[0])
+
+    def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
+        return not in_full or len(game.player(frame.side).deck) >= self.amount.value(game, frame)
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        player, wanted = game.player(frame.side), self.amount.value(game, frame)
+        frame.them = [
+            turn_over(game, player, terms.TRASH) for _ in range(min(wanted, i64(len(player.deck))))
+        ]
+        frame.amount = len(frame.them)
+        return terms.FULLY if frame.amount == wanted else terms.PARTLY
+
+
 _DECKS: Final = Meanings(
     "deck", {"from your deck": terms.YOURS, "from opposing deck": terms.OPPOSING}
 )

@@ -18,15 +18,16 @@ from bscli.engine.effects.statics import (
     dependence,
     what_it_follows,
 )
-from bscli.engine.effects.targets import EVERY, Targets
+from bscli.engine.effects.targets import EVERY, Targets, aim
 from bscli.engine.effects.vocabulary import period_in, step_in
 from bscli.engine.model import Ability, Frame, Game, Piece
 from bscli.engine.model.aspects import BP_LAYER, EACH_SUBJECT, ITS_BP, NOTHING, SET_BP_LAYER
 from bscli.engine.model.deeds import ALTER
-from bscli.engine.model.events import BOOSTED
+from bscli.engine.model.events import BOOSTED, TARGETED
 from bscli.engine.model.game import Lasting, Span
 from bscli.engine.model.parts import HELPS, NEITHER, Change, Effect, Pieces, Static
-from bscli.engine.model.terms import ALWAYS, COMBINED, FULLY, GONE, PARTLY, WHILE_EXHAUSTED
+from bscli.engine.model.piece_lists import has
+from bscli.engine.model.terms import ALWAYS, COMBINED, FULLY, GONE, NOBODY, PARTLY, WHILE_EXHAUSTED
 from bscli.engine.rules.announce import announce_each
 from bscli.engine.rules.continuous import update
 
@@ -101,6 +102,11 @@ class AlterAWhile(Action):
             return self.changes
         return [change for change in self.changes if not change.is_bonus]
 
+    def choose(self, game: Game, frame: Frame) -> list[Piece]:
+        if self.covers_all():
+            return self.targets[0].candidates(game, frame, self, self.deed)
+        return super().choose(game, frame)
+
     def perform(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
         if self.span.for_battle and game.battle.attacker is None:
             return PARTLY
@@ -115,10 +121,24 @@ class AlterAWhile(Action):
 
     def _alter(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
         if self.covers_all():
+            if game.listening & TARGETED.bit:
+                return self._alter_all_but(game, frame, chosen)
             self._last(game, frame, self.targets[0].pieces, frame.them)
             frame.them = chosen
             return FULLY
         return super().perform(game, frame, chosen)
+
+    def _alter_all_but(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:
+        """Narrowed, it no longer covers later arrivals. With some cards spared, it does."""
+        event = aim(game, frame, TARGETED, chosen)
+        left = [piece for piece in chosen if has(event.subjects, piece)]
+        if event.side != NOBODY:
+            self._last(game, frame, _THEM, left)
+        else:
+            self._last(game, frame, self.targets[0].pieces, frame.them)
+            game.lasting[-1].frame.spared = [piece for piece in chosen if not has(left, piece)]
+        frame.them = left
+        return FULLY
 
     def affect(self, game: Game, frame: Frame, pieces: list[Piece]) -> list[Piece]:
         self._last(game, frame, _THEM, pieces)

@@ -16,6 +16,7 @@ from bscli.engine.model.kinds import BRAVE, MAGIC, NEXUS
 from bscli.engine.model.parts import HELPS, Effect
 from bscli.engine.model.terms import COMBINED, FIELD, FLASH, FULLY, GONE, IN_USE, MAIN, PARTLY
 from bscli.engine.rules.asking import ask_option
+from bscli.engine.rules.bursts import resolve_burst
 from bscli.engine.rules.declaring import as_summoned_by
 from bscli.engine.rules.field import settle
 from bscli.engine.rules.joint_summons import summon_together
@@ -23,7 +24,7 @@ from bscli.engine.rules.magic import can_activate, can_pay_for, use_magic
 from bscli.engine.rules.replacing import is_banned
 from bscli.engine.rules.summon_terms import SummonTerms
 from bscli.engine.rules.summons import can_summon
-from bscli.engine.rules.triggers import is_sealed, resolve, resolve_burst, used_up
+from bscli.engine.rules.triggers import is_sealed, resolve, used_up
 from bscli.engine.rules.zones import move_card
 
 

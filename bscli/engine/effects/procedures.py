@@ -10,7 +10,7 @@ from bscli.engine.effects.vocabulary import stat_in
 from bscli.engine.model import Frame, Game, terms
 from bscli.engine.model.aspects import NOTHING, THE_BATTLE, THE_STEP
 from bscli.engine.model.parts import HELPS, NEITHER, NO_AMOUNT, Amount, Effect
-from bscli.engine.rules.asking import ask_color, ask_family
+from bscli.engine.rules.asking import ask_amount, ask_color, ask_family
 
 
 class Procedure(Effect):
@@ -152,6 +152,17 @@ class ChooseColor(Effect):
 
     def run(self, game: Game, frame: Frame) -> i64:
         frame.chosen_color = i64(1) << ask_color(game, frame)
+        return terms.FULLY
+
+
+class ChooseCost(Effect):
+    """Up to the highest of the opposing deck."""
+
+    words: ClassVar = does("choose_cost", writes=NOTHING, bearing=NEITHER)
+
+    def run(self, game: Game, frame: Frame) -> i64:
+        highest = max([card.printed.cost for card in game.opponent(frame.side).library.blueprints])
+        frame.chosen_cost = ask_amount(game, frame.side, frame, self, 0, highest)
         return terms.FULLY
 
 

@@ -29,6 +29,7 @@ from bscli.engine.model.aspects import (
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
 from bscli.engine.model.deeds import ADDING_BP, BEING_AFFECTED
 from bscli.engine.model.parts import Change, Pieces, SourcedPlayerRule, Static
+from bscli.engine.model.piece_lists import has
 from bscli.engine.model.replacement import Replacement, with_replacement
 from bscli.engine.model.terms import COMBINED, EITHER, GONE, OPPOSING, YOURS
 from bscli.engine.rules.replacing import is_banned, is_guarded
@@ -103,7 +104,7 @@ class Alter(Static):
         return decided
 
     def _alter(self, game: Game, frame: Frame, layer: i64, piece: Piece) -> None:
-        if piece.zone & (GONE | COMBINED):
+        if piece.zone & (GONE | COMBINED) or has(frame.spared, piece):
             if piece.zone == COMBINED:
                 self._alter_brave(game, frame, layer, piece)
             return

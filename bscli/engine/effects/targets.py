@@ -10,8 +10,9 @@ from bscli.engine.effects.groups import Group
 from bscli.engine.effects.loading import Loader, Meanings
 from bscli.engine.effects.vocabulary import stat_in
 from bscli.engine.model import Choice, Frame, Game, Piece, deeds, terms
+from bscli.engine.model.aspects import THE_LAST_ACTION
 from bscli.engine.model.card_rules import BEYOND_EFFECTS
-from bscli.engine.model.events import DESTROYED
+from bscli.engine.model.events import DESTROYED, TARGETED, WOULD_BE_EXHAUSTED, Event, EventKind
 from bscli.engine.model.keywords import SUMMON_EFFECTS
 from bscli.engine.model.parts import Amount, Effect, Number, Pieces
 from bscli.engine.model.piece_lists import NO_PIECES, drop, has, joined
@@ -19,6 +20,7 @@ from bscli.engine.model.pieces import BP
 from bscli.engine.rules.asking import ask_piece
 from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import cores_at_hand, gather
+from bscli.engine.rules.interrupts import interrupt
 from bscli.engine.rules.replacing import amended, amended_for, is_banned, is_guarded
 
 NAMED: Final = 0  # a pronoun
@@ -212,6 +214,34 @@ def _just_depleted(game: Game, frame: Frame, card: Piece) -> bool:
             if piece.successor is card:
                 return True
     return False
+
+
+def aim(game: Game, frame: Frame, kind: EventKind, chosen: list[Piece]) -> Event:
+    """R11.20: others may spare some of those on the field, or narrow the effect to one card."""
+    standing = [piece for piece in chosen if piece.zone == terms.FIELD]
+    event = interrupt(game, Event(kind, terms.NOBODY, standing, len(standing), frame))
+    if not event.amount:
+        event.subjects = NO_PIECES
+    if event.side == terms.NOBODY:
+        event.subjects = [p for p in chosen if has(event.subjects, p) or not has(standing, p)]
+    if event.subjects != chosen:
+        game.witness.retargeted(game, event.subjects)
+    return event
+
+
+def still_aimed_at(
+    game: Game, frame: Frame, effect: Targeted, aimed: list[Targets], deed: i64, chosen: list[Piece]
+) -> list[Piece]:
+    """The card that an effect is narrowed to has to be one that it could have had."""
+    if aimed[0].mode != NAMED or not aimed[0].pieces.reads & THE_LAST_ACTION:  # not asked already
+        event = aim(game, frame, TARGETED, chosen)
+        able = [piece for each in aimed for piece in each.candidates(game, frame, effect, deed)]
+        chosen = [
+            piece for piece in event.subjects if event.side == terms.NOBODY or has(able, piece)
+        ]
+    if deed == deeds.EXHAUST or deed == deeds.HEAVILY_EXHAUST:
+        chosen = aim(game, frame, WOULD_BE_EXHAUSTED, chosen).subjects
+    return chosen
 
 
 def exposed(game: Game, frame: Frame, piece: Piece, deed: i64) -> bool:

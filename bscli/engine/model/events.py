@@ -81,6 +81,12 @@ VOID_GIVES: Final = EventKind()
 WOULD_TAKE_LIFE: Final = EventKind()
 WOULD_LOSE_LIFE: Final = EventKind()
 WOULD_BE_MILLED: Final = EventKind()
+WOULD_TAKE_EFFECT: Final = EventKind()  # a magic
+WOULD_BURST: Final = EventKind()
+# Their side is NOBODY, until the effect is narrowed to one player's card.
+TARGETED: Final = EventKind()
+WOULD_BE_EXHAUSTED: Final = EventKind()
+AIMINGS: Final[i64] = TARGETED.bit | WOULD_BE_EXHAUSTED.bit
 BEING_MILLED_NOW: Final = EventKind()
 # Of the cores that an effect moves.
 DRAINED: Final = EventKind()  # off cards, to the reserve or the trash

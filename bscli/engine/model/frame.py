@@ -37,6 +37,8 @@ class Frame:
         self.outcome: i64 = FULLY
         self.chosen_color: i64 = 0
         self.chosen_family = ""
+        self.chosen_cost: i64 = 0
+        self.spared = NO_PIECES  # by a lasting effect on "all" (R11.20)
 
     def turn_to(self, source: Piece, ability: Ability) -> None:
         """For continuous effects, which leave nothing in a frame and so can all share one."""
@@ -60,6 +62,8 @@ class Frame:
         twin.outcome = self.outcome
         twin.chosen_color = self.chosen_color
         twin.chosen_family = self.chosen_family
+        twin.chosen_cost = self.chosen_cost
+        twin.spared = self.spared
         return twin
 
     def twin(self, twins: Twins) -> Frame:
@@ -67,6 +71,8 @@ class Frame:
         twin.source = twin.itself = twins.of(self.source)
         twin.those = twins.of_all(self.those)
         twin.them = twins.of_all(self.them)
+        if self.spared:
+            twin.spared = twins.of_all(self.spared)
         twin.culprit = twins.of_any(self.culprit)
         return twin
 

@@ -49,6 +49,12 @@ class Witness:
     def resolving(self, game: Game, frame: Frame) -> None:
         pass
 
+    def cancelled(self, game: Game, piece: Piece) -> None:
+        """An effect has kept this magic or burst from taking effect."""
+
+    def retargeted(self, game: Game, pieces: list[Piece]) -> None:
+        """The effect under way is now to be done to these alone."""
+
     def attacked(self, game: Game, piece: Piece) -> None:
         pass
 

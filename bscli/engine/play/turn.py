@@ -18,6 +18,7 @@ from bscli.engine.rules.announce import announce_about, announce_each, announce_
 from bscli.engine.rules.battle import attack, block, can_attack, close_window, decline_block
 from bscli.engine.rules.blocking import can_be_blocked, declare_block
 from bscli.engine.rules.braves import combine, pick_brave, separable
+from bscli.engine.rules.bursts import resolve_all
 from bscli.engine.rules.cores import move_cores, shift, trade_soul_core
 from bscli.engine.rules.field import separate, settle
 from bscli.engine.rules.magic import use_magic
@@ -25,7 +26,7 @@ from bscli.engine.rules.replacing import amended_for, is_banned, is_guarded
 from bscli.engine.rules.setting import set_burst
 from bscli.engine.rules.summon_terms import AT_VIOLENT_SWIFT, ORDINARY, high_speed_terms
 from bscli.engine.rules.summons import summon
-from bscli.engine.rules.triggers import resolve, resolve_all
+from bscli.engine.rules.triggers import resolve
 from bscli.engine.rules.zones import draw
 
 
@@ -195,7 +196,7 @@ def _arrange(game: Game, cores: list[int], soul: Pool | None) -> None:
 
 
 def _is_locked(pool: Pool) -> bool:
-    """R11.23: so it has no core to trade."""
+    """R11.20: so it has no core to trade."""
     return isinstance(pool, Piece) and pool.floor == terms.UNLIMITED
 
 

@@ -10,11 +10,11 @@ from bscli.engine.model.pieces import BP
 from bscli.engine.model.terms import ATTACK, BLOCK, BY_ATTACK, BY_BP, FIELD, FLASH, THE_RESERVE
 from bscli.engine.rules.announce import announce_about, announce_each, announce_for
 from bscli.engine.rules.asking import ask_piece
+from bscli.engine.rules.bursts import resolve_all
 from bscli.engine.rules.cores import gather, move_cores
 from bscli.engine.rules.field import check_life, destroy, settle, settle_payment
 from bscli.engine.rules.life import lose_life
 from bscli.engine.rules.replacing import amended, amended_for, is_banned, is_guarded
-from bscli.engine.rules.triggers import resolve_all
 
 
 def can_attack(game: Game, piece: Piece) -> bool:

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from bscli.engine.model import Ability, Choice, Frame, Game, Piece, Player, Pool, deeds
 from bscli.engine.model.aspects import IN_OWN_BATTLE
 from bscli.engine.model.card_rules import CANNOT_BE_PLAYED, COLORLESS_IN_USE
-from bscli.engine.model.events import TAKES_EFFECT, USED
+from bscli.engine.model.events import TAKES_EFFECT, USED, WOULD_TAKE_EFFECT
 from bscli.engine.model.keywords import DEMONIC_BRILLIANCE, WITHOUT_PAYING
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.piece_lists import NO_PIECES, has
@@ -16,6 +16,7 @@ from bscli.engine.rules.cores import cores_at_hand, gather, gather_except, loose
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.declaring import declare, note_payment, note_play
 from bscli.engine.rules.field import settle, settle_payment
+from bscli.engine.rules.interrupts import is_prevented
 from bscli.engine.rules.replacing import is_banned, stand_ins, use_stand_in
 from bscli.engine.rules.triggers import resolve, resolve_triggers, used_up
 from bscli.engine.rules.zones import move_card, put_in_use
@@ -128,8 +129,9 @@ def use_magic(
     player.magic_used += 1
     if game.battle.attacker is not None:
         game.battle.magic = [*game.battle.magic, piece]
-    if not _is_cancelled(game, piece, ability):
-        resolve(game, ability, Frame(piece, ability))
+    frame = Frame(piece, ability)
+    if not _is_cancelled(game, piece, ability) and not is_prevented(game, WOULD_TAKE_EFFECT, frame):
+        resolve(game, ability, frame)
         if twice or _shines_twice(game, piece):
             _offer_repeat(game, piece, ability)
         announce_about(game, TAKES_EFFECT, piece, None)

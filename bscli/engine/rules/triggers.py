@@ -1,33 +1,27 @@
-"""Resolving what waits after an action: triggers, marked cards, then bursts (R11, R13.6)."""
+"""Resolving what waits after an action: triggers, then marked cards (R11)."""
 
 from typing import Final
 
 from mypy_extensions import i64
 
-from bscli.engine.model import Ability, Frame, Game, Piece, Player, deeds, events
+from bscli.engine.model import Ability, Frame, Game, Piece, events
 from bscli.engine.model.aspects import ITS_LEVEL, REVEALED_CARDS
+from bscli.engine.model.deeds import RESOLVING_DESTRUCTION_EFFECTS, RESOLVING_SUMMON_EFFECTS
 from bscli.engine.model.events import Event, Waiting
 from bscli.engine.model.game import Use
 from bscli.engine.model.keywords import DESTRUCTION_EFFECTS, SUMMON_EFFECTS
 from bscli.engine.model.piece_lists import has
-from bscli.engine.model.terms import BY_LIMIT, COMBINED, FIELD, GONE, IN_USE, NOBODY, SKIPPED, TRASH
+from bscli.engine.model.terms import BY_LIMIT, COMBINED, FIELD, GONE, NOBODY, SKIPPED
 from bscli.engine.rules.announce import announce_about, announce_anew
-from bscli.engine.rules.asking import ask_consent, ask_trigger
+from bscli.engine.rules.asking import ask_trigger
 from bscli.engine.rules.field import bury, settle
 from bscli.engine.rules.replacing import is_banned
-from bscli.engine.rules.zones import move_card, put_back_revealed
+from bscli.engine.rules.zones import put_back_revealed
 
 # Triggers resolve by recursion, and compiled code has no guard against running out of stack.
 _MAX_DEPTH: Final = 60
 _NO_TRIGGERS: Final[list[Waiting]] = []
 _NO_BATCHES: Final[list[Event]] = []
-
-
-def resolve_all(game: Game) -> None:
-    if game.waiting or game.dying:
-        resolve_triggers(game)
-    if game.a.burst_frame is not None or game.b.burst_frame is not None:
-        _resolve_bursts(game)
 
 
 def resolve_triggers(game: Game) -> None:
@@ -117,31 +111,6 @@ def used_up(game: Game, ability: Ability, source: Piece) -> bool:
     return uses >= ability.uses_a_turn
 
 
-def resolve_burst(game: Game, frame: Frame) -> None:
-    """R13.9 to R13.11, for a card that is already face up."""
-    ability, card = frame.ability, frame.source
-    assert ability is not None
-    if game.ending:
-        return
-    resolve(game, ability, frame)
-    announce_about(game, events.BURST_RESOLVES, card, None)
-    resolve_triggers(game)
-    if card.zone == IN_USE:
-        move_card(game, card, TRASH)
-        settle(game)
-
-
-def _resolve_bursts(game: Game) -> None:
-    while (game.a.burst_frame is not None or game.b.burst_frame is not None) and not game.ending:
-        # R13.8: both decide before either resolves.
-        first = _declare_burst(game, game.defender)
-        second = _declare_burst(game, game.active)
-        if first is not None:
-            resolve_burst(game, first)
-        if second is not None:
-            resolve_burst(game, second)
-
-
 def _descend(game: Game) -> None:
     game.depth += 1
     if game.depth > _MAX_DEPTH:
@@ -226,26 +195,8 @@ def _still_turned(game: Game, trigger: Waiting) -> bool:
 def is_sealed(game: Game, ability: Ability, frame: Frame) -> bool:
     player = game.player(frame.side)
     if ability.keywords & SUMMON_EFFECTS and is_banned(
-        game, player, deeds.RESOLVING_SUMMON_EFFECTS, frame
+        game, player, RESOLVING_SUMMON_EFFECTS, frame
     ):
         return True
     on_destruction = ability.keywords & DESTRUCTION_EFFECTS != 0
-    return on_destruction and is_banned(game, player, deeds.RESOLVING_DESTRUCTION_EFFECTS, frame)
-
-
-def _declare_burst(game: Game, player: Player) -> Frame | None:
-    """R13.7: a burst that is passed over needs a fresh event."""
-    frame = player.burst_frame
-    player.burst_frame = None
-    if frame is None or is_banned(game, player, deeds.ACTIVATING_BURSTS, frame):
-        return None
-    ability = frame.ability
-    assert ability is not None
-    assert ability.effect is not None
-    if ability.awaits(events.ATTACKS) and frame.those and frame.those[0].zone != FIELD:
-        return None  # R13.5 d
-    if not ask_consent(game, player.side, frame, ability.effect):
-        return None
-    move_card(game, frame.source, IN_USE)
-    settle(game)
-    return frame
+    return on_destruction and is_banned(game, player, RESOLVING_DESTRUCTION_EFFECTS, frame)

@@ -221,6 +221,13 @@ class Narrator(Witness):
             text = f"Effect of {self._board.owned(frame.source)}: {frame.ability.text}"
             self._transcript.add_effect(text)
 
+    def cancelled(self, game: Game, piece: Piece) -> None:
+        self._say(game, f"{self._board.owned(piece)} has no effect")
+
+    def retargeted(self, game: Game, pieces: list[Piece]) -> None:
+        left = ", ".join(map(self._board.owned, pieces))
+        self._say(game, f"The effect now reaches {f'only {left}' if left else 'no card'}")
+
     def blocked(self, game: Game, piece: Piece) -> None:
         self._block_told = True
         self._battle_goes_on(game)
