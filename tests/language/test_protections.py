@@ -61,3 +61,10 @@ def test_the_lunar_court_lets_a_burst_answer_a_loss_of_life(level, answers):
     burst = magic("M", "burst after an opposing spirit resolves its summon effect: draw 1")
     b = Side(field=[real("BS15-069", level=level)], burst=burst)
     assert len(Story(Side(field=[spirit("X")]), b).battle("X", *answers).b.hand) == len(answers)
+
+
+def test_dimension_sword_answers_a_loss_earlier_in_the_battle():
+    burn = "when this attacks: move 1 core from opposing life to opposing reserve"
+    a = Side(field=[spirit("X", burn), spirit("Z")])
+    story = Story(a, Side(hand=["BS16-080"], reserve=4)).attack("X")
+    assert story.use("BS16-080").a.trash == ["X"]

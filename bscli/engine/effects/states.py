@@ -7,8 +7,8 @@ from bscli.engine.effects.loading import Loader, asks
 from bscli.engine.effects.origins import Origin
 from bscli.engine.model import Frame, Game, Piece, aspects
 from bscli.engine.model.aspects import keyword_aspects
-from bscli.engine.model.card_rules import EVASION, HAS_BP_BONUS
-from bscli.engine.model.events import ATTACKS, EXHAUSTED
+from bscli.engine.model.card_rules import EFFECTLESS, EVASION, HAS_BP_BONUS
+from bscli.engine.model.events import ATTACKS, EXHAUSTED, LIFE_DROPS
 from bscli.engine.model.gems import bit_count
 from bscli.engine.model.keywords import VANILLA
 from bscli.engine.model.kinds import BRAVE
@@ -39,6 +39,31 @@ class ExhaustedThisBattle(Test):
             elif event.kind is EXHAUSTED and has(event.subjects, piece):
                 found = found or self.origin.matches(frame.side, frame.source, event.cause)
         return found and game.battle.attacker is not None
+
+
+class TookLifeThisBattle(Test):
+    """By its attack or by an effect."""
+
+    words: ClassVar = asks("took_life", reads=aspects.THIS_TURN | aspects.THE_BATTLE)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        load.watched |= ATTACKS.bit | LIFE_DROPS.bit
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        found = False
+        for event in game.history:
+            if event.kind is ATTACKS:
+                found = False
+            elif event.kind is LIFE_DROPS and event.side != piece.side and event.cause is not None:
+                found = found or event.cause.source is piece
+        return found and game.battle.attacker is not None
+
+
+class IsSilenced(Test):
+    words: ClassVar = asks("silenced", reads=aspects.ITS_RULES)
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        return piece.traits.rules & EFFECTLESS != 0
 
 
 class IsRefreshed(Test):

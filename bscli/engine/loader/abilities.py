@@ -33,7 +33,15 @@ _ROLES = Meanings(
         "in battle": (IN_BATTLE, 0),
     },
 )
-_IMPENDING = (events.WOULD_TAKE_LIFE, events.WOULD_LOSE_LIFE, events.WOULD_BE_MILLED)
+_IMPENDING = (
+    events.WOULD_TAKE_EFFECT,
+    events.WOULD_BURST,
+    events.WOULD_BE_EXHAUSTED,
+    events.TARGETED,
+    events.WOULD_TAKE_LIFE,
+    events.WOULD_LOSE_LIFE,
+    events.WOULD_BE_MILLED,
+)
 _HOMES = Meanings(
     "home", {"in your hand": HAND, "in your trash": TRASH, "off the field": HAND | TRASH | REVEALED}
 )
@@ -186,7 +194,7 @@ def _check_prevention(ability: Ability, body: Node) -> None:
         raise AbilityError(body.column, "a burst waits until something has happened")
     if not in_time and not any(part.kind == "ability" for part in body.walk()):
         for part in body.walk():
-            if part.kind == "prevent":
+            if part.kind in ("prevent", "spare", "narrow"):
                 raise AbilityError(part.column, 'only an event with "would" can be prevented')
 
 
