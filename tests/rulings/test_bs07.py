@@ -76,11 +76,11 @@ def test_q2405_a_spirit_returned_by_a_magic_gains_no_core_for_it():
 
 
 def test_q2431_a_free_magic_is_paid_in_full_or_not_at_all():
-    def spent(card):
+    def spent(card, *answers):
         side = Side(field=["BS07-X27"], hand=[magic("M", "flash: draw 1", cost=5)], reserve=5)
-        return Story(side).attack("BS07-X27").use(card).a.spent
+        return Story(side).attack("BS07-X27").use(card, *answers).a.spent
 
-    assert (spent("BS07-X27"), spent("M")) == (0, 5)
+    assert (spent("BS07-X27", A.declines), spent("M")) == (0, 5)
 
 
 def test_q22105_a_nexus_answers_its_own_destruction():
