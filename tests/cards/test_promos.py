@@ -1,7 +1,7 @@
 """The promos of the classic period."""
 
 import pytest
-from story import B, Side, Story, magic, nexus, real, spirit
+from story import A, B, Side, Story, magic, nexus, real, spirit
 
 from bscli.cards.catalogue import load_catalogue
 
@@ -132,6 +132,13 @@ def test_ultimate_dragon_is_unblockable_after_a_lost_battle():
     story = Story(Side(field=["P032", spirit("X")]), Side(field=walls))
     story.battle("X", blocker="Y").attack("P032")
     assert story.b.life == 4
+
+
+@pytest.mark.parametrize(("color", "life"), [("red", 5), ("blue", 4)])
+def test_ultimate_dragon_takes_a_symbol_in_the_opposing_turn_too(color, life):
+    dragon = real("P032", level=3, exhausted=True)
+    story = Story(Side(field=[dragon, spirit("X")]), Side(field=[spirit("Y")]))
+    assert story.end_turn(A.names(color)).battle("Y", A.names(color)).a.life == life
 
 
 def test_lord_breiban_takes_a_second_life():
