@@ -35,7 +35,7 @@ UNNAMED = {
         "_Extreme",
         "_Just",
     ),
-    *("OneColor", "_Bound", "_Waiting"),
+    *("Confinement", "OneColor", "_Bound", "_Waiting"),
 }
 
 

@@ -59,3 +59,32 @@ def test_dantalian_pays_a_card_for_each_spirit():
     story.use("X", B.accepts)
     assert [story[name].exhausted for name in story.b.field] == [False, False, True]
     assert story.b.trash == ["Filler"] * 2
+
+
+def confined(book, card, option, *answers, **how):
+    a = Side(field=[book, spirit("X", cost=1)], hand=[card, spirit("H")], reserve=9)
+    story = Story(a, Side(field=[spirit("Y")], hand=[spirit("G")]))
+    return story.use(card, A.opts_for(option, of=3), *answers, **how)
+
+
+@pytest.mark.parametrize("card", ["BS01-122", "BS01-125"])
+@pytest.mark.parametrize(("option", "left"), [(0, ""), (1, "X"), (2, "Y")])
+def test_a_spellbook_confines_magic_on_both_players(card, option, left):
+    story = confined("BS02-087", card, option)
+    assert story.a.field[1:] + story.b.field == list(left)
+
+
+def test_confining_covers_every_step():
+    story = confined("BS06-086", "BS10-111", 2, timing="main")
+    assert (story.a.hand, story.b.hand) == (["Filler"] * 4, ["G"])
+
+
+def test_a_confined_lasting_effect_leaves_the_other_side_alone():
+    story = confined("BS06-086", "BS02-110", 1).attack("X")
+    assert (story.b.life, story.b.field) == (4, ["Y"])
+
+
+def test_the_heuristic_confines_a_sweep_to_the_opponent():
+    a = Side(field=[spirit("X")], hand=["BS01-122"], reserve=6)
+    story = Story(Side(field=["BS02-087", spirit("Y")]), a).hand_to(A).attack("Y")
+    assert (story.use("BS01-122").a.trash, story.b.field) == ([], [])

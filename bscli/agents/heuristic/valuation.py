@@ -46,6 +46,7 @@ from bscli.engine.model.gems import COLOR_COUNT
 from bscli.engine.model.parts import Effect
 from bscli.engine.model.piece_lists import NO_PIECES, has
 from bscli.engine.rules.battle import lead_of
+from bscli.engine.rules.confining import Confinement
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.declaring import payable_in_kind
 
@@ -65,7 +66,7 @@ def worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i64:
     if isinstance(effect, Sequence):
         return _total(taste, game, frame, effect.steps)
     if isinstance(effect, Draw):
-        frame.amount = effect.amount.value(game, frame)
+        frame.amount = effect.wanted(game, frame)
         gain = _draw_worth(taste, game.player(frame.side_of(effect.whose)), frame.amount)
         return gain if effect.whose == terms.YOURS else -gain
     if isinstance(effect, May):
@@ -210,6 +211,10 @@ def _rarer_worth(taste: Weights, game: Game, frame: Frame, effect: Effect) -> i6
         return 0
     if isinstance(effect, TrashTop):
         return -_mill_harm(taste, game.player(frame.side), effect.amount.value(game, frame))
+    if isinstance(effect, Confinement):
+        frame.spared_side = effect.spared_side
+        gain = worth(taste, game, frame, effect.effect)
+        return gain if effect.chooser == frame.side else -gain
     if isinstance(effect, CopyMagic):
         original = effect.original(game, frame)
         return i64(0) if original is None else ability_worth(taste, game, frame.source, original)

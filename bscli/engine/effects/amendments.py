@@ -181,6 +181,13 @@ class ReachBonus(Amendment):
         super().__init__([Price(deeds.DESTROYING_UP_TO, more, origin)])
 
 
+class Confine(Amendment):
+    words: ClassVar = does("confine", writes=PLAYERS_RULES, bearing=HELPS)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        super().__init__([Addition(deeds.CONFINING_MAGIC, 1, None)])
+
+
 class DoubleDraws(Amendment):
     words: ClassVar = does("double_draws", writes=PLAYERS_RULES, bearing=HELPS)
 

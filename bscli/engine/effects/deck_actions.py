@@ -26,7 +26,12 @@ class Draw(Effect):
     def __init__(self, node: Node, load: Loader) -> None:
         self.whose = terms.YOURS if node.kind == "draw" else terms.OPPOSING
         self.is_price = False  # so no other effect adds to it
+        self.is_mutual: bool = load.for_both
         self.amount: Amount = load.amount(node[0])
+
+    def wanted(self, game: Game, frame: Frame) -> i64:
+        spared = self.is_mutual and frame.side_of(self.whose) == frame.spared_side
+        return i64(0) if spared else self.amount.value(game, frame)
 
     def possible(self, game: Game, frame: Frame, in_full: bool) -> bool:
         player = game.player(frame.side_of(self.whose))
@@ -36,7 +41,7 @@ class Draw(Effect):
 
     def run(self, game: Game, frame: Frame) -> i64:
         player = game.player(frame.side_of(self.whose))
-        wanted = self.amount.value(game, frame)
+        wanted = self.wanted(game, frame)
         count = wanted if self.is_price else amended_for(game, player, DRAWING, wanted, frame)
         frame.amount = draw(game, player, count, frame)
         return terms.FULLY if frame.amount >= wanted else terms.PARTLY

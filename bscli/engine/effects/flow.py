@@ -5,6 +5,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from bscli.cards.language.syntax import AbilityError, Node
+from bscli.engine.effects.actions import Action
 from bscli.engine.effects.deck_actions import Draw
 from bscli.engine.effects.loading import Loader, Meanings, does
 from bscli.engine.effects.vocabulary import TIMINGS
@@ -36,6 +37,9 @@ def _as_a_price(node: Node, load: Loader) -> Effect:
     for part in price.walk():
         if isinstance(part, Draw):
             part.is_price = True
+        elif isinstance(part, Action):
+            for targets in part.targets:
+                targets.is_mutual = False  # Q21941
     return price
 
 
@@ -203,6 +207,19 @@ class Either(Effect):
     def offered(self, game: Game, frame: Frame) -> list[Effect]:
         """R11.7: an option that would do nothing is no way out of a compulsory effect."""
         return [each for each in self.options if each.possible(game, frame, self.is_price)]
+
+
+class Mutual(Effect):
+    """Only marks the halves of an effect that is printed as one, on both players (R9.7)."""
+
+    words: ClassVar = does("mutual", writes=NOTHING, bearing=NEITHER)
+
+    @staticmethod
+    def load(node: Node, load: Loader) -> Effect:
+        outer, load.for_both = load.for_both, True
+        effect: Effect = load.effect(node[0])
+        load.for_both, load.has_mutual = outer, True
+        return effect
 
 
 class Repeat(Effect):

@@ -152,6 +152,8 @@ class AlterAWhile(Action):
         if not self.live:
             values = [change.amount.value(game, frame) for change in changes]
         kept = frame.copy()
+        if not self.targets[0].is_mutual:
+            kept.spared_side = NOBODY
         if self.ongoing and pieces is _THEM:
             kept.those, pieces = them, _THOSE  # the amount has its own use for "it"
         else:

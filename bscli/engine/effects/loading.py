@@ -71,6 +71,8 @@ class Loader:
         self._inner_ability = inner_ability
         self.whole = Part(None, None)  # stands for the part under construction
         self.in_burst = False
+        self.for_both = False  # inside "for both players"
+        self.has_mutual = False  # of the ability under construction
         self.tokens: list[Blueprint] = []  # that the card may send out
         self.steps = 0  # these are the blueprint's
         self.asks_of_soul = 0

@@ -104,7 +104,11 @@ class Alter(Static):
         return decided
 
     def _alter(self, game: Game, frame: Frame, layer: i64, piece: Piece) -> None:
-        if piece.zone & (GONE | COMBINED) or has(frame.spared, piece):
+        if (
+            piece.zone & (GONE | COMBINED)
+            or piece.side == frame.spared_side
+            or has(frame.spared, piece)
+        ):
             if piece.zone == COMBINED:
                 self._alter_brave(game, frame, layer, piece)
             return
@@ -148,6 +152,7 @@ class Decree(Static):
     def __init__(self, node: Node, load: Loader) -> None:
         super().__init__(RULE_LAYER)
         self.sides: i64 = _PLAYERS[node[0].text]
+        load.has_mutual |= self.sides == EITHER
         self.replacements: list[Replacement] = []
         self.sourced: list[SourcedPlayerRule] = []
         for part in list(node)[1:]:
@@ -160,7 +165,8 @@ class Decree(Static):
     def apply(self, game: Game, frame: Frame, layer: i64) -> None:
         game.has_rules = True
         for player in game.players:
-            if frame.sees(player.side) & self.sides:
+            spared = self.sides == EITHER and player.side == frame.spared_side
+            if frame.sees(player.side) & self.sides and not spared:
                 for each in self.replacements:
                     player.replacements = with_replacement(player.replacements, each)
                 for rule in self.sourced:

@@ -61,6 +61,8 @@ class Targets:
         self.pieces: Pieces = load.pieces(node[0] if node.kind == "referred" else parts["group"])
         self.mode: i64 = EVERY if node.kind == "spread" else TARGETS[node.kind]
         self.among_known: bool = isinstance(self.pieces, Group) and self.pieces.among is not None
+        self.is_mutual: bool = load.for_both or (self.mode == EVERY and _spans_fields(self.pieces))
+        load.has_mutual |= self.is_mutual
         counted = node.kind in ("counted", "up_to")
         self.amount: Amount | None = load.amount(node[0]) if counted else None  # None: no limit
         self.chooser: i64 = _CHOOSERS[parts["chooser"].text] if "chooser" in parts else BY_OWNER
@@ -100,6 +102,8 @@ class Targets:
     def offers(self, game: Game, frame: Frame, effect: Targeted, deed: i64, piece: Piece) -> bool:
         """For a card in the scope of `pieces`."""
         if not self.pieces.admits(game, frame, piece):
+            return False
+        if self.is_mutual and piece.side == frame.spared_side:
             return False
         if self.budget is not None and piece.stat(self.budget_stat) > self.allowance(game, frame):
             return False
@@ -195,6 +199,12 @@ class Targets:
     def outcome(self, game: Game, frame: Frame, done: i64) -> i64:
         wanted = self.wanted(game, frame) if self.mode == EXACTLY else i64(1)
         return terms.FULLY if done >= wanted else terms.PARTLY
+
+
+def _spans_fields(pieces: Pieces) -> bool:
+    if not isinstance(pieces, Group):
+        return False
+    return pieces.sides == terms.EITHER and pieces.zones == terms.FIELD and pieces.among is None
 
 
 def _is_waiting(game: Game, frame: Frame, piece: Piece) -> bool:

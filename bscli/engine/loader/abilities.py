@@ -182,7 +182,9 @@ def _add_resolving(ability: Ability, body: Node, load: Loader) -> None:
             _require(ability, load.condition(part))
     _check_prevention(ability, body)
     outer, load.in_burst = load.in_burst, body.kind == "burst"
+    had_mutual, load.has_mutual = load.has_mutual, False
     ability.effect = load.effect(effect)
+    ability.is_mutual, load.has_mutual = load.has_mutual, had_mutual
     load.in_burst = outer
     if ability.timing and isinstance(ability.effect, By):
         ability.effect.chosen = True

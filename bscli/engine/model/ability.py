@@ -41,6 +41,7 @@ class Ability(Part):
         self.about_itself = False  # its trigger waits for something to befall its own card
         self.timing: i64 = 0
         self.effect: Effect | None = None
+        self.is_mutual = False  # some of its effect is on both players alike (R9.7)
         self.uses_a_turn: i64 = 0
         self.counted_by_name = False
         self.counted_by_label: int = 0  # the label whose abilities share its limit

@@ -9,7 +9,7 @@ from mypy_extensions import i64, mypyc_attr
 from bscli.engine.model.gems import COLORLESS
 from bscli.engine.model.kinds import pairings
 from bscli.engine.model.piece_lists import NO_PIECES
-from bscli.engine.model.terms import BY_EFFECT, FIELD, FULLY, HAND, OPPOSING, YOURS
+from bscli.engine.model.terms import BY_EFFECT, FIELD, FULLY, HAND, NOBODY, OPPOSING, YOURS
 
 if TYPE_CHECKING:
     from bscli.engine.model.ability import Ability
@@ -38,6 +38,7 @@ class Frame:
         self.chosen_color: i64 = 0
         self.chosen_family = ""
         self.chosen_cost: i64 = 0
+        self.spared_side: i64 = NOBODY  # by an effect on both players (R9.7)
         self.spared = NO_PIECES  # by a lasting effect on "all" (R11.20)
 
     def turn_to(self, source: Piece, ability: Ability) -> None:
@@ -64,6 +65,7 @@ class Frame:
         twin.chosen_family = self.chosen_family
         twin.chosen_cost = self.chosen_cost
         twin.spared = self.spared
+        twin.spared_side = self.spared_side
         return twin
 
     def twin(self, twins: Twins) -> Frame:

@@ -52,6 +52,9 @@ class Witness:
     def cancelled(self, game: Game, piece: Piece) -> None:
         """An effect has kept this magic or burst from taking effect."""
 
+    def confined(self, game: Game, side: i64) -> None:
+        """The effect under way is now on this player alone."""
+
     def retargeted(self, game: Game, pieces: list[Piece]) -> None:
         """The effect under way is now to be done to these alone."""
 

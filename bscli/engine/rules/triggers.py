@@ -10,10 +10,12 @@ from bscli.engine.model.deeds import RESOLVING_DESTRUCTION_EFFECTS, RESOLVING_SU
 from bscli.engine.model.events import Event, Waiting
 from bscli.engine.model.game import Use
 from bscli.engine.model.keywords import DESTRUCTION_EFFECTS, SUMMON_EFFECTS
+from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.terms import BY_LIMIT, COMBINED, FIELD, GONE, NOBODY, SKIPPED
 from bscli.engine.rules.announce import announce_about, announce_anew
 from bscli.engine.rules.asking import ask_trigger
+from bscli.engine.rules.confining import offer_to_confine
 from bscli.engine.rules.field import bury, settle
 from bscli.engine.rules.replacing import is_banned
 from bscli.engine.rules.zones import put_back_revealed
@@ -71,6 +73,8 @@ def resolve(game: Game, ability: Ability, frame: Frame) -> None:
     game.count_action()
     _descend(game)
     game.witness.resolving(game, frame)
+    if ability.is_mutual and frame.kinds & MAGIC and ability.effect is not None:
+        offer_to_confine(game, ability.effect, frame)
     outcome = i64(SKIPPED) if game.ending else ability.run(game, frame)
     game.depth -= 1
     if ability.writes & REVEALED_CARDS:

@@ -224,6 +224,9 @@ class Narrator(Witness):
     def cancelled(self, game: Game, piece: Piece) -> None:
         self._say(game, f"{self._board.owned(piece)} has no effect")
 
+    def confined(self, game: Game, side: int) -> None:
+        self._say(game, f"The effect is confined to {SIDES[side]}")
+
     def retargeted(self, game: Game, pieces: list[Piece]) -> None:
         left = ", ".join(map(self._board.owned, pieces))
         self._say(game, f"The effect now reaches {f'only {left}' if left else 'no card'}")
