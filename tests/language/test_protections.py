@@ -68,3 +68,13 @@ def test_dimension_sword_answers_a_loss_earlier_in_the_battle():
     a = Side(field=[spirit("X", burn), spirit("Z")])
     story = Story(a, Side(hand=["BS16-080"], reserve=4)).attack("X")
     assert story.use("BS16-080").a.trash == ["X"]
+
+
+@pytest.mark.parametrize(("own", "hand"), [(False, ["Filler", "X"]), (True, ["Filler"])])
+def test_q24740_black_ritual_answers_only_opposing_effects(own, hand):
+    sweep = "when a spirit attacks: destroy all spirits with bp <= 1000"
+    x, z = spirit("X", "when this is destroyed: draw 1"), spirit("Z")
+    attacker = spirit("W", *([sweep] if own else []), bp=2000)
+    foe = spirit("Y", *([] if own else [sweep]), bp=2000, exhausted=True)
+    story = Story(Side(field=[x, z, attacker], hand=["BS07-070"], reserve=3), Side(field=[foe]))
+    assert story.use("BS07-070", timing="main").attack("W").a.hand == hand

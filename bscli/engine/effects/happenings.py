@@ -42,6 +42,7 @@ _TO_CARDS: Final = Meanings[tuple[list[EventKind], int]](
         "is used": ([events.USED], 0),
         "has taken effect": ([events.TAKES_EFFECT], 0),
         "is milled": ([events.MILLED], 0),
+        "is about to be trashed": ([events.ABOUT_TO_BE_BURIED], 0),
         "would take effect": ([events.WOULD_TAKE_EFFECT], 0),
         "is targeted": ([events.TARGETED], 0),
         "would be exhausted": ([events.WOULD_BE_EXHAUSTED], 0),

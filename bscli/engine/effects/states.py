@@ -5,10 +5,11 @@ from typing import ClassVar
 from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, asks
 from bscli.engine.effects.origins import Origin
+from bscli.engine.effects.vocabulary import keywords_in
 from bscli.engine.model import Frame, Game, Piece, aspects
 from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.card_rules import EFFECTLESS, EVASION, HAS_BP_BONUS
-from bscli.engine.model.events import ATTACKS, EXHAUSTED, LIFE_DROPS
+from bscli.engine.model.events import ATTACKS, EXHAUSTED, LIFE_DROPS, USES_ABILITY
 from bscli.engine.model.gems import bit_count
 from bscli.engine.model.keywords import VANILLA
 from bscli.engine.model.kinds import BRAVE
@@ -57,6 +58,23 @@ class TookLifeThisBattle(Test):
             elif event.kind is LIFE_DROPS and event.side != piece.side and event.cause is not None:
                 found = found or event.cause.source is piece
         return found and game.battle.attacker is not None
+
+
+class HasResolved(Test):
+    """An ability under that keyword or heading, this turn."""
+
+    words: ClassVar = asks("has_resolved", reads=aspects.THIS_TURN)
+
+    def __init__(self, node: Node, load: Loader) -> None:
+        self.keywords: int = keywords_in(node)
+        load.watched |= USES_ABILITY.bit
+
+    def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
+        for event in game.history:
+            cause = event.cause if event.kind is USES_ABILITY else None
+            if cause is not None and cause.source is piece and cause.keywords & self.keywords:
+                return True
+        return False
 
 
 class IsSilenced(Test):

@@ -57,6 +57,7 @@ BATTLE_ENDS: Final = EventKind()
 BATTLE_CLOSES: Final = EventKind()
 
 DESTROYED: Final = EventKind()
+ABOUT_TO_BE_BURIED: Final = EventKind()  # destroyed, with the triggers of that done
 BURIED: Final = EventKind()  # destroyed and now in the trash, which is what a burst waits for
 DEPLETED: Final = EventKind()
 EXHAUSTED: Final = EventKind()

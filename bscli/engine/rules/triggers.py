@@ -13,7 +13,7 @@ from bscli.engine.model.keywords import DESTRUCTION_EFFECTS, SUMMON_EFFECTS
 from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.piece_lists import has
 from bscli.engine.model.terms import BY_LIMIT, COMBINED, FIELD, GONE, NOBODY, SKIPPED
-from bscli.engine.rules.announce import announce_about, announce_anew
+from bscli.engine.rules.announce import announce_about, announce_anew, announce_each
 from bscli.engine.rules.asking import ask_trigger
 from bscli.engine.rules.confining import offer_to_confine
 from bscli.engine.rules.field import bury, settle
@@ -50,6 +50,8 @@ def resolve_triggers(game: Game) -> None:
                     resolve(game, trigger.ability, trigger.frame)
                 if game.waiting or game.dying:
                     resolve_triggers(game)
+        if dying and game.listening & events.ABOUT_TO_BE_BURIED.bit:
+            _give_last_word(game, dying)
         if dying and not game.ending:
             _bury_all(game, dying, burst_of_a, burst_of_b)
     game.depth -= 1
@@ -67,6 +69,14 @@ def _bury_all(
     if game.b.burst is not burst_of_b:
         game.b.burst_frame = met_for_b
     settle(game)
+
+
+def _give_last_word(game: Game, dying: list[Event]) -> None:
+    for batch in dying:
+        marked = [piece for piece in batch.subjects if piece.marked and piece.zone != GONE]
+        announce_each(game, events.ABOUT_TO_BE_BURIED, marked, batch.cause)
+    if game.waiting:
+        resolve_triggers(game)
 
 
 def resolve(game: Game, ability: Ability, frame: Frame) -> None:
