@@ -30,6 +30,12 @@ def test_the_heuristic_keeps_the_tower_for_a_magic_that_matters():
     assert not tower_stays("main: destroy 1 opposing spirit")
 
 
+def test_the_heuristic_can_weigh_cancelling_a_magic_that_cancels():
+    b = Side(field=[real("SD02-014", level=2)])
+    story = Story(Side(hand=["BS18-078"], reserve=3), b).hand_to(B)
+    assert story.use("BS18-078").b.field == ["SD02-014"]
+
+
 @pytest.mark.parametrize(("answer", "hand"), [(B.accepts, "Filler"), (B.declines, "Y")])
 def test_jinn_arms_asks_a_discard(answer, hand):
     b = Side(hand=[DRAW, spirit("Y", cost=1)], reserve=1)

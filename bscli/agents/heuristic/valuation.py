@@ -303,8 +303,8 @@ def _mill_harm(taste: Weights, player: Player, count: i64) -> i64:
 
 def _prevention_worth(taste: Weights, game: Game, frame: Frame, effect: Prevent) -> i64:
     event = game.impending
-    if event is None:
-        return taste.unknown
+    if event is None or frame.ability is None or not frame.ability.awaits(event.kind):
+        return taste.unknown  # it is to prevent something later
     cause = event.cause
     if cause is not None and (
         event.kind is events.WOULD_TAKE_EFFECT or event.kind is events.WOULD_BURST
