@@ -49,6 +49,23 @@ def test_q2249_a_sweep_drawn_onto_a_spirit_too_strong_for_it_destroys_nothing():
     assert story.use("BS01-122", A.accepts).a.trash == []
 
 
+def test_q2245_you_pick_which_card_to_lay():
+    a = Side(hand=["BS06-054", *(magic(name, "main: draw 1") for name in "MN")], reserve=4)
+    assert Story(a).play("BS06-054", A.accepts, A.picks("N", among="M N")).a.beside == ["N"]
+
+
+def test_q22085_magic_caught_from_a_mill_is_not_in_the_hand():
+    b = Side(field=[real("BS06-085", level=2)], deck=[magic("M", "main: draw 1")])
+    card = magic("N", "main: mill 1 from opposing deck; discard all cards in opposing hand")
+    assert Story(Side(hand=[card]), b).use("N").b.beside == ["M"]
+
+
+def test_q22087_a_sweep_of_nexuses_can_be_confined():
+    story = Story(Side(field=["BS06-086"], hand=["BS01-120"], reserve=5), Side(field=[nexus("N")]))
+    story.use("BS01-120", A.opts_for(1), timing="main")
+    assert (story.a.field, story.b.field) == (["BS06-086"], [])
+
+
 def test_q2247_nothing_is_laid_with_an_empty_deck():
     story = Story(Side(hand=["BS06-054", magic("M", "main: draw 1")], reserve=4, deck_size=0))
     assert story.play("BS06-054").a.hand == ["M"]

@@ -58,6 +58,11 @@ def test_q2432_the_repeat_may_take_the_other_option():
     assert (story.a.hand, story.b.trash) == (["Filler"], ["Filler"])
 
 
+def test_q2351_spirits_whose_destruction_effects_are_set_off_stay():
+    a = Side(field=[spirit("X", "when this is destroyed: draw 1")], hand=["BS07-018"], reserve=8)
+    assert Story(a).play("BS07-018").a.field == ["X", "BS07-018"]
+
+
 def test_q2433_a_magic_limited_to_once_a_turn_is_not_repeated():
     card = magic("M", "flash: once a turn by name, draw 1")
     story = Story(Side(field=["BS07-X27"], hand=[card])).attack("BS07-X27")

@@ -68,6 +68,22 @@ def test_q3055_geminize_does_not_answer_its_own_summon():
     assert Story(Side(hand=["BS11-X05"], reserve=8)).play("BS11-X05").a.hand == []
 
 
+def test_q3007_a_card_beside_the_field_is_not_discarded_from_the_hand():
+    a = Side(hand=["BS11-036", magic("M", "main: draw 1")], deck=["BS10-111"], reserve=10)
+    story = Story(a).play("BS11-036", A.accepts, A.picks("M"))
+    assert story.use("BS10-111", timing="main").a.beside == ["M"]
+
+
+def test_q3065_a_surcharge_on_a_free_magic_is_not_paying_its_cost():
+    a = Side(
+        field=[real("BS11-X05", level=2)],
+        hand=[magic("M", "main: draw 1", color="white")] * 3,
+        reserve=3,
+    )
+    story = Story(a, Side(field=["BS01-100"])).use("M", A.accepts, A.picks("M"))
+    assert (story.a.trash, story.a.spent) == (["M", "M"], 2)
+
+
 def test_q3061_a_cancelled_magic_earns_no_free_one():
     a = Side(field=[real("BS11-X05", level=2)], hand=[magic("M", "flash: draw 1")] * 2)
     story = Story(a, Side(field=[real("SD02-014", level=2)]))

@@ -62,6 +62,13 @@ def test_q25085_bursts_are_barred_with_no_spirit_to_raise():
     assert len(story.battle("X", B.accepts).b.hand) == 6
 
 
+def test_q25087_the_follow_up_fails_with_the_burst():
+    burst = magic("S", "burst after your life drops: pay for flash", "flash: draw 1")
+    a = Side(field=[spirit("X")], hand=["BS18-078"], reserve=3)
+    story = Story(a, Side(burst=burst, hand=[spirit("Y")] * 6)).use("BS18-078")
+    assert len(story.battle("X", B.accepts).b.hand) == 6
+
+
 def test_q3945_a_nexus_deployed_silenced_does_not_bar_milling_later():
     mill = "mill 1 from opposing deck"
     a = Side(
