@@ -10,8 +10,9 @@ from dataclasses import replace
 from statistics import median
 
 from bscli.cards.catalogue import load_catalogue
+from bscli.decks.bundled import Group
 from bscli.decks.formats import load_format
-from bscli.decks.loading import starter_decks
+from bscli.decks.loading import group_decks
 from bscli.simulation.field import even_field
 from bscli.simulation.intervals import Z
 from bscli.simulation.run import Plan
@@ -24,7 +25,7 @@ from bscli.tuning.slots import exchanged
 
 def main(swaps: int) -> None:
     catalogue = load_catalogue()
-    starters = starter_decks(load_format("classic"), catalogue)
+    starters = group_decks(Group.STARTERS, load_format("classic"), catalogue)
     rows = []
     for seed in range(swaps):
         rng, deck = random.Random(seed), starters[seed % len(starters)]

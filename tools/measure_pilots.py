@@ -14,8 +14,9 @@ from typing import cast
 from scipy.stats import spearmanr
 
 from bscli.cards.catalogue import load_catalogue
+from bscli.decks.bundled import Group
 from bscli.decks.deck import Deck
-from bscli.decks.loading import load_decks, starter_decks
+from bscli.decks.loading import group_decks, load_decks
 from bscli.decks.sources import bundled_names
 from bscli.simulation.match import Match, new_match
 from bscli.simulation.recording.ledger import UNFINISHED
@@ -58,7 +59,7 @@ def order(runner: Runner, games: int) -> None:
     by_format: dict[str, list[tuple[float, float]]] = {}
     pilots: tuple[AgentName, ...] = ("heuristic", "search")
     for deck in bundled():
-        field = starter_decks(deck.format, load_catalogue())
+        field = group_decks(Group.STARTERS, deck.format, load_catalogue())
         pairs = max(games // (2 * len(field)), 1)
         usual, searched = (
             scores(runner, [new_match(deck, o, (pilot, "heuristic"), SEED) for o in field], count)

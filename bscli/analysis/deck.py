@@ -19,6 +19,7 @@ class DeckAnalysis:
 
     deck: Deck
     name: str  # unlike any other deck's in the run
+    label: str  # likewise, and what people are shown
     agent: str
     record: Record
     mean_cost: float
@@ -52,6 +53,8 @@ def analyze_deck(
     agent: str,
     name: str | None = None,
     groups: consistency.Groups | None = None,
+    *,
+    label: str | None = None,
 ) -> DeckAnalysis:
     """The tally holds at least one pair. `groups` are more sets of cards to give draw odds for."""
     counts = counts_of(deck, tally)
@@ -60,6 +63,7 @@ def analyze_deck(
     return DeckAnalysis(
         deck=deck,
         name=name or deck.name,
+        label=label or deck.label,
         agent=agent,
         record=record_of(tally),
         mean_cost=fmean(card.cost for card in deck.cards),

@@ -1,6 +1,7 @@
 """Every table about a tournament: the matchups, the ranking and the equilibrium."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,7 +12,7 @@ from bscli.analysis.counts import RATE_COLUMNS, rate_cells
 from bscli.analysis.equilibrium import Equilibrium, equilibrium_of, resampled
 from bscli.analysis.record import record_of_pairs
 from bscli.analysis.run import record_cells
-from bscli.decks.deck import distinct_names
+from bscli.decks.deck import distinct_labels, distinct_names
 from bscli.decks.modelled import fully_modelled, gap_names
 from bscli.simulation.intervals import weighted_rate
 from bscli.simulation.recording.ledger import DRAW, LOSS, UNFINISHED, WIN
@@ -30,6 +31,8 @@ class Metagame:
     run: TournamentRun
     names: tuple[str, ...]
     opponent_names: tuple[str, ...]
+    labels: tuple[str, ...]  # what people are shown in place of the names
+    opponent_labels: tuple[str, ...]
     unfinished: int  # games
     rates: list[list[float | None]]  # the row deck's
     mix: Equilibrium | None  # None unless every matchup has a finished game
@@ -40,8 +43,11 @@ class Metagame:
 
     @property
     def matrix(self) -> pl.DataFrame:
-        schema = {"deck": pl.String} | dict.fromkeys(self.opponent_names, pl.Float64)
-        rows = [(name, *row) for name, row in zip(self.names, self.rates, strict=True)]
+        return self.matrix_headed(self.names, self.opponent_names)
+
+    def matrix_headed(self, decks: Sequence[str], opponents: Sequence[str]) -> pl.DataFrame:
+        schema = {"deck": pl.String} | dict.fromkeys(opponents, pl.Float64)
+        rows = [(name, *row) for name, row in zip(decks, self.rates, strict=True)]
         return pl.DataFrame(rows, schema=schema, orient="row")
 
     def tables(self) -> dict[str, pl.DataFrame]:
@@ -59,7 +65,7 @@ class Metagame:
     def caution(self, warn: cautions.Warn) -> None:
         run, plan = self.run, self.run.plan
         for a, b in run.pairs:
-            names = f"{self.names[a]} against {self.opponent_names[b]}"
+            names = f"{self.labels[a]} against {self.opponent_labels[b]}"
             record = record_of_pairs(run.pairs[a, b])
             cautions.of_record(record, None if run.partial else plan.precision, warn, names)
 
@@ -69,6 +75,9 @@ def analyze_tournament(run: TournamentRun) -> Metagame:
     # "deck" heads the matrix's first column, so no other column may have that name.
     names = distinct_names(plan.decks, taken=["deck"])
     others = distinct_names(plan.opponents, taken=["deck"])
+    labels = distinct_labels(plan.decks, taken=["deck"])
+    other_labels = distinct_labels(plan.opponents, taken=["deck"])
+    labelled = pl.col("deck").replace(names, labels).alias("deck_label")
     cells = dict(run.pairs)
     if not plan.field:
         cells |= {(b, a): _opposite(pairs) for (a, b), pairs in run.pairs.items()}
@@ -90,6 +99,8 @@ def analyze_tournament(run: TournamentRun) -> Metagame:
             **record_cells(record),
             "seed": plan.seed_of(run.as_played(a, b)),
             "partial": run.partial,
+            "deck_label": labels[a],
+            "opponent_label": other_labels[b],
         }
         for (a, b), record in records.items()
     ]
@@ -97,12 +108,14 @@ def analyze_tournament(run: TournamentRun) -> Metagame:
         run,
         tuple(names),
         tuple(others),
+        tuple(labels),
+        tuple(other_labels),
         sum(records[matchup].unfinished for matchup in run.pairs),
         rates,
         mix,
         pl.DataFrame(matchups, infer_schema_length=None).cast({pl.Null: pl.Float64}),
-        _ranking(run, names, cells),
-        _equilibrium(names, mix),
+        _ranking(run, names, cells).with_columns(labelled),
+        _equilibrium(names, mix).with_columns(labelled),
     )
 
 

@@ -17,7 +17,7 @@ from bscli.analysis.record import (
     record_of,
 )
 from bscli.cards.text import printable
-from bscli.decks.deck import distinct_names
+from bscli.decks.deck import distinct_labels, distinct_names
 from bscli.decks.modelled import fully_modelled, gap_names
 from bscli.simulation.recording.ledger import LOSS, UNFINISHED, WIN
 from bscli.simulation.run import Run
@@ -36,7 +36,7 @@ class NotableGame:
 class RunAnalysis:
     run: Run
     decks: tuple[DeckAnalysis, ...]  # the deck, and in a head-to-head run its opponent
-    opponent_names: tuple[str, ...]
+    opponent_labels: tuple[str, ...]
     matchups: pl.DataFrame
     lengths: pl.DataFrame
     notable_games: tuple[NotableGame, ...]
@@ -45,13 +45,18 @@ class RunAnalysis:
 def analyze_run(run: Run, *, both_decks: bool = False, groups: Groups | None = None) -> RunAnalysis:
     """`both_decks` is for a field of one, and gives the opponent its own tables."""
     plan = run.plan
-    name, *names = distinct_names([plan.deck, *(opponent.deck for opponent in plan.field)])
-    decks = [analyze_deck(plan.deck, run.deck_tally(), plan.agents[0], name, groups)]
+    everyone = [plan.deck, *(opponent.deck for opponent in plan.field)]
+    (name, *names), (label, *labels) = distinct_names(everyone), distinct_labels(everyone)
+    decks = [analyze_deck(plan.deck, run.deck_tally(), plan.agents[0], name, groups, label=label)]
     if both_decks:
         (opponent,), (tally,) = plan.field, run.tallies
-        decks.append(analyze_deck(opponent.deck, tally.b, plan.agents[1], names[0]))
-    matchups = _matchups(run, name, names)
-    return RunAnalysis(run, tuple(decks), tuple(names), matchups, _lengths(run), (*_notable(run),))
+        decks.append(
+            analyze_deck(opponent.deck, tally.b, plan.agents[1], names[0], label=labels[0])
+        )
+    matchups = _matchups(run, name, names).with_columns(
+        deck_label=pl.lit(label), opponent_label=pl.Series(labels)
+    )
+    return RunAnalysis(run, tuple(decks), tuple(labels), matchups, _lengths(run), (*_notable(run),))
 
 
 def tables_of(analysis: RunAnalysis) -> dict[str, pl.DataFrame]:
@@ -85,8 +90,8 @@ def record_cells(record: Record) -> dict[str, object]:
 def _matchups(run: Run, name: str, names: Sequence[str]) -> pl.DataFrame:
     plan = run.plan
     rows = []
-    for opponent, label, tally in zip(plan.field, names, run.tallies, strict=True):
-        row: dict[str, object] = {"deck": name, "opponent": label, "share": opponent.share}
+    for opponent, other, tally in zip(plan.field, names, run.tallies, strict=True):
+        row: dict[str, object] = {"deck": name, "opponent": other, "share": opponent.share}
         row |= record_cells(record_of(tally.a))
         row |= {"mean_turns": mean_turns([tally]), "seed": plan.seed, "partial": run.partial}
         sides = zip(("", "opponent_"), (plan.deck, opponent.deck), plan.agents, strict=True)

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import TYPE_CHECKING, Any, Unpack
 
 from bscli.analysis import cautions
-from bscli.api.reader import DeckLike, Decks, Field, each_of, shares_of, texts_of
+from bscli.api.reader import DeckLike, Decks, Field, texts_of
 from bscli.api.results import Simulation, Tournament
 from bscli.api.setting import PlayOptions, Setting, size
 from bscli.decks.members import group_named
@@ -50,7 +50,7 @@ def analyze(
 ) -> Simulation:
     """Plays a deck against a field, as `bs analyze` does. Options: as for `simulate`."""
     setting = Setting(options)
-    [own], field = setting.with_field([deck], shares_of(against))
+    [own], field = setting.with_field([deck], against)
     plan = setting.plan([own], field, games, precision)
     groups = dict(group_named(text, own, setting.catalogue) for text in texts_of(group))
     return _played(plan, setting, [own.name], groups=groups)
@@ -87,9 +87,10 @@ def tournament(
 ) -> Tournament:
     """Plays every matchup, as `bs tournament` does. Options: as for `simulate`."""
     setting = Setting(options)
-    host, sources, shares = setting.host, each_of(decks), shares_of(against)
-    refuse_crowd(len(sources), len(shares))
-    entrants, field = setting.with_field(sources, shares, starters=False)
+    host, sources, parts = setting.host, setting.each_of(decks), setting.parts_of(against)
+    refuse_crowd(len(sources), len({each for part, _ in parts for each in part}))  # before reading
+    entrants, field = setting.line_up(sources, parts)
+    refuse_crowd(len(entrants), len(field))
     setting.refuse_gaps(entrants, field)
     matchup = size(games, precision, MATCHUP_GAMES)
     plan = TournamentPlan(tuple(entrants), field, setting.agents, setting.seed, *matchup)
@@ -120,4 +121,5 @@ def bench(a: DeckLike, b: DeckLike, games: int, **options: Unpack[PlayOptions]) 
     cautions.if_slow(setting.host.warn)
     result = measure(new_match(first, second, agents, seed), (games + 1) // 2, options.get("jobs"))
     match = {"decks": [first.name, second.name], "agents": agents, "seed": seed}
+    match["labels"] = [first.label, second.label]
     return match | {"compiled": COMPILED} | asdict(result)

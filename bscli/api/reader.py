@@ -1,7 +1,7 @@
 """From a job's arguments to cards, decks and a field."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from io import TextIOBase
 from math import inf
@@ -11,12 +11,13 @@ from typing import TextIO, TypedDict, get_args
 from bscli.api.host import Host
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import Language
+from bscli.decks.bundled import Group, group_called
 from bscli.decks.deck import Deck
 from bscli.decks.formats import Format, FormatError, load_format
-from bscli.decks.loading import load_decks, starter_decks
+from bscli.decks.loading import group_decks, load_decks
 from bscli.decks.sources import Source, expand
 from bscli.errors import BsError
-from bscli.simulation.field import Opponent, even_field, shares_by_source, weighed
+from bscli.simulation.field import Opponent, even_field, read_shares, weighed
 from bscli.simulation.own_cards import checked_catalogue
 
 File = str | os.PathLike[str]
@@ -25,7 +26,8 @@ ListLike = File | TextIO
 DeckLike = Deck | ListLike
 Decks = DeckLike | Iterable[DeckLike]
 Field = Decks | Mapping[str, float] | Mapping[Path, float] | Mapping[Deck, float]
-Shares = Mapping[Deck | Source, float]
+Entrant = Deck | Source | Group
+Part = tuple[Sequence[Entrant], float | None]  # of a field: some decks, and their share
 
 
 class ReadOptions(TypedDict, total=False):
@@ -84,19 +86,77 @@ class Reader:
         return [deck if isinstance(deck, Deck) else loaded.pop(0) for deck in decks]
 
     def with_field(
-        self, decks: Sequence[DeckLike], shares: Shares, *, starters: bool = True
+        self, decks: Sequence[DeckLike], against: Field | None
     ) -> tuple[list[Deck], tuple[Opponent, ...]]:
-        """With no shares, the field is the format's `starters`, or else empty."""
-        loaded = self.decks([*decks, *shares])
-        own, others = loaded[: len(decks)], loaded[len(decks) :]
-        if starters and not shares:
-            return own, even_field(starter_decks(own[0].format, self.catalogue, self.language))
-        return own, tuple(map(Opponent, others, shares.values()))
+        """With nothing to play `against`, the field is the format's usual one."""
+        own, field = self.line_up(decks, self.parts_of(against))
+        if not field:
+            rules = own[0].format
+            field = even_field(self._group(rules.usual_opponents, rules))
+        return own, field
+
+    def line_up(
+        self, decks: Sequence[DeckLike | Group], parts: Sequence[Part]
+    ) -> tuple[list[Deck], tuple[Opponent, ...]]:
+        """Loads both sides under one format, which also says what decks a group stands for."""
+        entrants = [*decks, *(entrant for part, _ in parts for entrant in part)]
+        singles = list(dict.fromkeys(each for each in entrants if not isinstance(each, Group)))
+        loaded = dict(zip(singles, self.decks(singles), strict=True))
+        rules = loaded[singles[0]].format if singles else self.format
+
+        def opened(some: Sequence[DeckLike | Group]) -> Iterator[tuple[object, Deck]]:
+            """Each deck, after what tells it from the others: two files are two opponents."""
+            for each in some:
+                for deck in self._group(each, rules) if isinstance(each, Group) else [loaded[each]]:
+                    yield deck if deck.nickname else each, deck
+
+        sides = [(list(opened(part)), share) for part, share in parts]
+        opponents = dict(pair for pairs, _ in sides for pair in pairs)
+        shares = weighed([([key for key, _ in pairs], share) for pairs, share in sides])
+        field = tuple(Opponent(opponents[key], share) for key, share in shares.items())
+        return [deck for _, deck in opened(decks)], field
+
+    def _group(self, group: Group, rules: Format | None) -> list[Deck]:
+        if rules is None:
+            raise FormatError(f"{group.value}: say of which format, as in --format standard")
+        return group_decks(group, rules, self.catalogue, self.language)
+
+    def each_of(self, decks: Decks) -> list[Entrant]:
+        """One deck or several, with a folder as its files."""
+        return [found for deck in _several(decks) for found in self._opened(deck)]
+
+    def _opened(self, deck: Deck | Source) -> Sequence[Entrant]:
+        if not isinstance(deck, str):
+            return [deck]
+        if group := group_called(deck):
+            if not os.path.lexists(deck):
+                return [group]
+            self.host.warn(
+                f"{deck} is taken as your own file or folder, not the format's {group.value}; "
+                f"write ./{deck} if you mean that, or else rename it"
+            )
+        return expand(deck)
+
+    def parts_of(self, against: Field | None) -> list[Part]:
+        if against is None:
+            return []
+        parts: list[Part]
+        if not isinstance(against, Mapping):
+            parts = [(self._opened(each), share) for each, share in read_shares(_several(against))]
+        elif all(0 < share < inf for share in against.values()):
+            parts = [(self.each_of(deck), share) for deck, share in against.items()]
+        else:
+            raise BsError("against: a share must be more than 0")
+        if not parts:
+            raise BsError("against needs at least one deck")
+        return parts
 
 
 def source_of(deck: ListLike) -> Source:
     if isinstance(deck, str | os.PathLike):
-        return os.fspath(deck)
+        path = os.fspath(deck)
+        # A Path drops its ./ and must still not be taken for a group.
+        return f"./{path}" if not isinstance(deck, str) and group_called(path) else path
     if not isinstance(deck, TextIOBase):
         raise TypeError(f"expected a deck's name, a path or an open text file, not {deck!r:.60}")
     return deck
@@ -106,29 +166,6 @@ def texts_of(texts: Files | None) -> list[str]:
     """For an argument that takes one value or several."""
     several = [texts] if isinstance(texts, str | os.PathLike) else texts or ()
     return [os.fspath(text) for text in several]
-
-
-def each_of(decks: Decks) -> list[Deck | Source]:
-    """One deck or several, with a folder as its files."""
-    return [
-        found
-        for deck in _several(decks)
-        for found in (expand(deck) if isinstance(deck, str) else [deck])
-    ]
-
-
-def shares_of(against: Field | None) -> Shares:
-    if against is None:
-        return {}
-    if not isinstance(against, Mapping):
-        shares: Shares = shares_by_source(_several(against))
-    elif all(0 < share < inf for share in against.values()):
-        shares = weighed([(each_of(deck), share) for deck, share in against.items()])
-    else:
-        raise BsError("against: a share must be more than 0")
-    if not shares:
-        raise BsError("against needs at least one deck")
-    return shares
 
 
 def _several(decks: Decks) -> list[Deck | Source]:

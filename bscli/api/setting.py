@@ -50,7 +50,7 @@ class Setting(Reader):
 
     def refuse_gaps(self, decks: Sequence[Deck], field: Sequence[Opponent]) -> None:
         IllegalDeckError.raise_any(
-            f"{deck.name}: --strict refuses cards that are not fully modelled: "
+            f"{deck.label}: --strict refuses cards that are not fully modelled: "
             + ", ".join(f"{card.id} {deck.name_of(card)}" for card in gaps(deck))
             for deck in dict.fromkeys([*decks, *(opponent.deck for opponent in field)])
             if self.options.get("strict") and gaps(deck)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Unpack
 
-from bscli.api.reader import DeckLike, Field, Files, shares_of, texts_of
+from bscli.api.reader import DeckLike, Field, Files, texts_of
 from bscli.api.results import Comparison, Optimization
 from bscli.api.setting import PlayOptions, Setting
 from bscli.decks.export import deck_text
@@ -27,7 +27,7 @@ def compare(
     setting, swaps = Setting(options), texts_of(swap)
     if (b is None) != bool(swaps):
         raise BsError("give either a second deck or --swap")
-    builds, field = setting.with_field([a] if b is None else [a, b], shares_of(against))
+    builds, field = setting.with_field([a] if b is None else [a, b], against)
     host, variant = setting.host, builds[-1]
     if swaps:
         variant = swapped(
@@ -71,7 +71,7 @@ def optimize(
     if confirm == setting.agents[0]:
         raise BsError(f"--confirm needs another pilot than {confirm}, which makes the search")
     checkers = confirm and setting.agents_with(confirm)
-    [own], field = setting.with_field([deck], shares_of(against))
+    [own], field = setting.with_field([deck], against)
     host, catalogue = setting.host, setting.catalogue
     plan = setting.plan([own], field, games)
     kept = kept_cards(own, texts_of(keep), catalogue)

@@ -1,16 +1,18 @@
 """`bs decks` and `export`"""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from bscli.api import decks as jobs
 from bscli.cards.text import share
 from bscli.cli import options
-from bscli.cli.console import say_json, say_table
+from bscli.cli.console import say, say_json, say_table
 from bscli.cli.shared import reader
+from bscli.decks.bundled import Group
 from bscli.decks.export import Form
+from bscli.decks.formats import NO_METAGAME
 from bscli.decks.legality import to_deck
 from bscli.decks.modelled import fully_modelled
 from bscli.decks.sources import bundled_names, read_bundled
@@ -23,24 +25,39 @@ _TO_HELP = "The form to write; arena is TCG Arena's JSON. By default text, or wh
 def decks(cards: options.CardsOption = None, as_json: options.JsonOption = False) -> None:
     """List the bundled decks.
 
-    Their names work wherever a DECK is asked for.
+    Their codes and names work wherever a DECK is asked for.
 
     Example: bs decks
     """
     catalogue = reader(cards=cards).catalogue
-    rows = []
+    rows: list[dict[str, Any]] = []
     for name in bundled_names():
         listed = read_bundled(name, catalogue)
         deck = to_deck(listed)
-        rows.append((name, listed.title or "", len(deck.cards), fully_modelled(deck)))
+        groups = (group.value for group in Group if name in deck.format.members(group))
+        rows.append(
+            {
+                "name": name,
+                "label": deck.label,
+                "title": listed.title or "",
+                "format": deck.format.name,
+                "group": next(groups, None),
+                "size": len(deck.cards),
+                "fully_modelled": fully_modelled(deck),
+            }
+        )
     if as_json:
-        keys = ("name", "title", "size", "fully_modelled")
-        say_json({"decks": [dict(zip(keys, row, strict=True)) for row in rows]})
+        say_json({"decks": rows})
         return
     say_table(
-        ("Deck", "Cards", "Modelled", "Title"),
-        [(name, size, share(full, size), title) for name, title, size, full in rows],
+        ("Code", "Name", "Cards", "Modelled", "Format", "Group"), [_cells(row) for row in rows]
     )
+    say("", NO_METAGAME)
+
+
+def _cells(row: dict[str, Any]) -> tuple[str | int, ...]:
+    modelled = share(row["fully_modelled"], row["size"])
+    return row["name"], row["label"], row["size"], modelled, row["format"], row["group"] or ""
 
 
 def export(

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _GROUP_HELP = "Also give the odds of seeing any of these. Repeatable."
 _GAMES_HELP = f"Games for each matchup: {MATCHUP_GAMES:,} by default. An odd number rounds up."
-_AGAINST_HELP = "An opponent, or a folder of them. Repeatable. The decks then meet only these."
+_AGAINST_HELP = "A deck, a folder, `field` or `starters`. Repeatable. The decks meet only these."
 _GAME_HELP = "The game's number in the run. A starts the odd ones."
 
 
@@ -86,7 +86,7 @@ def _write(
 @with_shared_options
 def tournament(
     shared: RunOptions,
-    decks: options.DecksArgument,
+    decks: options.EntrantsArgument,
     against: Annotated[list[str] | None, options.deck_option("DECK[=SHARE]", _AGAINST_HELP)] = None,
     games: Annotated[int | None, options.games_option(_GAMES_HELP)] = None,
     precision: options.PrecisionOption = None,
@@ -111,12 +111,12 @@ def tournament(
 def _worst_matchups(shared: GameOptions, metagame: "Metagame") -> Iterator[tuple[str, str]]:
     """For each deck, a command that plays its worst matchup's games again, with a full report."""
     run = metagame.run
-    for place, name in enumerate(metagame.names):
+    for place, name in enumerate(metagame.labels):
         if (other := metagame.worst_opponent(place)) is not None:
             a, b = matchup = run.as_played(place, other)
             decks = run.plan.decks[a].argument, run.plan.opponents[b].argument
             games, seed = 2 * run.pairs[matchup].total(), run.plan.seed_of(matchup)
-            purpose = f"{name} does worst against {metagame.opponent_names[other]}"
+            purpose = f"{name} does worst against {metagame.opponent_labels[other]}"
             yield purpose, shared.command("simulate", *decks, games=games, seed=seed)
 
 
@@ -159,7 +159,7 @@ def bench(
     if as_json:
         say_json(result)
         return
-    sides = " against ".join(map("{} ({})".format, result["decks"], result["agents"]))
+    sides = " against ".join(map("{} ({})".format, result["labels"], result["agents"]))
     say(f"{sides}, {'compiled' if result['compiled'] else 'uncompiled'}")
     say(f"{result['games']:,} games of seed {seed}, {result['mean_turns']:.2f} turns a game")
     say(f"Fingerprint {result['fingerprint']}", "")

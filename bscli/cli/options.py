@@ -9,7 +9,9 @@ from bscli.cards.names import Language
 from bscli.decks.sources import bundled_names
 from bscli.simulation.settings import DEFAULT_GAMES, MAX_GAMES, MAX_JOBS, MAX_SEED, POINTS
 
-DECK_HELP = "A deck list's file, - for standard input, or a bundled deck's name (see `bs decks`)."
+DECK_HELP = (
+    "A deck list's file, - for standard input, or a bundled deck's code or name (see `bs decks`)."
+)
 
 
 def complete_deck(incomplete: str) -> list[str]:
@@ -39,6 +41,9 @@ def points_option(text: str) -> Any:
 
 
 DeckArgument = Annotated[str, deck_argument("DECK")]
+EntrantsArgument = Annotated[
+    list[str], deck_argument("DECK", f"{DECK_HELP} Or a folder of lists, `field` or `starters`.")
+]
 DecksArgument = Annotated[list[str], deck_argument("DECK", f"{DECK_HELP} Or a folder of lists.")]
 FirstDeckArgument = Annotated[str, deck_argument("A")]
 SecondDeckArgument = Annotated[str, deck_argument("B", "Its opponent, given in the same way.")]
@@ -80,7 +85,8 @@ AgainstOption = Annotated[
     list[str] | None,
     deck_option(
         "DECK[=SHARE]",
-        "An opponent, or a folder of them. Repeatable. By default, the format's starters.",
+        "An opponent, a folder of them, or the format's `field` or `starters`. Repeatable. "
+        "By default its field, or its starters if it has no field.",
     ),
 ]
 GamesCsvOption = Annotated[

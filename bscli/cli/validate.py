@@ -68,7 +68,7 @@ def validate(
 
 
 def _say(result: Validated, language: Language, *, inferred: bool) -> None:
-    title = f" ({result.title})" if result.title else ""
+    title = f" ({called})" if (called := result.nickname or result.title) else ""
     say(f"{result.source}{title}: {plural(result.size, 'card')}")
     if inferred and result.format:
         known = result.unknown < result.size or result.format.name != DEFAULT_FORMAT

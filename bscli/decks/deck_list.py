@@ -54,6 +54,7 @@ class DeckList:
     size: int = 0
     left_out: dict[Problem, int] = field(default_factory=dict)  # lines that may hold so many copies
     limit: int = MAX_CARDS
+    nickname: str = ""  # only a bundled deck has one
 
     def add(
         self,

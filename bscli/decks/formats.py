@@ -11,18 +11,19 @@ from typing import Any
 from bscli.cards.files import bundled_files, parse_toml, read_file
 from bscli.cards.names import did_you_mean, number_key, place_in_series
 from bscli.cards.text import quoted
+from bscli.decks.bundled import Group, code_of, spellings
 from bscli.decks.deck_list import MAX_CARDS
-from bscli.decks.sources import bundled_names
 from bscli.decks.switches import Switches
 from bscli.errors import BsError
 
 DEFAULT_FORMAT = "classic"
 MAX_MEGABYTES = 1
+NO_METAGAME = "The bundled field is a choice of real lists, not a measured metagame."
 
 _SWITCHES = tuple(switch.name for switch in fields(Switches))
 _BOUNDS = ("sets", "excluded_sets", "last_set")
 _LIMITS = ("min_cards", "max_copies", "banned", "unlimited", "limits")
-_KEYS = ("name", "note", "starters", *_BOUNDS, "cards", *_LIMITS, *_SWITCHES)
+_KEYS = ("name", "note", "starters", "field", *_BOUNDS, "cards", *_LIMITS, *_SWITCHES)
 
 
 class FormatError(BsError):
@@ -41,8 +42,17 @@ class Format:
     cards: tuple[str, ...]  # in the pool whatever their sets: by number, name or both
     limits: dict[str, int] = field(hash=False)  # copies, by number, name or both; 0 is a ban
     switches: Switches
-    starters: tuple[str, ...]  # bundled decks: the field of a command that is given none
+    starters: tuple[str, ...]  # bundled decks, by code
+    field: tuple[str, ...]  # likewise
     bundled: bool
+
+    @property
+    def usual_opponents(self) -> Group:
+        """Those of a command that is given none."""
+        return Group.FIELD if self.field else Group.STARTERS
+
+    def members(self, group: Group) -> tuple[str, ...]:
+        return self.field if group is Group.FIELD else self.starters
 
     def has_set(self, card_set: str) -> bool:
         return _matches(card_set, self.sets) and not self.excludes(card_set)
@@ -96,7 +106,8 @@ def _parse(text: str, name: str, source: str, *, bundled: bool) -> Format:
             cards=_cards(data),
             limits=_limits(data),
             switches=Switches(**{key: _switch(data[key], key) for key in _SWITCHES if key in data}),
-            starters=_starters(data.get("starters", []), checked=not bundled),
+            starters=_decks(data.get("starters", []), "starters"),
+            field=_decks(data.get("field", []), "field"),
             bundled=bundled,
         )
     except ValueError as fault:
@@ -135,13 +146,14 @@ def _patterns(value: object, key: str) -> tuple[str, ...]:
     return patterns
 
 
-def _starters(value: object, *, checked: bool) -> tuple[str, ...]:
-    names = tuple(name.lower() for name in _texts(value, "starters"))
-    for name in names:
-        if checked and name not in bundled_names():
-            hint = did_you_mean(name, bundled_names())
-            raise ValueError(f"starters: {quoted(name)} is not a bundled deck{hint}")
-    return names
+def _decks(value: object, key: str) -> tuple[str, ...]:
+    codes = []
+    for name in _texts(value, key):
+        if not (code := code_of(name)):
+            hint = did_you_mean(name, spellings())
+            raise ValueError(f"{key}: {quoted(name)} is not a bundled deck{hint}")
+        codes.append(code)
+    return tuple(codes)
 
 
 def _last_sets(value: object) -> tuple[str, ...]:

@@ -139,6 +139,7 @@ def to_deck(
         {card.id: entry.shown_name(language) for entry, card in entries},
         deck_format or infer_format([deck]),
         argument,
+        deck.nickname,
     )
 
 

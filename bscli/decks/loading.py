@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import Language
+from bscli.decks.bundled import Group
 from bscli.decks.deck import Deck
 from bscli.decks.formats import Format, FormatError
 from bscli.decks.legality import judge, to_deck
@@ -46,13 +47,14 @@ def load_decks(
     return [to_deck(judged[each].deck, language, deck_format, str(each)) for each in arguments]
 
 
-def starter_decks(
-    deck_format: Format, catalogue: Catalogue, language: Language = "en"
+def group_decks(
+    group: Group, deck_format: Format, catalogue: Catalogue, language: Language = "en"
 ) -> list[Deck]:
-    """The format's default field. Starters are played as sold, whatever was restricted since."""
-    if not deck_format.starters:
-        raise FormatError(f"{deck_format.name} names no starters; give opponents with --against")
-    return [
-        to_deck(read_bundled(name, catalogue), language, deck_format, name)
-        for name in deck_format.starters
-    ]
+    """They are played as published, whatever was restricted since."""
+    if not (codes := deck_format.members(group)):
+        others = "".join(f"{each.value} or " for each in Group if deck_format.members(each))
+        raise FormatError(
+            f"the format {deck_format.name} names no {group.value}; "
+            f"give {others}decks of your choice with --against"
+        )
+    return [to_deck(read_bundled(code, catalogue), language, deck_format, code) for code in codes]

@@ -23,4 +23,4 @@ def cards_named(name: str, deck: Deck, catalogue: Catalogue, option: str) -> lis
         return found
     near = Catalogue(deck.copies()).suggestions(name) if name else ()
     hint = f"; did you mean {near[0].id} {deck.name_of(near[0])}?" if near else ""
-    raise BsError(f"{option}: {quoted(name)} is not a card of {deck.name}{hint}")
+    raise BsError(f"{option}: {quoted(name)} is not a card of {deck.label}{hint}")

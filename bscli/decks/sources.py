@@ -10,6 +10,7 @@ from bscli.cards.catalogue import Catalogue
 from bscli.cards.files import bundled_files, read_file, read_stream
 from bscli.cards.names import did_you_mean
 from bscli.decks.arena import looks_like_json, read_arena
+from bscli.decks.bundled import code_of, group_called, nicknames, spellings
 from bscli.decks.deck_list import MAX_CARDS, DeckList
 from bscli.decks.reading.sections import LINK_ADVICE, read_text_list
 from bscli.errors import DeckError
@@ -23,12 +24,13 @@ _SYSTEM_FILES = re.compile(r"\..*|~\$.*|thumbs\.db|desktop\.ini", re.I)
 
 
 def bundled_names() -> list[str]:
+    """The codes, such as sd03."""
     return list(bundled_files("decks", ".txt"))
 
 
 def read_bundled(name: str, catalogue: Catalogue) -> DeckList:
     text = bundled_files("decks", ".txt")[name].read_text("utf-8")
-    return read_text_list(text, DeckList(name, name), catalogue)
+    return read_text_list(text, DeckList(name, name, nickname=nicknames()[name]), catalogue)
 
 
 def expand(argument: str) -> list[str]:
@@ -57,9 +59,8 @@ def read_lists(argument: str, catalogue: Catalogue, limit: int = MAX_CARDS) -> l
     if argument == STDIN:
         text = read_stream(sys.stdin.buffer, "stdin", megabytes=MAX_MEGABYTES, error=DeckError)
         return parse_lists(text, "stdin", "stdin", catalogue, limit)
-    name = argument.lower()
-    if name in bundled_names() and not Path(argument).is_file():
-        return [read_bundled(name, catalogue)]
+    if (code := code_of(argument)) and not os.path.isfile(argument):  # noqa: PTH113
+        return [read_bundled(code, catalogue)]
     if os.path.lexists(argument):
         path = Path(argument)
         if path.is_dir():
@@ -69,12 +70,14 @@ def read_lists(argument: str, catalogue: Catalogue, limit: int = MAX_CARDS) -> l
         if lists[0].name == "deck":  # as every list from `bs optimize` is called
             lists[0].name = lists[0].title or "deck"
         return lists
-    if re.match(r"https?:|(www\.)?bandai-tcg-plus\.com", name):
+    if re.match(r"https?:|(www\.)?bandai-tcg-plus\.com", argument, re.I):
         raise DeckError(f"{argument}: {LINK_ADVICE}")
     file, _, choice = argument.rpartition("#")
     if os.path.lexists(file):
         return [_chosen(read_lists(file, catalogue, limit), choice, file)]
-    hint = did_you_mean(name, bundled_names()) or " (`bs decks` lists those)"
+    if group_called(argument):
+        raise DeckError(f"{argument}: a group of decks, which only --against and tournament take")
+    hint = did_you_mean(argument, spellings()) or " (`bs decks` lists those)"
     raise DeckError(f"{argument}: no such file or bundled deck{hint}")
 
 

@@ -26,6 +26,7 @@ class Validated:
     complete: bool  # every line was understood
     elsewhere: tuple["Validated", ...] = ()  # under other formats, where none was asked for
     opened: bool = True
+    nickname: str = ""
 
     @property
     def size(self) -> int:
@@ -76,6 +77,7 @@ def _findings(judgement: Judgement, allow_unknown: bool) -> Validated:
         in_order(*problems),
         in_order(*warnings),
         complete=not (deck.unread or judgement.doubts),
+        nickname=deck.nickname,
     )
 
 
@@ -98,6 +100,7 @@ def unreadable(source: str, deck_format: Format | None, cause: str) -> Validated
 def validation_summary(result: Validated, language: Language) -> dict[str, Any]:
     return {
         "name": result.name,
+        "label": result.nickname or result.name,
         "title": result.title,
         "format": result.format.name if result.format else None,
         "legal": result.verdict == "legal",

@@ -42,7 +42,9 @@ def _page(analysis: RunAnalysis, replays: Sequence[str]) -> Page:
         headings = "Opponent | Share | Games | Win rate | On the play | On the draw | Turns"
         page.table("By opponent", table(analysis.matchups, headings))
 
-    found = [f"{d.name}: {each}" if len(decks) > 1 else each for d in decks for each in findings(d)]
+    found = [
+        f"{d.label}: {each}" if len(decks) > 1 else each for d in decks for each in findings(d)
+    ]
     page.section("Findings", bullets=found, empty="Nothing stands out.")
 
     for section in (_cards, _curve, _turns, _reduction, _consistency):
@@ -71,11 +73,11 @@ def _cards(page: Page, decks: Sequence[DeckAnalysis]) -> None:
             "Impact, points",
             {"Flag": lambda row: "not measured" if row["not_measured"] else row["flag"]},
         )
-        page.table(f"{own.name}: cards", cards)
+        page.table(f"{own.label}: cards", cards)
         if (gaps := own.cards.filter(col("modelled") != "full")).height:
             gaps = gaps.with_columns(col("unmodelled").fill_null("all of its effects"))
             left_out = table(gaps, "Card | Modelled", {"Left out": "unmodelled"})
-            page.table(f"{own.name}: not fully modelled", left_out)
+            page.table(f"{own.label}: not fully modelled", left_out)
 
 
 def _curve(page: Page, decks: Sequence[DeckAnalysis]) -> None:
@@ -87,7 +89,7 @@ def _curve(page: Page, decks: Sequence[DeckAnalysis]) -> None:
     for own in decks:
         means = f"mean cost {own.mean_cost:.2f}, mean paid {wording.number(own.mean_paid, 2)}"
         curve = table(own.effective_curve, f"{copies} | {plays}")
-        page.table(f"{own.name}: {means}", curve, folded=True)
+        page.table(f"{own.label}: {means}", curve, folded=True)
 
 
 def _turns(page: Page, decks: Sequence[DeckAnalysis]) -> None:
@@ -100,7 +102,7 @@ def _turns(page: Page, decks: Sequence[DeckAnalysis]) -> None:
     means = "Life | Hand | Spirits | Symbols | Cores available | Cores spent | Cores idle"
     for own in decks:
         turns = table(over_both_seats(own.turns), f"Own turn | Games | {means} | No play")
-        page.table(f"{own.name}: by turn", turns, folded=True)
+        page.table(f"{own.label}: by turn", turns, folded=True)
 
 
 def _reduction(page: Page, decks: Sequence[DeckAnalysis]) -> None:
@@ -117,7 +119,7 @@ def _reduction(page: Page, decks: Sequence[DeckAnalysis]) -> None:
     by_card = "Card | Marks | Never fillable"
     early = f"win rate by cores saved in its first {EARLY_TURNS} turns, an association only"
     for own in decks:
-        saved = f"{own.name}: {own.cores_saved_per_game:.2f} cores saved a game"
+        saved = f"{own.label}: {own.cores_saved_per_game:.2f} cores saved a game"
         savings = "Paid plays | Mean reduction | Full | Partial | None | Saved a game"
         if own.has_legacy:
             saved += f", {own.legacy_saved_per_game:.2f} of them by Legacy"
@@ -129,7 +131,7 @@ def _reduction(page: Page, decks: Sequence[DeckAnalysis]) -> None:
             ("suppliers", own.suppliers, "Supplier | Saved a game | Share"),
             (early, own.early_savings, "Seat | Cores saved | Games | Win rate"),
         ):
-            page.table(f"{own.name}: {caption}", table(frame, headings), folded=True)
+            page.table(f"{own.label}: {caption}", table(frame, headings), folded=True)
 
 
 def _consistency(page: Page, decks: Sequence[DeckAnalysis]) -> None:
@@ -146,11 +148,11 @@ def _consistency(page: Page, decks: Sequence[DeckAnalysis]) -> None:
     seen = {f"Turn {n}" if n else "First hand": percent(str(n)) for n in range(_TURNS_SHOWN + 1)}
     for own in decks:
         openings = table(own.openings, "Seat | Cores | Cards that fit", no_play)
-        page.table(f"{own.name}: the first turn", openings)
+        page.table(f"{own.label}: the first turn", openings)
         if own.mulligans.height:
             headings = "Seat | First hand | Share | Games | Win rate"
             hands = table(own.mulligans, headings, {"Share": percent("share", 1)})
-            page.table(f"{own.name}: mulligans", hands)
+            page.table(f"{own.label}: mulligans", hands)
         odds = own.draw_odds.pivot("own_turn", index=["card_id", "name", "copies"], values="chance")
         chances = table(odds, "Card or group | Copies", seen)
-        page.table(f"{own.name}: the chance of having seen a card", chances, folded=True)
+        page.table(f"{own.label}: the chance of having seen a card", chances, folded=True)

@@ -77,6 +77,8 @@ def tournament_summary_of(metagame: Metagame) -> dict[str, object]:
     return {
         "decks": list(metagame.names),
         "opponents": list(metagame.opponent_names),
+        "labels": list(metagame.labels),
+        "opponent_labels": list(metagame.opponent_labels),
         "matrix": metagame.rates,
         "equilibrium": mix.shares.tolist() if mix else None,
         "stability": mix.stability if mix else None,
@@ -87,12 +89,16 @@ def tournament_summary_of(metagame: Metagame) -> dict[str, object]:
                 "interval": [row["win_rate_low"] or 0.0, row["win_rate_high"] or 1.0],
                 **deck_facts(decks[row["deck"]], plan.agents[0]),
                 "name": row["deck"],
+                "label": row["deck_label"],
             }
             for row in metagame.ranking.iter_rows(named=True)
         ],
         "field": [
-            deck_facts(opponent.deck, plan.agents[1]) | {"name": name, "share": opponent.share}
-            for name, opponent in zip(metagame.opponent_names, plan.field, strict=False)
+            deck_facts(opponent.deck, plan.agents[1])
+            | {"name": name, "label": label, "share": opponent.share}
+            for name, label, opponent in zip(
+                metagame.opponent_names, metagame.opponent_labels, plan.field, strict=False
+            )
         ],
         "games": metagame.run.games,
         "unfinished": metagame.unfinished,
@@ -110,6 +116,7 @@ def comparison_summary_of(result: Comparison) -> dict[str, object]:
         rate = own.record.win_rate
         return deck_facts(own.deck, agent) | {
             "name": own.name,
+            "label": own.label,
             "win_rate": rate.value,
             "interval": _interval(rate),
             "mean_cost": own.mean_cost,
@@ -196,6 +203,7 @@ def field_facts(plan: Plan) -> list[dict[str, object]]:
 def deck_facts(deck: Deck, agent: str) -> dict[str, object]:
     return {
         "name": deck.name,
+        "label": deck.label,
         "agent": agent,
         "size": len(deck.cards),
         "fully_modelled": fully_modelled(deck),

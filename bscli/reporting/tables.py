@@ -50,8 +50,10 @@ _CELLS: dict[str, str | Cell] = {
     "By Legacy": number("legacy_saved_per_game", 2),
     "Card or group": "name",
     "Cards that fit": "playable",
+    "Code": "deck",
     "Colour": "color",
     "Copies, with level 1": "copies_with_level_1",
+    "Deck": "deck_label",
     "Equilibrium share": mix_share,
     "Filled by the field": percent("filled_rate"),
     "Finished games": lambda row: wording.number(row["games"] - row["unfinished"], 0),
@@ -67,6 +69,7 @@ _CELLS: dict[str, str | Cell] = {
     "Mean reduction": number("mean_reduction", 2),
     "Never fillable": "unfillable_marks",
     "Number": "card_id",
+    "Opponent": "opponent_label",
     "Paid plays": number("paid_plays", 0),
     "Plays a game, as printed": number("plays_as_printed", 2),
     "Resamples that use it": percent("in_mix_rate"),
@@ -111,9 +114,10 @@ def both_ends(frame: pl.DataFrame, most: int) -> pl.DataFrame:
 
 
 def in_rank_order(metagame: Metagame) -> pl.DataFrame:
-    """The matrix with its best deck first. A deck against itself is left empty."""
-    order = metagame.ranking["deck"].to_list()
-    matrix = metagame.ranking.select("deck").join(metagame.matrix, on="deck", maintain_order="left")
+    """The matrix, by label, with its best deck first. A deck against itself is left empty."""
+    order = metagame.ranking["deck_label"].to_list()
+    labelled = metagame.matrix_headed(metagame.labels, metagame.opponent_labels)
+    matrix = pl.DataFrame({"deck": order}).join(labelled, on="deck", maintain_order="left")
     if metagame.run.plan.field:
         return matrix
     own = {name: matrix.get_column(name).clone().scatter(at, None) for at, name in enumerate(order)}

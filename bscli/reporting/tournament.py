@@ -33,7 +33,8 @@ def _page(metagame: Metagame, worst: Sequence[tuple[str, str]]) -> Page:
     others = "the field, by its shares" if plan.field else "the other decks, each alike"
     page.section("Ranking", f"A deck's win rate is its mean against {others}. {wording.NOISE_ONLY}")
     page.plot("ranking", lambda: plots.ranking_plot(metagame))
-    ranking = table(metagame.ranking, "Deck | Rank | Games | Win rate | Fully modelled")
+    code = " | Code" if metagame.labels != metagame.names else ""
+    ranking = table(metagame.ranking, f"Deck{code} | Rank | Games | Win rate | Fully modelled")
     page.table("Ranking", ranking, folded=True)
 
     page.section("Matchups")
@@ -54,7 +55,9 @@ def _page(metagame: Metagame, worst: Sequence[tuple[str, str]]) -> Page:
     mix = table(metagame.equilibrium, "Deck | Share | Resamples that use it", {"Share": mix_share})
     page.table("Equilibrium", mix, folded=True)
 
-    named = zip(metagame.names + metagame.opponent_names, plan.decks + plan.opponents, strict=True)
+    named = zip(
+        metagame.labels + metagame.opponent_labels, plan.decks + plan.opponents, strict=True
+    )
     left_out = [*dict.fromkeys(f"{name}: {gap_names(d)}." for name, d in named if gaps(d))]
     page.section("Not fully modelled", bullets=left_out, empty="Every card is modelled.")
     return page
@@ -68,9 +71,9 @@ def _headline(metagame: Metagame) -> str:
     against = "the field" if plan.field else "the others"
     # As they are printed, so that two intervals that seem to touch are never told apart.
     low = round(100 * first["win_rate_low"], 1)
-    close = [row["deck"] for row in rest if round(100 * row["win_rate_high"], 1) >= low]
+    close = [row["deck_label"] for row in rest if round(100 * row["win_rate_high"], 1) >= low]
     rival = f"; {close[0]} is too close to call" if close else ""
-    return f"{first['deck']} wins {rate('win_rate')(first)} against {against}{rival}"
+    return f"{first['deck_label']} wins {rate('win_rate')(first)} against {against}{rival}"
 
 
 def _conditions(metagame: Metagame) -> list[str]:
@@ -85,6 +88,7 @@ def _conditions(metagame: Metagame) -> list[str]:
         f"{wording.games(run.games, metagame.unfinished)} in {plural(len(run.pairs), 'matchup')}, "
         f"{plan.decks[0].format.name} format, seed {plan.seed}.",
         *wording.shares(plan.field),
+        *wording.no_metagame(plan.opponents),
         f"{pilots}. Fully modelled: {modelled}. Brackets hold 95% intervals.",
     ]
 

@@ -67,8 +67,9 @@ def _comparison_page(result: Comparison) -> Page:
 
     page.section("Curve and reduction", _movement(result))
     page.plot("curve", lambda: plots.curve_plot(result))
-    headings = "Deck | Colour | Marks | Symbols | Filled by the field"
-    page.table("Marks and symbols", table(result.tables()["colors"], headings))
+    for own in (result.before, result.after):
+        colors = table(own.colors, "Colour | Marks | Symbols | Filled by the field")
+        page.table(f"{own.label}: marks and symbols", colors)
     return page
 
 
@@ -108,7 +109,7 @@ def _optimization_page(result: Optimization, new_list: str) -> Page:
 
 
 def _comparison_headline(result: Comparison) -> str:
-    a, b = result.before.name, result.after.name
+    a, b = result.before.label, result.after.label
     if result.withheld:
         names = ", ".join(result.unplayed["card"])
         return f"No verdict between {b} and {a}: the pilot does not play {names}"
@@ -123,7 +124,7 @@ def _comparison_headline(result: Comparison) -> str:
 
 def _comparison_lead(result: Comparison) -> list[str]:
     before, after = result.before, result.after
-    decks = {before.name: before.deck, after.name: after.deck}
+    decks = {before.label: before.deck, after.label: after.deck}
     lines = [wording.PARTIAL] if result.partial else []
     lines.append(_rates(result.plan, before.record.win_rate, after.record.win_rate))
     lines += _unplayed(result.unplayed, "not measured")
@@ -145,7 +146,7 @@ def _movement(result: Comparison) -> str:
 
 
 def _optimization_headline(result: Optimization) -> str:
-    name = result.plan.deck.name
+    name = result.plan.deck.label
     if result.changes.is_empty():
         return f"Gain for {name}: none. The search kept the list as it was"
     changes = plural(int(result.swaps["copies"].sum()), "change")
@@ -166,7 +167,7 @@ def _optimization_lead(result: Optimization) -> list[str]:
         f"Measured on {measured}. "
         f"Screened {result.candidates.height:,} of {plural(result.pool_size, 'card')}.",
         *_unplayed(result.unplayed, "not measured, so left in place"),
-        *_conditions(plan, plural(result.games, "game"), {plan.deck.name: plan.deck}),
+        *_conditions(plan, plural(result.games, "game"), {plan.deck.label: plan.deck}),
     ]
     if plan.deck.format.note:  # what the format does not check may be among the new cards
         lines.append(plan.deck.format.note)
@@ -183,7 +184,7 @@ def _points(gain: Gain, margin: float = 0) -> str:
 
 
 def _rates(plan: Plan, before: Rate, after: Rate) -> str:
-    field = plan.field[0].deck.name if len(plan.field) == 1 else f"{len(plan.field)} decks"
+    field = plan.field[0].deck.label if len(plan.field) == 1 else f"{len(plan.field)} decks"
     return f"Against {field}: from {wording.rate(before)} to {wording.rate(after)}."
 
 
@@ -199,6 +200,7 @@ def _conditions(plan: Plan, games: str, decks: Mapping[str, Deck]) -> list[str]:
         f"{games} in all, {plan.deck.format.name} format, seed {plan.seed}. "
         "Brackets: 95% intervals.",
         *wording.shares(plan.field),
+        *wording.no_metagame([opponent.deck for opponent in plan.field]),
         wording.pilots_and_modelled(plan, decks.values()),
         *wording.gap_lines(decks),
     ]

@@ -8,7 +8,8 @@ from rich.cells import cell_len, set_cell_size
 from bscli.analysis.record import count_endings, mean_turns
 from bscli.analysis.run import RunAnalysis
 from bscli.cards.text import plural, printable, share
-from bscli.decks.deck import Deck, distinct_names
+from bscli.decks.deck import Deck, distinct_labels
+from bscli.decks.formats import NO_METAGAME
 from bscli.decks.modelled import fully_modelled, gap_names, gaps
 from bscli.simulation.field import Opponent
 from bscli.simulation.intervals import Rate
@@ -19,7 +20,7 @@ PARTIAL = "PARTIAL: the run stopped early, and these are the games so far."
 NOISE_ONLY = "An interval covers sampling noise only. Other pilots would give other rates."
 
 _MOST_DECIMALS = 9
-_MOST_LISTED = 8
+_MOST_LISTED = 12  # the whole of a bundled field
 
 
 def percent(value: float | None, decimals: int = 0) -> str:
@@ -58,7 +59,7 @@ def _told_apart(end: float, mark: float, decimals: int) -> bool:
     return (shown < mark, shown > mark) == (end < mark, end > mark)
 
 
-def short(name: str, cells: int = 20) -> str:
+def short(name: str, cells: int = 24) -> str:
     """Keeps the end, where two versions of a deck differ. A Japanese letter counts as two."""
     name = printable(name)
     if cell_len(name) > cells:
@@ -100,9 +101,16 @@ def shares(field: Sequence[Opponent]) -> list[str]:
     texts = [f"{100 * opponent.share:.3g}%" for opponent in field]
     if len(set(texts)) == 1:
         return [f"Shares of the field: {texts[0]} each."]
-    names = distinct_names([opponent.deck for opponent in field])
+    names = distinct_labels([opponent.deck for opponent in field])
     listed = [f"{name} {text}" for name, text in zip(names, texts, strict=True)]
     return [f"Shares of the field: {', '.join(first_few(listed, 'more in the report'))}."]
+
+
+def no_metagame(opponents: Sequence[Deck]) -> list[str]:
+    """A line, if the format's field is among them."""
+    field = set(opponents[0].format.field)
+    met = {deck.name for deck in opponents if deck.nickname}
+    return [NO_METAGAME] if field and field <= met else []
 
 
 def modelled(*decks: Deck) -> str:
@@ -124,7 +132,7 @@ def gap_lines(decks: Mapping[str, Deck]) -> list[str]:
 
 
 def opposition(analysis: RunAnalysis) -> str:
-    names = analysis.opponent_names
+    names = analysis.opponent_labels
     if len(names) == 1:
         return names[0]
     met = sum(tally.games > 0 for tally in analysis.run.tallies)
@@ -134,8 +142,8 @@ def opposition(analysis: RunAnalysis) -> str:
 def headline(analysis: RunAnalysis) -> str:
     own = analysis.decks[0]
     if own.record.win_rate.value is None:
-        return f"{own.name} finished no game against {opposition(analysis)}"
-    return f"{own.name} wins {rate(own.record.win_rate)} against {opposition(analysis)}"
+        return f"{own.label} finished no game against {opposition(analysis)}"
+    return f"{own.label} wins {rate(own.record.win_rate)} against {opposition(analysis)}"
 
 
 def conditions(analysis: RunAnalysis, *, brief: bool = False) -> list[str]:
@@ -150,13 +158,14 @@ def conditions(analysis: RunAnalysis, *, brief: bool = False) -> list[str]:
         f"{games(record.games, record.unfinished)}, {plan.deck.format.name} format, "
         f"seed {plan.seed}. Brackets hold 95% intervals.",
         *shares(plan.field),
+        *no_metagame(others),
         pilots_and_modelled(plan, [plan.deck]),
     ]
     if run.partial:
         lines.insert(0, PARTIAL)
-    named = dict(zip((own.name, *analysis.opponent_names), (plan.deck, *others), strict=True))
+    named = dict(zip((own.label, *analysis.opponent_labels), (plan.deck, *others), strict=True))
     if brief and len(others) > 1:
-        named = {own.name: plan.deck}
+        named = {own.label: plan.deck}
         if cards := len({card for deck in others for card in gaps(deck)}):
             lines.append(
                 f"Not fully modelled in the field: {plural(cards, 'card')}, named in the report."

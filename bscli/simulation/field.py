@@ -9,7 +9,6 @@ from math import isclose
 from typing import NamedTuple, TypeVar
 
 from bscli.decks.deck import Deck
-from bscli.decks.sources import expand
 from bscli.errors import BsError
 
 Entrant = TypeVar("Entrant")  # a deck, or where it comes from
@@ -32,26 +31,21 @@ class Share(NamedTuple):
     is_percent: bool
 
 
-def shares_by_source(arguments: Sequence[str | Entrant]) -> dict[str | Entrant, float]:
-    """Reads `deck`, `folder`, `deck=30` and `folder=30`. What is not text is one deck."""
-    parts: list[tuple[Sequence[str | Entrant], Share | None]] = [
-        _read_share(each) if isinstance(each, str) else ([each], None) for each in arguments
-    ]
-    return weighed(_as_meant(parts))
+def read_shares(arguments: Sequence[str | Entrant]) -> list[tuple[str | Entrant, float | None]]:
+    """Reads `decks` and `decks=30`. What is not text has no share."""
+    return _as_meant([_read_share(a) if isinstance(a, str) else (a, None) for a in arguments])
 
 
-def _read_share(argument: str) -> tuple[list[str], Share | None]:
+def _read_share(argument: str) -> tuple[str, Share | None]:
     found = None if os.path.lexists(argument) else _SHARE.fullmatch(argument)
     if found and not float(found[2]):
         raise BsError(f"{argument}: a share must be more than 0")
     if not found:
-        return expand(argument), None
-    return expand(found[1]), Share(argument, float(found[2]), bool(found[3]))
+        return argument, None
+    return found[1], Share(argument, float(found[2]), bool(found[3]))
 
 
-def _as_meant(
-    parts: Sequence[tuple[Sequence[Entrant], Share | None]],
-) -> list[tuple[Sequence[Entrant], float | None]]:
+def _as_meant(parts: Sequence[tuple[Entrant, Share | None]]) -> list[tuple[Entrant, float | None]]:
     """Fractions become percentages. A bare number that could be read two ways is refused."""
     shares = [share for _, share in parts if share]
     scale = 1

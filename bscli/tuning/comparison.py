@@ -15,7 +15,7 @@ from bscli.analysis.run import stacked
 from bscli.analysis.usage import Usage, usages
 from bscli.cards.card import Card
 from bscli.cards.language.parser import parse_card
-from bscli.decks.deck import Deck, distinct_names
+from bscli.decks.deck import Deck, distinct_labels, distinct_names
 from bscli.errors import StoppedError
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Batch, Runner
@@ -64,7 +64,7 @@ class Comparison:
         for number, name in changed.select("card_id", "card").rows():
             warn(f"{number} {name} is changed but not fully modelled, so the verdict may be wrong")
         for own in (self.before, self.after):
-            cautions.of_record(own.record, None, warn, own.name)
+            cautions.of_record(own.record, None, warn, own.label)
 
 
 def compare(
@@ -85,7 +85,7 @@ def compare(
         raise RunError(f"{cause}; to repeat it, compare again with --seed {plan.seed}") from fault
     if not ruling.paired.pairs:
         raise runner.loss or StoppedError
-    names = distinct_names([plan.deck, variant])
+    names, labels = distinct_names([plan.deck, variant]), distinct_labels([plan.deck, variant])
     cut = _unplayed_extras(plan.deck, variant, usages(plan.deck.cards, duel.tallies[0]))
     added = _unplayed_extras(variant, plan.deck, usages(slots, duel.tallies[1]))
     # A card that lies dead holds its build back, so only a win in spite of it stands.
@@ -99,9 +99,13 @@ def compare(
         gain=ruling.gain,
         games=4 * ruling.paired.pairs,
         partial=duel.partial,
-        before=analyze_deck(plan.deck, duel.tallies[0], plan.agents[0], names[0]),
+        before=analyze_deck(plan.deck, duel.tallies[0], plan.agents[0], names[0], label=labels[0]),
         after=analyze_deck(
-            variant, _by_number(duel.tallies[1], slots, variant), plan.agents[0], names[1]
+            variant,
+            _by_number(duel.tallies[1], slots, variant),
+            plan.agents[0],
+            names[1],
+            label=labels[1],
         ),
         changes=change_table(plan.deck, variant),
         matchups=matchup_table(plan.field, duel.results, ruling.z),

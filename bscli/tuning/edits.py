@@ -40,7 +40,7 @@ def swapped(
         if old:
             card = _one(old, catalogue, warn, lambda card: cards[card] > 0)
             if cards[card] < cut:
-                raise BsError(f"--swap: {deck.name} has {cards[card]} of {card.name}, not {cut}")
+                raise BsError(f"--swap: {deck.label} has {cards[card]} of {card.name}, not {cut}")
             cards[card] -= cut
         if new:
             card = _one(new, catalogue, warn, lambda card: in_pool(card, deck.format))
@@ -48,7 +48,7 @@ def swapped(
             names.setdefault(card.id, shown_name(card, language))
     if not 0 < cards.total() <= MAX_CARDS:
         raise BsError(f"--swap: that leaves a deck of {plural(cards.total(), 'card')}")
-    variant = Deck(f"{deck.name} swapped", tuple(cards.elements()), names, deck.format)
+    variant = deck.rebuilt("swapped", tuple(cards.elements()), names)
     breaches = judge(list_of(variant), deck.format, catalogue, language).breaches
     if breaches:
         problem = f"--swap: illegal: {'; '.join(map(str, breaches))}"

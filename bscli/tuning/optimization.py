@@ -122,7 +122,7 @@ def optimize(
         except StoppedError:  # the workers are lost again, and the list is still worth having
             measure = _unmeasured(old, search, len(plan.field))
     names = {card.id: name_of(card) for card in search.slots}
-    new = Deck(f"{old.name} optimized", search.slots, names, old.format)
+    new = old.rebuilt("optimized", search.slots, names)
     total = sum(measure.matchups, Paired())
     before, after = total.rates()
     return Optimization(

@@ -6,7 +6,7 @@ import polars as pl
 
 from bscli.analysis.counts import rate_cells
 from bscli.analysis.usage import Usage
-from bscli.decks.deck import Deck, distinct_names
+from bscli.decks.deck import Deck, distinct_labels, distinct_names
 from bscli.simulation.field import Opponent
 from bscli.tuning.paired import Gain, Paired
 
@@ -21,9 +21,9 @@ def frame(rows: Iterable[Sequence[object]], **columns: type) -> pl.DataFrame:
 
 
 def matchup_table(field: Sequence[Opponent], results: Sequence[Paired], z: float) -> pl.DataFrame:
-    names = distinct_names([opponent.deck for opponent in field])
+    decks = [opponent.deck for opponent in field]
     rows = []
-    for name, opponent, paired in zip(names, field, results, strict=True):
+    for name, opponent, paired in zip(distinct_names(decks), field, results, strict=True):
         before, after = map(rate_cells, paired.rates())
         gain = rate_cells(paired.gain(z))
         rows.append(
@@ -38,7 +38,7 @@ def matchup_table(field: Sequence[Opponent], results: Sequence[Paired], z: float
         after=Gain,
         gain=Gain,
         unfinished=int,
-    )
+    ).with_columns(opponent_label=pl.Series(distinct_labels(decks)))
 
 
 def unplayed_table(cards: Iterable[tuple[Deck, Usage]]) -> pl.DataFrame:

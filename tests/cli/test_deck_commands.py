@@ -168,7 +168,10 @@ def test_one_deck_is_chosen_from_an_arena_export(bs, folder):
 def test_decks_lists_the_bundled_decks(bs):
     sizes = {deck["name"]: deck["size"] for deck in json.loads(bs("decks", "--json").out)["decks"]}
     assert (sizes["sd03"], sizes["sd05"], sizes["bug-recovery"]) == (40, 42, 40)
-    assert [line.split()[0] for line in bs("decks").out.splitlines()[1:]] == list(sizes)
+    _, *lines, _, note = bs("decks").out.splitlines()
+    assert [line.split()[0] for line in lines] == list(sizes)
+    assert "Yellow Thunder Dragon" in lines[list(sizes).index("26rsd05")]
+    assert "not a measured metagame" in note
 
 
 def test_cards_show_and_list(bs):

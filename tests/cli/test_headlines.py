@@ -51,4 +51,5 @@ def test_unfinished_games_are_not_counted(bs, command):
 def test_the_shares_are_printed(bs, command):
     games = 200 if "optimize" in command else 20
     done = bs(f"{command} --against sd07a=0.6 --against sd08 --games {games} {QUICK}")
-    assert "Shares of the field: sd07a 60%, sd08 40%." in done.out.splitlines()
+    shares = "Shares of the field: Red-Purple First Battle 60%, Red-Purple Double Nova 40%."
+    assert shares in done.out.splitlines()

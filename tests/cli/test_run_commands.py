@@ -60,10 +60,11 @@ def test_simulate_keeps_the_contract_and_can_be_repeated(bs):
 
 
 def test_analyze_names_its_field_and_documents_every_column(bs):
-    done = bs("analyze 26rsd01 --games 12 --seed 1 --jobs 1 --out out --games-csv")
+    done = bs("analyze 26rsd01 --games 24 --seed 1 --jobs 1 --out out --games-csv")
     assert done.code == 0
-    assert "a field of 6 decks" in done.out
-    assert "26rsd06" in done.out
+    assert "a field of 12 decks" in done.out
+    assert "League Red Zekuga" in done.out
+    assert "not a measured metagame" in done.out
     assert len(done.out.splitlines()) <= 24
     manual = MANUAL.read_text("utf-8")
     for file in Path("out").iterdir():
@@ -169,7 +170,7 @@ def test_a_failed_report_leaves_no_folder(bs, monkeypatch):
         ("simulate sd03 sd07a --precision nan", "--precision"),
         ("simulate sd03 sd07a --out own.txt", "this is a file"),
         ("analyze sd03 --against .", "own.csv"),
-        ("analyze sd03 --group Ohdoran", "not a card of sd03"),
+        ("analyze sd03 --group Ohdoran", "not a card of Red-Blue Sun Dragon"),
     ],
 )
 def test_bad_input_gets_its_cause(bs, command, cause):

@@ -90,7 +90,7 @@ def test_compare_keeps_the_contract_and_a_swap_equals_a_list_in_any_order(bs):
     Path("b.txt").write_text("\n".join(reversed(record["lists"][1]["lines"])))
     again = bs(f"compare sd03 b.txt --allow-illegal {QUICK} --against sd08 --games 23 --out two")
     assert Path("two/matchups.csv").read_bytes() == Path("one/matchups.csv").read_bytes()
-    assert again.out.startswith("Undecided between b and sd03")
+    assert again.out.startswith("Undecided between b and Red-Blue Sun Dragon")
 
 
 @pytest.mark.usefixtures("_no_plots")
@@ -146,7 +146,7 @@ def test_optimize_keeps_the_contract_and_writes_a_legal_list_from_the_pool(bs):
         ("compare sd03 --swap 'Bladra -> Goradom'", 2, "did you mean BS01-001"),
         ("compare sd03 --swap 'Big-Horn -> Bladra'", 1, "4 copies of Bladra"),
         ("compare sd03 --swap 'Bladra ->'", 1, "39 cards"),
-        ("optimize sd03 --keep Goradon", 2, "not a card of sd03"),
+        ("optimize sd03 --keep Goradon", 2, "not a card of Red-Blue Sun Dragon"),
         ("optimize sd03 --pool own.txt", 2, "names no card"),
         ("optimize sd03 --games 10", 2, "--games"),
         ("optimize sd03 --confirm heuristic", 2, "another pilot"),

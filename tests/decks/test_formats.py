@@ -7,9 +7,10 @@ from sample_cards import messages, read, spirit
 
 from bscli.cards.catalogue import Catalogue, load_catalogue
 from bscli.cards.mention import read_mention
+from bscli.decks.bundled import Group
 from bscli.decks.formats import FormatError, bundled_formats, load_format
 from bscli.decks.legality import judge
-from bscli.decks.loading import load_decks, starter_decks
+from bscli.decks.loading import group_decks, load_decks
 from bscli.decks.pools import in_pool, infer_format
 from bscli.decks.sources import read_bundled
 from bscli.decks.switches import Switches
@@ -98,7 +99,10 @@ def test_decks_are_played_under_one_format(tmp_path):
 
 
 def test_each_format_has_its_starters():
-    fields = {name: starter_decks(load_format(name), CATALOGUE) for name in bundled_formats()}
+    fields = {
+        name: group_decks(Group.STARTERS, load_format(name), CATALOGUE)
+        for name in bundled_formats()
+    }
     names = {name: [deck.name for deck in decks] for name, decks in fields.items()}
     assert names["standard"] == [f"26rsd0{number}" for number in range(1, 7)]
     assert [name[:2] for name in names["classic"]] == ["sd"] * 8
@@ -113,9 +117,11 @@ def test_a_format_file_sets_its_own_pool_switches_and_starters(tmp_path):
     assert shop.switches == Switches(mulligan=True)
     assert [s for s in ("SD01", "SD03", "BS01", "promo") if shop.has_set(s)] == ["SD03", "promo"]
     with pytest.raises(FormatError, match="names no starters"):
-        starter_decks(shop, CATALOGUE)
+        group_decks(Group.STARTERS, shop, CATALOGUE)
     path.write_text('starters = ["SD03"]')
-    assert [deck.name for deck in starter_decks(load_format(str(path)), CATALOGUE)] == ["sd03"]
+    assert [
+        deck.name for deck in group_decks(Group.STARTERS, load_format(str(path)), CATALOGUE)
+    ] == ["sd03"]
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,6 @@ from typer.testing import CliRunner
 
 from bscli import load_deck
 from bscli.cli.commands import app
-from bscli.decks.sources import bundled_names
 from bscli.engine.model.witness import Witness
 from bscli.engine.play.turn import play_out
 from bscli.reporting.replay.replay import tell_game
@@ -23,6 +22,12 @@ GOLDEN = {
     "random": "sd07a sd03 --seed 2 --game 2 --agent random --opponent-agent greedy",
     "heuristic": "sd03 sd07a --seed 1 --game 1",
 }
+# A fixed few, from both formats, so that a new bundled deck costs no time here.
+TOLD = [
+    *("sd03", "sd03c", "sd05", "sd07b", "sd08", "sd09b", "bug-recovery"),
+    *("26rsd05", "26rbs01b", "26rbs02d", "26rbs02f", "26rbs03c", "26rcb01b", "26rdb01d"),
+    *("league-blue", "league-red"),
+]
 RANDOM = ("random", "random")
 HEURISTIC = ("heuristic", "heuristic")
 
@@ -42,7 +47,7 @@ def test_a_golden_transcript(name):
     assert replayed(GOLDEN[name]) == (FOLDER / f"{name}.txt").read_text("utf-8")
 
 
-@pytest.mark.parametrize("name", bundled_names())
+@pytest.mark.parametrize("name", TOLD)
 def test_a_replay_tells_the_game_that_the_run_played(name):
     decks = (load_deck(name, lang="ja"),) * 2
     table = Table(new_match(*decks, RANDOM, 5))
@@ -101,7 +106,7 @@ def test_names_stay_text_and_a_gap_in_the_model_is_shown():
     card = replace(deck.cards[0], name="[bold]\x1b[2JPup", vanilla=False, abilities=())
     deck = replace(deck, name="[red]\x1b]0;x\n", cards=(card,) * 40, shown_names={})
     text = unwrapped(tell_game((deck, other), ("greedy", "greedy"), 1, 1))
-    assert "A is [red] ]0;x : greedy pilot, 0 of 40 cards fully modelled" in text
+    assert "A is [red] ]0;x : greedy pilot, 0 of 40 fully modelled" in text
     assert "A summons [bold] [2JPup [effects not modelled]: cost 0" in text
     assert "\x1b" not in text
 

@@ -2,8 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from bscli.decks.sources import expand
 from bscli.errors import BsError
-from bscli.simulation.field import allot, shares_by_source
+from bscli.simulation.field import allot, read_shares, weighed
+
+
+def shares_by_source(arguments):
+    return weighed([(expand(decks), share) for decks, share in read_shares(arguments)])
 
 
 @pytest.fixture(autouse=True)

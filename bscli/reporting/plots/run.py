@@ -33,11 +33,11 @@ def result_plot(analysis: RunAnalysis) -> Figure:
     rows = [(name, rate.value, rate.low, rate.high) for name, rate in named.items()]
     if analysis.matchups.height > 1:
         by_opponent = analysis.matchups.sort("win_rate", descending=True, maintain_order=True)
-        rows += by_opponent.select("opponent", "^win_rate.*$").rows()
-    figure, [[rates, lengths]] = sheet([max(2.0, 1.2 * ROW * len(rows))], [(2.0, 3.9), (6.8, 4.0)])
+        rows += by_opponent.select("opponent_label", "^win_rate.*$").rows()
+    figure, [[rates, lengths]] = sheet([max(2.0, 1.2 * ROW * len(rows))], [(2.2, 3.9), (6.9, 3.9)])
     games = games_counted(record.games, record.unfinished, partial=analysis.run.partial)
-    title = f"Win rate of {short(own.name)} ({games})"
-    rates.win_rates([(short(name, 22), *rate) for name, *rate in rows], title)
+    title = f"Win rate of {short(own.label)} ({games})"
+    rates.win_rates([(short(name), *rate) for name, *rate in rows], title)
     for place, (_, value, low, high) in enumerate(rows):
         if value is not None:
             # The figure keeps clear of the right edge, and of the line at even odds.
@@ -61,7 +61,7 @@ def curve_plot(decks: Sequence[DeckAnalysis]) -> Figure:
         several = col("color").str.replace(r".*\+.*", "several")
         colors = GAME_COLORS | {"several": MUTED}
         _stack_by(by_color, own.curve.with_columns(several), "cost", "color", "copies", colors)
-        by_color.finish_counts(f"{short(own.name)}: copies by colour", "Printed cost", whole=True)
+        by_color.finish_counts(f"{short(own.label)}: copies by colour", "Printed cost", whole=True)
         _stack_by(by_type, own.curve, "cost", "type", "copies", _TYPE_COLORS)
         by_type.finish_counts("Copies by type", "Printed cost", whole=True)
         curve = own.effective_curve
@@ -82,11 +82,11 @@ def turns_plot(decks: Sequence[DeckAnalysis]) -> Figure:
     for own, color, panel in zip(decks, SERIES, cores, strict=False):
         turns = over_both_seats(own.turns)
         x = turns["own_turn"]
-        life.plot(x, turns["life"], "o-", color=color, label=short(own.name, 12))
-        board.plot(x, turns["spirits"], "o-", color=color, label=short(own.name, 12))
+        life.plot(x, turns["life"], "o-", color=color, label=short(own.label))
+        board.plot(x, turns["spirits"], "o-", color=color)
         uses = ("spent", "spent", INK), ("on cards", "on_cards", GOOD), ("idle", "idle", PALE)
         panel.stack(x, [(label, color, turns[f"cores_{use}"]) for label, use, color in uses])
-        panel.finish_counts(f"{short(own.name, 14)}: cores", "Own turn")
+        panel.finish_counts(f"{short(own.label)}: cores", "Own turn")
     life.finish_counts("Life", "Own turn")
     board.finish_counts("Spirits on the field", "Own turn")
     return figure
@@ -107,7 +107,7 @@ def reduction_plot(decks: Sequence[DeckAnalysis]) -> Figure:
         reduced.stack(range(table.height), layers, sideways=True)
         reduced.name_rows(table["card"])
         reduced.set(xlim=(0, 1), xticks=[0, 0.5, 1], xticklabels=["0%", "50%", "100%"])
-        reduced.finish(f"{short(own.name)}: reduction when played", "Share of paid plays", None)
+        reduced.finish(f"{short(own.label)}: reduction when played", "Share of paid plays", None)
 
         colors = dict(own.cards.select("card_id", "color").iter_rows())
         fills = [GAME_COLORS.get(colors.get(card, ""), MUTED) for card in suppliers["card_id"]]
@@ -141,7 +141,7 @@ def impact_plot(decks: Sequence[DeckAnalysis]) -> Figure:
         panel.name_rows(table["card"])
         panel.round_ticks("x", 6)
         label = f"Points, when in the top {TOP_CARDS} (95% intervals)"
-        panel.finish(f"{short(own.name)}: card impact", label, "x")
+        panel.finish(f"{short(own.label)}: card impact", label, "x")
     return figure
 
 

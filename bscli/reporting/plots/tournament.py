@@ -21,7 +21,7 @@ _SHADES = LinearSegmentedColormap.from_list("rate", [BAD, "white", GOOD]).with_e
 
 
 def ranking_plot(metagame: Metagame) -> Figure:
-    rows = metagame.ranking.select("deck", "^win_rate.*$").rows()
+    rows = metagame.ranking.select("deck_label", "^win_rate.*$").rows()
     figure, [[axes]] = sheet([1.2 * ROW * max(len(rows), 3)], _NAMED_PANEL)
     against = "the field" if metagame.run.plan.field else "the other decks"
     axes.win_rates(rows, f"Win rate against {against} ({_games(metagame)})")
@@ -66,7 +66,7 @@ def equilibrium_plot(metagame: Metagame) -> Figure:
     axes.error_bars(mix.with_row_index().select("index", "^share.*$").rows(), INK)
     for place, (share, rate) in enumerate(mix.select("share", "in_mix_rate").iter_rows()):
         axes.text(1.02, place, f"{share:.0%}, used in {rate:.0%}", va="center")
-    axes.name_rows(mix["deck"])
+    axes.name_rows(mix["deck_label"])
     label = f"With the middle 95% of {RESAMPLES} resamples, and how many of them use the deck"
     axes.finish_rates(f"Share of the equilibrium mix ({_games(metagame)})", label, margin=0.01)
     return figure

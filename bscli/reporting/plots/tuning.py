@@ -26,7 +26,7 @@ def gain_plot(result: Comparison | Optimization) -> Figure:
     gain, by_opponent = result.gain, best_first(result.matchups, "gain")
     by_opponent = by_opponent if by_opponent.height > 1 else by_opponent.clear()
     gains = [("All games", gain.value, gain.low, gain.high)]
-    gains += by_opponent.select("opponent", "^gain.*$").rows()
+    gains += by_opponent.select("opponent_label", "^gain.*$").rows()
     figure, [[left, right]] = sheet([1.2 * ROW * max(len(gains), 3)], [(2.6, 3.9), (6.9, 3.9)])
     if margin:
         left.axvspan(-100 * margin, 100 * margin, color=PALE, alpha=0.5, lw=0, label="the margin")
@@ -56,7 +56,8 @@ def curve_plot(result: Comparison) -> Figure:
             (turns["own_turn"], turns["cores_saved_per_game"]),
         )
         for panel, (x, y) in zip(panels, series, strict=True):
-            panel.bar(x + shift, y, 0.4, color=color, label=short(own.name, 14))
+            label = short(own.label, 32) if panel is panels[0] else ""  # one legend, with room
+            panel.bar(x + shift, y, 0.4, color=color, label=label)
     titles = "Copies", "Plays a game", "Cores saved a game"
     labels = "Printed cost", "Cores paid", "Own turn"
     for panel, title, label in zip(panels, titles, labels, strict=True):

@@ -19,8 +19,9 @@ def tell_game(
     transcript = Transcript()
     transcript.add(f"Game {number} of seed {seed}, {decks[0].format.name} format")
     for side, deck, agent in zip(SIDES, decks, agents, strict=True):
-        modelled = f"{fully_modelled(deck)} of {len(deck.cards)} cards fully modelled"
-        transcript.add(f"{side} is {deck.name}: {agent} pilot, {modelled}")
+        modelled = f"{fully_modelled(deck)} of {len(deck.cards)} fully modelled"
+        called = f"{deck.nickname} ({deck.name})" if deck.nickname else deck.name
+        transcript.add(f"{side} is {called}: {agent} pilot, {modelled}")
     narrator = Narrator(Board(decks), transcript)
     game = Table(new_match(*decks, agents, seed)).deal(number - 1, narrator)
     while not game.ending:

@@ -24,15 +24,15 @@ def match_lines(analysis: RunAnalysis, replay: str) -> list[str]:
     if each_end > 0:
         headings = "Card | Drawn | Played | Turn | Impact, points"
         header, rows = table(both_ends(cards, 2 * each_end), headings, {"": "flag"})
-        lines += ["", *aligned([f"Best and worst in {own.name}", *header[1:]], rows)]
+        lines += ["", *aligned([f"Best and worst in {own.label}", *header[1:]], rows)]
     return [*lines, "", f"{analysis.notable_games[0].reason}: {replay}"]
 
 
 def deck_lines(analysis: RunAnalysis) -> list[str]:
     own = analysis.decks[0]
     lines = wrapped(headline(analysis))
-    if len(analysis.opponent_names) > 1:
-        rates = analysis.matchups.select("opponent", "win_rate").iter_rows()
+    if len(analysis.opponent_labels) > 1:
+        rates = analysis.matchups.select("opponent_label", "win_rate").iter_rows()
         lines += listed("Against", first_few([f"{name} {percent(rate)}" for name, rate in rates]))
     lines += [*wrapped(*conditions(analysis, brief=True)), "", *_curve_table(own)]
     lines += wrapped(_savings(own))
@@ -47,7 +47,7 @@ def deck_lines(analysis: RunAnalysis) -> list[str]:
 
 def _deck_table(decks: Sequence[DeckAnalysis]) -> list[str]:
     columns = {
-        "Deck": [each.name for each in decks],
+        "Deck": [each.label for each in decks],
         "Mean cost": [number(each.mean_cost) for each in decks],
         "Mean paid": [number(each.mean_paid) for each in decks],
         "Saved a game": [number(each.cores_saved_per_game) for each in decks],

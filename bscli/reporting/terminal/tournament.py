@@ -18,7 +18,9 @@ def tournament_lines(metagame: Metagame, opening: Sequence[str], verdict: str) -
     standings = metagame.ranking.join(metagame.equilibrium, on="deck", maintain_order="left")
     decks = dict(zip(metagame.names, metagame.run.plan.decks, strict=True))
     own: dict[str, Cell] = {
-        "   Deck": lambda row: f"{row['rank'] or NOTHING:>2} {short(row['deck'], _NAME_CELLS)}",
+        "   Deck": lambda row: (
+            f"{row['rank'] or NOTHING:>2} {short(row['deck_label'], _NAME_CELLS)}"
+        ),
         "Modelled": lambda row: modelled(decks[row["deck"]]),
     }
     header, rows = table(standings, "   Deck | Win rate | Equilibrium share", own)
