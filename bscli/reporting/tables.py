@@ -113,11 +113,12 @@ def both_ends(frame: pl.DataFrame, most: int) -> pl.DataFrame:
     return frame if frame.height <= most else frame.head(most // 2).vstack(frame.tail(most // 2))
 
 
-def in_rank_order(metagame: Metagame) -> pl.DataFrame:
-    """The matrix, by label, with its best deck first. A deck against itself is left empty."""
-    order = metagame.ranking["deck_label"].to_list()
-    labelled = metagame.matrix_headed(metagame.labels, metagame.opponent_labels)
-    matrix = pl.DataFrame({"deck": order}).join(labelled, on="deck", maintain_order="left")
+def in_rank_order(metagame: Metagame, *, codes: bool = False) -> pl.DataFrame:
+    """The matrix with its best deck first. A deck against itself is left empty."""
+    order = metagame.ranking["deck" if codes else "deck_label"].to_list()
+    labels = metagame.labels, metagame.opponent_labels
+    headed = metagame.matrix if codes else metagame.matrix_headed(*labels)
+    matrix = pl.DataFrame({"deck": order}).join(headed, on="deck", maintain_order="left")
     if metagame.run.plan.field:
         return matrix
     own = {name: matrix.get_column(name).clone().scatter(at, None) for at, name in enumerate(order)}

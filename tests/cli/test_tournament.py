@@ -173,3 +173,16 @@ def test_every_command_gives_the_same_on_a_cluster(bs):
                 bs(f"{command} {QUICK} --json")
             )
             assert cluster.workers[0].state.executed_count > played
+
+
+def test_people_are_shown_names_and_programs_keep_the_codes(bs):
+    done = bs(f"tournament 'white diamond' sd05 sd08 sd07a --games 2 {QUICK} --out t")
+    labels = ["White Diamond", "White Diamond (2)", "Red-Purple Double Nova"]
+    record = json.loads(Path("t/run.json").read_text("utf-8"))
+    assert (record["decks"][:3], record["labels"][:3]) == (["sd05", "sd05 (2)", "sd08"], labels)
+    page = Path("t/report.html").read_text("utf-8")
+    assert all(label in done.out and label in page for label in labels)
+    assert "\nsd05 (2) " in done.out  # the matrix, which has no room for the names
+    assert re.search(
+        r"(?m)^\d,sd08,.*,Red-Purple Double Nova$", Path("t/ranking.csv").read_text("utf-8")
+    )

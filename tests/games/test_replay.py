@@ -104,7 +104,7 @@ def test_a_game_that_ends_by_deck_says_so():
 def test_names_stay_text_and_a_gap_in_the_model_is_shown():
     deck, other = map(load_deck, ["sd03", "sd07a"])
     card = replace(deck.cards[0], name="[bold]\x1b[2JPup", vanilla=False, abilities=())
-    deck = replace(deck, name="[red]\x1b]0;x\n", cards=(card,) * 40, shown_names={})
+    deck = replace(deck, nickname="", name="[red]\x1b]0;x\n", cards=(card,) * 40, shown_names={})
     text = unwrapped(tell_game((deck, other), ("greedy", "greedy"), 1, 1))
     assert "A is [red] ]0;x : greedy pilot, 0 of 40 fully modelled" in text
     assert "A summons [bold] [2JPup [effects not modelled]: cost 0" in text

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import polars as pl
 from rich.cells import cell_len
 
 from bscli.analysis.metagame import Metagame
@@ -28,14 +29,16 @@ def tournament_lines(metagame: Metagame, opening: Sequence[str], verdict: str) -
     if len(rows) > room:
         rows[room - 1 :] = [[f"   and {len(rows) - room + 1} more"]]
     lines += aligned(header, rows)
-    matrix = _matrix_lines(metagame)
+    # Codes make narrower headings. Their rows are in the order of the ranking, which names them.
+    named = in_rank_order(metagame)
+    lines_by_name = _matrix_lines(named, _NAME_CELLS)
+    matrix = lines_by_name or _matrix_lines(in_rank_order(metagame, codes=True), _HEADING_CELLS)
     return lines + (matrix if len(lines + matrix + closing) <= HEIGHT else []) + closing
 
 
-def _matrix_lines(metagame: Metagame) -> list[str]:
+def _matrix_lines(matrix: pl.DataFrame, heading_cells: int) -> list[str]:
     """Nothing, if it is too wide."""
-    matrix = in_rank_order(metagame)
-    header = "Row's win rate", *(short(name, _HEADING_CELLS) for name in matrix.columns[1:])
+    header = "Row's win rate", *(short(name, heading_cells) for name in matrix.columns[1:])
     rows = [
         (short(name, _NAME_CELLS), *(NOTHING if x is None else f"{whole_percent(x)}%" for x in xs))
         for name, *xs in matrix.iter_rows()
