@@ -89,6 +89,7 @@ class Game:
         self.extra_steps = _NO_STEPS  # still to come (R5.10). Replaced, never changed in place
         self.draws_due: i64 = 0
         self.attacks: i64 = 0
+        self.attacked_this_step = False
         self.battle = Battle()
 
         self.lasting: list[Lasting] = []
@@ -146,6 +147,7 @@ class Game:
         twin.past_attack = self.past_attack
         twin.extra_steps = self.extra_steps
         twin.attacks = self.attacks
+        twin.attacked_this_step = self.attacked_this_step
         twin.battle.become(self.battle, twins)
         for each in self.lasting:
             twin.lasting.append(

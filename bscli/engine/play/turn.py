@@ -123,7 +123,7 @@ def _begins_main_step(game: Game) -> bool:
 def _begins_attack_step(game: Game) -> bool:
     if game.turn == 1 or is_banned(game, game.active, deeds.ATTACK_STEPS, None):
         return False
-    game.past_attack = False
+    game.past_attack = game.attacked_this_step = False
     game.phase = terms.ATTACK
     _begin_step(game, terms.ATTACK_STEP)
     return True
@@ -213,6 +213,7 @@ def begin_turn(game: Game, player: Player) -> None:
     game.active = game.decider = player
     game.defender = game.opponent(player.side)
     game.actions = game.attacks = 0
+    game.attacked_this_step = False
     game.phase = terms.MAIN
 
     game.step = terms.START_STEP

@@ -23,7 +23,8 @@ def can_attack(game: Game, piece: Piece) -> bool:
     if not game.has_rules:
         return True
     price = price_to_attack(game)
-    if not game.attacks and not price and not piece.traits.rules & card_rules.MUST_ATTACK_FIRST:
+    may_lead = not game.attacked_this_step and not price
+    if may_lead and not piece.traits.rules & card_rules.MUST_ATTACK_FIRST:
         for other in game.active.field:
             leads = other.traits.rules & card_rules.MUST_ATTACK_FIRST != 0 and not other.traits.toll
             if leads and _is_fit_to_attack(game, other):
@@ -46,7 +47,7 @@ def _is_fit_to_attack(game: Game, piece: Piece) -> bool:
 def is_bound_to_attack(game: Game, piece: Piece) -> bool:
     """R10.17: nobody is forced to pay."""
     compelled = piece.traits.rules & card_rules.MUST_ATTACK != 0
-    if not compelled and game.has_rules and not game.attacks:
+    if not compelled and game.has_rules and not game.attacked_this_step:
         leads = piece.traits.rules & card_rules.MUST_ATTACK_FIRST != 0
         compelled = leads or is_banned(game, game.active, deeds.NOT_ATTACKING, None)
     return compelled and not piece.traits.toll + price_to_attack(game) and can_attack(game, piece)
@@ -79,6 +80,7 @@ def attack(game: Game, piece: Piece) -> None:
     battle.follows_pair = battle.by_pair and game.attacks > 0
     battle.by_pair = piece.brave is not None
     game.attacks += 1
+    game.attacked_this_step = True
     battle.attacker = piece
     game.witness.attacked(game, piece)
     price = price_to_attack(game)
