@@ -8,10 +8,8 @@ from bscli.cards.language.syntax import Node
 from bscli.engine.effects.loading import Loader, does
 from bscli.engine.effects.vocabulary import SIGNS, colors_named, lane_of, names_in
 from bscli.engine.model import Frame, Game, Piece, Traits, aspects, card_rules
-from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.deeds import GAIN_MARKS
 from bscli.engine.model.gems import COLOR_COUNT, COLORLESS, LANE, count_of, total_of
-from bscli.engine.model.keywords import VANILLA
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, Clause, Number, Pieces
 from bscli.engine.model.terms import FIELD, UNLIMITED
 
@@ -254,7 +252,6 @@ class Relevel(Change):
     layer: i64 = aspects.LEVEL_LAYER
 
     def __init__(self, node: Node, load: Loader) -> None:
-        load.asks_early |= keyword_aspects(VANILLA)  # its card may yet lose all its effects
         self.sign: i64 = 0
         if node.kind == "add_level":
             self.sign, self.amount = SIGNS[node[0].text], load.amount(node[1])

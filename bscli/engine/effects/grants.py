@@ -193,8 +193,8 @@ def suit_to_zones(pieces: Pieces | None, changes: list[Change]) -> None:
     if isinstance(pieces, Group) and pieces.zones & HAND:
         for change in changes:
             change.procedural = pieces.zones != HAND
-            if isinstance(change, Shield):
-                change.layer = aspects.LEVEL_LAYER  # ahead of changes of cost
+            if isinstance(change, (Shield, Immunity)):
+                change.layer = aspects.SHIELD_LAYER
 
 
 class Ward(Change):

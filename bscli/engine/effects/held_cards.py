@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from bscli.engine.effects.clauses import Toggle
 from bscli.engine.effects.loading import does
 from bscli.engine.model import Game, Piece, Traits
-from bscli.engine.model.aspects import IDENTITY_LAYER, ITS_COLOR, ITS_PRICE, ITS_RULES, LEVEL_LAYER
+from bscli.engine.model.aspects import HELD_LAYER, IDENTITY_LAYER, ITS_COLOR, ITS_PRICE, ITS_RULES
 from bscli.engine.model.card_rules import CANNOT_BE_PLAYED, COLORLESS_IN_USE
 from bscli.engine.model.keywords import ANY_KEYWORD
 from bscli.engine.model.parts import HARMS, NEITHER, Change
@@ -33,7 +33,7 @@ class Mute(Change):
     words: ClassVar = does(
         "has no working effects", "have no working effects", writes=ITS_PRICE, bearing=HARMS
     )
-    layer: i64 = LEVEL_LAYER
+    layer: i64 = HELD_LAYER
     traits_only = False
 
     def alter(self, game: Game, piece: Piece, value: i64) -> None:

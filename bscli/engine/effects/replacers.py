@@ -23,7 +23,7 @@ from bscli.engine.effects.replacements import (
 )
 from bscli.engine.effects.vocabulary import SIGNS, kinds_in, plain_number
 from bscli.engine.model import Game, Piece, Traits, deeds
-from bscli.engine.model.aspects import ABILITY_LAYER, ITS_RULES, LEVEL_LAYER, PLAYERS_RULES
+from bscli.engine.model.aspects import ABILITY_LAYER, HELD_LAYER, ITS_RULES, PLAYERS_RULES
 from bscli.engine.model.kinds import BRAVE, SPIRIT
 from bscli.engine.model.parts import HARMS, HELPS, NEITHER, Change, PlayerRule
 from bscli.engine.model.replacement import Replacement
@@ -53,7 +53,7 @@ class Guard(Change):
         if self.prevention.deed == deeds.REFRESH:
             load.steps |= 1 << REFRESH_STEP
         elif self.prevention.deed == deeds.GAIN_MARKS:
-            self.layer = LEVEL_LAYER  # before any are added
+            self.layer = HELD_LAYER  # before any are added
 
     def apply(self, traits: Traits, value: i64) -> None:
         traits.add_replacement(self.prevention)

@@ -20,8 +20,8 @@ from bscli.engine.effects.vocabulary import (
     period_in,
     union,
 )
-from bscli.engine.model import Ability, events, keywords
-from bscli.engine.model.aspects import IN_OWN_BATTLE, LEVEL_LAYER, NOTHING, SET_BP_LAYER
+from bscli.engine.model import Ability, aspects, events, keywords
+from bscli.engine.model.aspects import keyword_aspects
 from bscli.engine.model.parts import Change, Condition, Number
 from bscli.engine.model.terms import ALWAYS, FIELD, FLASH, HAND, MAIN, REVEALED, TRASH
 
@@ -94,9 +94,13 @@ def _ability(node: Node, body: Node, load: Loader) -> Ability:
     if static is not None:
         ability.layers |= what_it_follows(load.whole.reads)
     if isinstance(static, Alter) and body.kind == "alter":
-        asked = provisos | (NOTHING if static.pieces is None else static.pieces.reads)
+        asked = provisos | (aspects.NOTHING if static.pieces is None else static.pieces.reads)
         static.asks_early, static.own_aspects = dependence(asked, static.changes)
         load.asks_early |= static.asks_early
+        if static.layers & (aspects.FORM_LAYER | aspects.LEVEL_LAYER):
+            load.asks_early |= keyword_aspects(
+                keywords.VANILLA
+            )  # its card may yet lose all its effects
     _bake(ability)
     return ability
 
@@ -121,14 +125,14 @@ def _add_header_part(ability: Ability, part: Node, load: Loader) -> int:
         case "role":
             role, heading = _ROLES[part.text]
             ability.keywords |= heading
-            ability.layers |= IN_OWN_BATTLE if ability.static or ability.timing else 0
+            ability.layers |= aspects.IN_OWN_BATTLE if ability.static or ability.timing else 0
             _require(ability, Role(role))
         case "proviso":
             _require(ability, proviso := load.condition(part[0]))
             return proviso.reads
         case _:
             raise AssertionError(f"nothing handles {part.kind} in a header")
-    return NOTHING
+    return aspects.NOTHING
 
 
 def _require(ability: Ability, condition: Condition) -> None:
@@ -142,7 +146,7 @@ def _bake(ability: Ability) -> None:
     if not isinstance(static, Alter) or static.pieces is not None or ability.zone != FIELD:
         return
     fixed = all(isinstance(each.amount, Number) and each.traits_only for each in static.changes)
-    late = static.layers & (LEVEL_LAYER | SET_BP_LAYER)
+    late = static.layers & (aspects.LEVEL_LAYER | aspects.SET_BP_LAYER)
     if fixed and not late and ability.condition is None and ability.period == ALWAYS:
         ability.innate = static.changes
 

@@ -51,15 +51,17 @@ def keywords_among(aspects: int) -> int:
 
 # Continuous effects apply layer by layer, so that each can test what the earlier ones changed.
 LEVEL_LAYER: Final = 1
-IDENTITY_LAYER: Final = 2
-BORROWING_LAYER: Final = 4  # of what other cards have become
-ABILITY_LAYER: Final = 8
-BP_LAYER: Final = 16
-SET_BP_LAYER: Final = 32
-RULE_LAYER: Final = 64
-ALL_LAYERS: Final = 127
+SHIELD_LAYER: Final = 2  # of cards in the hand, ahead of all that it stops
+HELD_LAYER: Final = 4  # what cards off the field cannot do or gain
+IDENTITY_LAYER: Final = 8
+BORROWING_LAYER: Final = 16  # of what other cards have become
+ABILITY_LAYER: Final = 32
+BP_LAYER: Final = 64
+SET_BP_LAYER: Final = 128
+RULE_LAYER: Final = 256
+ALL_LAYERS: Final = 511
 FORM_LAYER: Final = 1 << 12  # before them all, and so rare that it is asked for apart
 # A set of layers also says when its effects have to be worked out again.
-FOLLOWS_BATTLES: Final = 128  # they read something UNSTEADY
-IN_OWN_BATTLE: Final = 256  # they hold only while their card battles
-FOLLOWS_STEPS: Final = 512  # they hold in some steps of a turn and not in others
+FOLLOWS_BATTLES: Final = 512  # they read something UNSTEADY
+IN_OWN_BATTLE: Final = 1024  # they hold only while their card battles
+FOLLOWS_STEPS: Final = 2048  # they hold in some steps of a turn and not in others

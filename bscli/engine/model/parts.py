@@ -209,6 +209,9 @@ class Static:
     def apply(self, game: Game, frame: Frame, layer: i64) -> None:
         raise NotImplementedError
 
+    def subjects(self, game: Game, frame: Frame) -> list[Piece]:
+        return []
+
     def decided(self, game: Game, frame: Frame) -> list[Static]:
         """The same, with its cards and its amounts fixed as they are now."""
         return [self]

@@ -22,6 +22,7 @@ from bscli.engine.model.aspects import (
 )
 from bscli.engine.model.card_rules import EFFECTLESS
 from bscli.engine.model.parts import Static
+from bscli.engine.model.piece_lists import has
 from bscli.engine.model.replacement import NO_REPLACEMENTS
 from bscli.engine.model.terms import DURING_BATTLES, FIELD, GONE, WHILE_EXHAUSTED
 
@@ -162,18 +163,24 @@ def _apply_abilities(game: Game, piece: Piece, layer: i64, moment: i64) -> None:
                 continue
             if ability.unstacked and _applied_already(game, piece, ability):
                 continue
-            if game.first_pass is not None and _is_lost(game.first_pass, piece, ability):
-                continue
             frame = _frame_for(game, piece, ability)
+            if game.first_pass is not None and _is_lost(game, game.first_pass, static, frame):
+                continue
             if static.asks_early and game.first_pass is not None:
                 _apply_as_first_seen(game, game.first_pass, static, frame, ability, layer)
             elif ability.holds(game, frame):
                 static.apply(game, frame, layer)
 
 
-def _is_lost(seen: dict[Piece, Traits], piece: Piece, ability: Ability) -> bool:
-    """A change of level shares its layer with the loss of all effects, and may have come first."""
-    return ability.writes & ITS_LEVEL != 0 and seen.get(piece, piece.base).rules & EFFECTLESS != 0
+def _is_lost(game: Game, seen: dict[Piece, Traits], static: Static, frame: Frame) -> bool:
+    """The earliest effects may have been applied before their card lost all its effects."""
+    piece, ability = frame.source, frame.ability
+    if ability is None or not static.layers & (FORM_LAYER | LEVEL_LAYER):
+        return False
+    if not seen.get(piece, piece.base).rules & EFFECTLESS:
+        return False
+    # A loss of effects that covers its own card does not undo itself.
+    return ability.writes & ITS_LEVEL != 0 or not has(static.subjects(game, frame), piece)
 
 
 def _frame_for(game: Game, piece: Piece, ability: Ability) -> Frame:
