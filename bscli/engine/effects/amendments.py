@@ -96,7 +96,8 @@ class LockCores(Amends):
     traits_only = False
 
     def __init__(self, node: Node, load: Loader) -> None:
-        super().__init__(Lock(deeds.HOLDING_CORES, Origin(node[0])))
+        key = None if node.parts[0] is None else Origin(node[0])
+        super().__init__(Lock(deeds.HOLDING_CORES, key))
         self.procedural = node.parts[1] is not None
 
     def alter(self, game: Game, piece: Piece, value: i64) -> None:

@@ -65,12 +65,14 @@ class PayAnotherWay(SourcedPlayerRule):
 class SummonCap(SourcedPlayerRule):
     """R7.12."""
 
-    words: ClassVar = does("summon_cap", writes=PLAYERS_RULES, bearing=HARMS)
+    words: ClassVar = does("summon_cap", "field_cap", writes=PLAYERS_RULES, bearing=HARMS)
 
     def __init__(self, node: Node, load: Loader) -> None:
         self.most: i64 = int(node[0].text)
         self.group: Group = description(node[1], load)
-        load.watched |= SUMMONED.bit | BRAVE_SUMMONED.bit | DEPLOYED.bit
+        self.a_turn: bool = node.kind == "summon_cap"  # or else on the field at once
+        if self.a_turn:
+            load.watched |= SUMMONED.bit | BRAVE_SUMMONED.bit | DEPLOYED.bit
 
     def laid_by(self, game: Game, frame: Frame) -> Replacement:
         return _Quota(self, frame)
@@ -86,7 +88,12 @@ class _Quota(SourcedRule):
     ) -> i64:
         if holder is None or not self._counts(game, holder):
             return figure
-        counted = [piece for piece in _played(game, game.player(side)) if self._counts(game, piece)]
+        player = game.player(side)
+        if self.cap.a_turn:
+            counted = [piece for piece in _played(game, player) if self._counts(game, piece)]
+        else:
+            present = player.field + [p for p in player.aside if p.played_on == game.turn]
+            counted = [piece for piece in present if self.cap.group.admits(game, self.frame, piece)]
         return figure if len(counted) < self.cap.most else i64(0)
 
     def _counts(self, game: Game, piece: Piece) -> bool:

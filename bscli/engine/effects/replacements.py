@@ -103,14 +103,15 @@ class AtLeast(Replacement):
 class Lock(Replacement):
     """A card keeps all its cores, except against that origin."""
 
-    def __init__(self, deed: i64, key: Origin) -> None:
+    def __init__(self, deed: i64, key: Origin | None) -> None:
         super().__init__(deed, False)
         self.key = key
 
     def amend(
         self, game: Game, side: i64, holder: Piece | None, figure: i64, cause: Frame | None
     ) -> i64:
-        return figure if self.key.matches(side, holder, cause) else i64(UNLIMITED)
+        opens = self.key is not None and self.key.matches(side, holder, cause)
+        return figure if opens else i64(UNLIMITED)
 
 
 class AsAtLevel(Replacement):
