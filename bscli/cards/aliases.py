@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.files import read_file
-from bscli.cards.mention import numbers_in
+from bscli.cards.mention import NUMBER, masked
 from bscli.cards.names import name_key
 from bscli.cards.text import plural, quoted, tidy
 from bscli.errors import CardError
@@ -26,7 +26,8 @@ def with_aliases(catalogue: Catalogue, path: Path) -> tuple[Catalogue, list[str]
         if line.strip(",;| -") and not line.startswith(("#", "//"))
     ]
     for position, line in lines:
-        numbers = numbers_in(line, catalogue) if len(line) <= _MAX_LINE else []
+        mask = masked(line, catalogue) if len(line) <= _MAX_LINE else ""
+        numbers = [line[slice(*run.span())] for run in re.finditer(f"{NUMBER}+", mask)]
         if not numbers and position == lines[0][0] and len(lines) > 1:
             continue  # a title or a header row
         name = _name(line.replace(numbers[0], "", 1)) if len(numbers) == 1 else ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bscli.cards.card import Color
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.names import TYPE_BY_WORD, color_named, name_key, number_key
-from bscli.cards.text import printable, tidy
+from bscli.cards.text import blanked, printable, tidy
 
 # What `masked` writes over each character of a known name, and of a card number.
 NAME, NUMBER = "\x01", "\x02"
@@ -15,7 +15,7 @@ LETTER = r"[^\W\d_]"
 REVIVAL = re.compile(r"revival|リバイバル|ﾘﾊﾞｲﾊﾞﾙ|รีไวว[ัอ]ล", re.I)
 REVIVAL_MARK = rf"(?:{REVIVAL.pattern}|rv|rev|re|リバイバ|リバ)(?:版|ver|version)?"
 
-_RARITY = r"(?:[CURM]|X{1,2}|CP|EX|P|PR|SR|SEC|10thX|TX|TR|AX)(?:レア| rare)?"
+_RARITY = r"(?:[CURM]|X{1,2}|CP|EX|P|PR|SR|SEC|10thX|TX|TR|AX)(?:レア|[- ]?rare)?"
 # BS01-004, 26RSD01-X01, BS44-10THX01, P15-17; then promos: EX011, P043, X005S.
 _NUMBER = re.compile(
     r"(?:\d\d)?(?!X)[A-Z]{1,4}\d{1,2}-(?:\d\d[A-Z]{2})?[A-Z]{0,4}\d{1,3}[A-Z]?"
@@ -29,6 +29,7 @@ _TOKEN = re.compile(r"(?<=\d)x|(?:(?!x\d)[a-zà-öø-ɏ])+|\d+|[ァ-ヺーｦ-�
 _SET_APART = re.compile(
     r"[(\[【<《]([^()\[\]【】<>《》]*)[)\]】>》](?!(?<=[a-z]\))[a-z])|(?:[|,;/]| -)([^|,;/()-]+)"
 )
+_FIRST_MARK = rf"^ *(?:(?:{REVIVAL.pattern})版?|(?:{'|'.join(TYPE_BY_WORD)})(?= +{NAME}))"
 _LAST_MARK = rf"(?:(?<![a-z-]){REVIVAL_MARK}|(?<= )(?:{{}}))(?=[^\w{NAME}{NUMBER}]*$)"
 _WORDS = re.compile(rf"[\w{NAME}](?:.*[\w{NAME}])?[\u0e31-\u0e4e!?]*(?:(?<=[^ -~])-)?")
 # What makes a name of ours the start of a longer one, as in `Name X` and `名前「Ba」`.
@@ -49,10 +50,6 @@ class Mention:
         return " ".join(part for part in (self.number, self.name, *marks) if part)
 
 
-def numbers_in(text: str, catalogue: Catalogue) -> list[str]:
-    return [text[slice(*run.span())] for run in re.finditer(f"{NUMBER}+", masked(text, catalogue))]
-
-
 def holds_a_card(text: str, catalogue: Catalogue) -> bool:
     return CARD.search(masked(text, catalogue)) is not None
 
@@ -68,8 +65,7 @@ def masked(text: str, catalogue: Catalogue) -> str:
             done += text[len(done) : start] + NUMBER * (end - start)
         elif end := _end_of_name(tokens[place : place + 60], catalogue):
             span = _with_brackets(text, start, end)
-            done += text[len(done) : span.start]
-            done += NAME * (span.stop - len(done))
+            done = (done + text[len(done) : span.start]).ljust(span.stop, NAME)
     return done + text[len(done) :]
 
 
@@ -85,8 +81,8 @@ def read_mention(text: str, catalogue: Catalogue) -> Mention:
             mention = marked if group[1] or marked.revival else mention
             spent.append(group.span())
     # Remakes are named "Name X", so without a number that X cannot be taken for a rarity.
-    last = _LAST_MARK.format(_RARITY if mention.number else "[CURM]")
-    for word in re.finditer(f"^ *(?:{REVIVAL.pattern})版?|{last}", blanked(mask, spent), re.I):
+    last = _LAST_MARK.format(_RARITY if mention.number else "[CURM]|X[- ]?(?:rare|レア)")
+    for word in re.finditer(f"{_FIRST_MARK}|{last}", blanked(mask, spent), re.I):
         mention = _with_mark(mention, word[0]) or mention
         spent.append(word.span())
     text, mask = blanked(text, spent), blanked(mask, spent)
@@ -96,10 +92,8 @@ def read_mention(text: str, catalogue: Catalogue) -> Mention:
 
 def with_note(mention: Mention, note: str) -> Mention:
     """Honour the marks in the words around a card, as in `Name 2 (Revival)`."""
-    for word in re.findall(r"[(\[【](.*?)[)\]】]", note):
-        mention = _with_mark(mention, word) or mention
-    if re.fullmatch(rf"\W*{REVIVAL_MARK}\W*", note, re.I):
-        return replace(mention, revival=True)
+    for words in re.findall(rf"[(\[【](.*?)[)\]】]|^\W*({REVIVAL_MARK})\W*$", note, re.I):
+        mention = _with_mark(mention, "".join(words)) or mention
     speaks_of_one = REVIVAL.search(note) and not mention.revival
     return replace(mention, remark=note.strip()) if speaks_of_one else mention
 
@@ -121,10 +115,9 @@ def _with_name(mention: Mention, text: str, mask: str, catalogue: Catalogue) -> 
         return replace(mention, name=tidy(text))
     remark = tidy(rest).strip(" ()[]【】/|,;:-")
     namesakes = set(catalogue.named(remark)) & set(catalogue.named(name))
-    if namesakes or not re.search(r"[^\W_]", remark):
-        return replace(mention, name=name)
-    revival = mention.revival or REVIVAL.search(remark) is not None
-    return replace(mention, name=name, remark=remark, revival=revival)
+    said = remark if re.search(r"[^\W_]", remark) and not namesakes else None
+    revival = mention.revival or REVIVAL.search(said or "") is not None
+    return replace(mention, name=name, remark=said, revival=revival)
 
 
 def _end_of_number(text: str, start: int, catalogue: Catalogue) -> int | None:
@@ -155,9 +148,3 @@ def _with_brackets(text: str, start: int, end: int) -> slice:
         start -= text[:start].endswith(left) and right in inside.partition(left)[0]
         end += text.startswith(right, end) and left in inside.rpartition(right)[2]
     return slice(start, end)
-
-
-def blanked(text: str, spans: list[tuple[int, int]]) -> str:
-    for start, end in spans:
-        text = text[:start] + " " * (end - start) + text[end:]
-    return text

@@ -24,6 +24,12 @@ def printable(text: str) -> str:
     return _UNPRINTABLE.sub(" ", text)
 
 
+def blanked(text: str, spans: list[tuple[int, int]]) -> str:
+    for start, end in spans:
+        text = text[:start] + " " * (end - start) + text[end:]
+    return text
+
+
 def encodable(text: str, encoding: str = "utf-8") -> str:
     """With ? for what the encoding lacks, such as the bytes of a file's name in another one."""
     return text.encode(encoding, "replace").decode(encoding)

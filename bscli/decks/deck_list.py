@@ -12,6 +12,7 @@ from bscli.errors import DeckError
 
 MAX_CARDS = 1000
 MAX_POOL = 1_000_000  # a collection is no deck
+_SAGA = "is a card of Battle Spirits Saga, another game with other limits, which bs does not cover"
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +65,8 @@ class DeckList:
         catalogue: Catalogue,
         unsure: Problem | None = None,
     ) -> None:
+        if (mention.number or "").startswith("BSS"):
+            raise DeckError(f"{self.source}: {Problem(line, f'{mention.number} {_SAGA}')}")
         if count == 0:
             self.warn(line, f"{quoted(mention)} has a count of 0, and is left out")
             return

@@ -12,10 +12,12 @@ from bscli.cards.names import did_you_mean
 from bscli.decks.arena import looks_like_json, read_arena
 from bscli.decks.bundled import code_of, group_called, nicknames, spellings
 from bscli.decks.deck_list import MAX_CARDS, DeckList
-from bscli.decks.reading.sections import LINK_ADVICE, read_text_list
+from bscli.decks.reading.sections import TextReader
+from bscli.decks.reading.words import LINK
 from bscli.errors import DeckError
 
 MAX_MEGABYTES = 1
+_LINK_ADVICE = "a link needs the network, which bs never uses; paste the list itself into a file"
 STDIN = "-"
 
 Source = str | TextIO  # a DECK argument, or from the API an open file
@@ -30,7 +32,7 @@ def bundled_names() -> list[str]:
 
 def read_bundled(name: str, catalogue: Catalogue) -> DeckList:
     text = bundled_files("decks", ".txt")[name].read_text("utf-8")
-    return read_text_list(text, DeckList(name, name, nickname=nicknames()[name]), catalogue)
+    return TextReader(text, DeckList(name, name, nickname=nicknames()[name]), catalogue).read()
 
 
 def expand(argument: str) -> list[str]:
@@ -51,7 +53,11 @@ def parse_lists(
     """The decks in a text of any form. Only TCG Arena's export holds more than one."""
     if looks_like_json(text):
         return read_arena(text, name, source, catalogue, limit)
-    return [read_text_list(text, DeckList(name, source, limit=limit), catalogue)]
+    deck = TextReader(text, DeckList(name, source, limit=limit), catalogue).read()
+    if not deck.entries and not deck.unread:
+        cause = _LINK_ADVICE if LINK.search(text) else "holds no cards"
+        raise DeckError("; ".join([f"{source}: {cause}", *map(str, deck.warnings[:1])]))
+    return [deck]
 
 
 def read_lists(argument: str, catalogue: Catalogue, limit: int = MAX_CARDS) -> list[DeckList]:
@@ -71,7 +77,7 @@ def read_lists(argument: str, catalogue: Catalogue, limit: int = MAX_CARDS) -> l
             lists[0].name = lists[0].title or "deck"
         return lists
     if re.match(r"https?:|(www\.)?bandai-tcg-plus\.com", argument, re.I):
-        raise DeckError(f"{argument}: {LINK_ADVICE}")
+        raise DeckError(f"{argument}: {_LINK_ADVICE}")
     file, _, choice = argument.rpartition("#")
     if os.path.lexists(file):
         return [_chosen(read_lists(file, catalogue, limit), choice, file)]

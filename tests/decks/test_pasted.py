@@ -202,6 +202,19 @@ PASTED = {
     "transposed": rows("{en}", joint=",") + "\n" + rows("{n}", joint=","),
     "transposed with headers": "\n".join(f"{head}\t" + rows(cell, joint="\t") for head, cell in [("Name", "{en}"), ("Cost", "{c.cost}"), ("Qty", "{n}")]),
     "subtotal with no space": f"{rows(stop=9)}\n小計22\n{rows(start=9)}",
+    "aligned": "Name  Cost  Qty\n" + rows("{en:34}{c.cost:<6}{n}"),
+    "aligned, count first": "Qty Cost Card\n" + rows("{n} {c.cost} {en}"),
+    "aligned, with types": rows("{ja}　{c.type}　{c.cost}　{n}"),
+    "aligned, with no header": rows("{n}  {en:34}{c.cost}"),
+    "a type before a name": f"{SHORT}\nMagic Blue Splash 3",
+    "a rarity after a name": f"{SHORT}\n3 Blue Splash X-Rare",
+    "editions": rows("{n} {en} 1st Edition"),
+    "all owned": rows("{en} ({n}/{n})"),
+    "a date like a count": f"3/3 優勝\n{EN}",
+    "a circled count": f"{SHORT}\nブルースプラッシュ③",
+    "short cost headings": f"【0コス】\n{rows(stop=3)}\n【3コス】\n{rows(start=3)}",
+    "comments between parts": f"{rows(stop=3)}\n\n# the heavy end\n{rows(start=3)}",
+    "a remark under a heading": f"{SHORT}\n\nMagic\n3 Blue Splash (foil)",
     "a card in the title": f"Built around Bladra\n{EN}",
 }  # fmt: skip
 
@@ -267,6 +280,45 @@ def test_a_verdict_is_given_only_if_no_doubt_can_change_it(text, verdict):
     assert judgement.verdict(allow_unknown=True) == verdict
     named = {problem.line for problem in (*judgement.doubts, *judgement.deck.unread)}
     assert verdict != "undecided" or named in ({17}, {18})
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{EN}\n\nBladra x3: the best cheap spirit.\nBrave Draw x2: enough.",
+        f"{EN}\n\n3 Bladra\nThis is free to play.\n\n2 Brave Draw\nIt draws cards.",
+        f"{EN}\n\nOpening hand: 2 Bladra, 1 Big-Horn",
+        f"{EN}\n\nvs red: -2 Bladra +2 Goradon",
+        f"{JA}\nIN: ブレイドラ×1",
+        f"Main deck\n{EN}\n\nMain deck\n{SHORT}\n3 Goradon",
+        f"Card,Qty\n{rows('{en},{n}')}\n\nCard,Stars\nBladra,3\nBig-Horn,2",
+        f"{SHORT}\n\n| Card | Stars |\n| Goradon | 3 |",
+        f"{SHORT}\n3 Goradon?",
+        f"{SHORT}\n\n3 Goradon (on order)",
+        f"{SHORT}\n\nThese are on order.\n3 Goradon",
+        f"{SHORT}\n\n# Testing\n3 Goradon",
+        f"{SHORT}\n\nOld version:\nSpirits\n3 Goradon",
+        f"{SHORT}\nBlue Splash playset",
+        f"{SHORT}\nBlue Splash (2/3)",
+        f"{SHORT}\n3 0 Blue Splash",
+    ],
+    ids=lambda text: text[-28:],
+)
+def test_lines_unlike_the_list_decide_nothing(text):
+    judgement = judge(read(text, CARDS), None, CARDS)
+    named = [problem.line for problem in (*judgement.doubts, *judgement.deck.unread)]
+    assert judgement.verdict() == "undecided"
+    assert min(named) > 16
+
+
+@pytest.mark.parametrize("more", ["\n1 Bladra", "ブレイドラ×1", "1 Bladra (foil)", "3 SD03-001_P1"])
+def test_a_card_listed_twice_adds_up(more):
+    assert judge(read(f"{EN}\n{more}", CARDS), None, CARDS).verdict() == "illegal"
+
+
+def test_two_columns_of_small_numbers_are_not_guessed():
+    deck = read(rows("{en}  1  {n}"), CARDS)
+    assert (deck.entries, len(deck.unread)) == ([], 17)
 
 
 @pytest.mark.parametrize("name", ["fire lizard king", "Deck Destroyer"])

@@ -10,6 +10,7 @@ from bscli.cards.lookup import is_a_card
 from bscli.cards.mention import CARD, LETTER, NAME, NUMBER, Mention, masked, read_mention, with_note
 from bscli.cards.text import quoted
 from bscli.decks.reading import words
+from bscli.errors import DeckError
 
 USUAL_COPIES = 4  # beside words that we do not know, a larger number is hardly a count
 
@@ -29,20 +30,17 @@ _GRAMMAR = rf"(?i){words.SENTENCE.pattern}|{words.SETS_ASIDE.pattern}|{words.GOV
 # What may stand before a card: anything that a sign sets apart, and then a bullet or a type.
 _LEAD = re.compile(
     rf"(?:^|[^\w\s'&・･=.,、\]「」『』ั-๎-]|[\].\d-] | -|(?:{words.CLOCK}) \S+ |\b(?i:and|plus) )"
-    r"[\W_]*+(?:(?:\w|@\w+|スピリット|ネクサス|マジック|ブレイヴ) |[ー〇ㆍと])*+\W*$"
+    r"[\W_]*+(?:(?:\w|@\w+) |[ー〇ㆍと])*+\W*$"
 )
 _SEVERAL = "has several numbers; mark the count, as in x3, or add a header row with count"
 _TWO_READINGS = {
     rf"{NUMBER}[^{NUMBER}\d]+{NUMBER}": "holds several card numbers; give each a line of its own",
     rf"(?:^|{_ANY} ?x?)\d ?(?:or|to|->|[~〜→+]) ?x?\d枚?(?!\S)": "has two counts; keep one",
     rf"^(?:\d+[ ,;|]+{_ANY}+[ ,;|]*[x×]?\d+|{_ANY}+(?:[ ,;|]+(?:cost )?\d+){{2,}})$": _SEVERAL,
+    r"^\d \d+ \D+$": _SEVERAL,
     rf"^\W*(?:\d[-~〜/.][1-9]x?|#[A-Z/0]+[!?]?|(?i:two|three))\W+?{_ANY}"
     rf"|^\D*{_ANY} ?x?\d[-~〜/.][1-9](?![\d:/.-])": "has no count that is one whole number",
 }
-
-
-class LineError(ValueError):
-    """A line that cannot be understood, or can be in two ways."""
 
 
 class _Count(NamedTuple):
@@ -61,6 +59,7 @@ class Reading(NamedTuple):
     count_first: bool | None = None  # None where a column or a sign makes the count plain
     label: str = ""  # the words before it
     in_a_sentence: bool = False
+    plain: bool = True  # a card and its count, with no other words
     wordy: bool = False  # the words around it may be a comment, or a sentence
     aside: bool = False  # said to be outside the deck
     warning: str | None = None
@@ -70,8 +69,7 @@ def read_cards(text: str, catalogue: Catalogue) -> list[Reading]:
     """One reading for each card of a tidied line, or one of its words if it has no card."""
     mask = masked(text, catalogue)
     cuts = _cuts(mask, counts) if (counts := _counts(mask)) else _in_a_row(text, mask, catalogue)
-    parts = [slice(*span) for span in pairwise([0, *cuts, len(text)])]
-    return [_read_one(text[part], mask[part], catalogue) for part in parts]
+    return [_read_one(text[a:b], mask[a:b], catalogue) for a, b in pairwise([0, *cuts, len(text)])]
 
 
 def _counts(mask: str) -> list[_Count]:
@@ -90,7 +88,7 @@ def _counts(mask: str) -> list[_Count]:
         first = opens or bool(ahead and last and labelled and not ends_a_name)
         gap = (end, card.start()) if card and ahead else (card.end() if card else 0, start)
         beside = opens or (first == ahead and not _LETTER.search(mask, *gap))
-        looks = not before[-1:].isalpha(), words.whole_number(match["count"]) <= USUAL_COPIES, last
+        looks = not before[-1:].isalpha(), int(match["count"]) <= USUAL_COPIES, last
         counts.append(_Count(beside, marked, first, looks, match))
     return counts
 
@@ -136,16 +134,16 @@ def _read_one(text: str, mask: str, catalogue: Catalogue) -> Reading:
     body = slice(end, None) if first else slice(_end_of_lead(mask[:start]), start)
     lead, tail = (text[:start], "") if first else (text[: body.start], text[end:])
     mention, rest = read_mention(text[body], catalogue), read_mention(tail, catalogue)
-    copies = words.whole_number(count.match["count"]) if count else None
+    copies = int(count.match["count"]) if count else None
     comment = (tail or mention.remark or "").strip(" ,、。;|")
     aside = words.says_sideboard(comment) or words.says_sideboard(lead)
     chat = "" if _LEAD.search(lead) or words.read_heading(lead) else lead.strip()
     if not aside and _is_a_sentence(chat, mask[body], mask[end:] if tail else "", mention):
         about = text[slice(*card.span())] if (card := CARD.search(mask)) else text
-        return Reading(copies, read_mention(about, catalogue), in_a_sentence=True)
+        return Reading(copies, read_mention(about, catalogue), in_a_sentence=True, plain=False)
     _refuse_two_readings(text, mask, mention.name or "", catalogue)
     if count and rival and count[:4] == rival[:4] and not any(count[:2]):
-        raise LineError(_SEVERAL)
+        raise DeckError(_SEVERAL)
     if aside or "|" in mask[body]:  # another column is no remark
         mention = replace(mention, remark=None)
     sign, warning = count and count.match["sign"], None
@@ -163,19 +161,19 @@ def _read_one(text: str, mask: str, catalogue: Catalogue) -> Reading:
     wordy = bool(phrase or words.GONE.search(comment)) and not aside
     order, label = first if count and not sign else None, lead if re.search(r"\w\w", lead) else ""
     mention = with_note(with_note(mention, tail), lead)
-    return Reading(copies, mention, order, label, wordy=wordy, aside=aside, warning=warning)
+    plain = bool(count) and not (label or mention.remark or _LETTER.search(tail))
+    return Reading(copies, mention, order, label, False, plain, wordy, aside, warning)
 
 
 def _refuse_two_readings(text: str, mask: str, name: str, catalogue: Catalogue) -> None:
-    for form, cause in _TWO_READINGS.items():
-        if re.search(form, mask):
-            raise LineError(cause)
+    if causes := [cause for form, cause in _TWO_READINGS.items() if re.search(form, mask)]:
+        raise DeckError(causes[0])
     if _in_a_row(text, mask, catalogue):
-        raise LineError("holds several cards and one count; give each its own")
+        raise DeckError("holds several cards and one count; give each its own")
     # One name of ours may be another and a count, as `Unit 7` and `Unit`.
     stem = re.fullmatch(r"(.+?) ?(?:X ?)?\d+", text)
     if stem and len({tuple(catalogue.named(each)) for each in (name, stem[1])} - {()}) > 1:
-        raise LineError(f"may be {quoted(name)} or copies of {quoted(stem[1])}; use numbers")
+        raise DeckError(f"may be {quoted(name)} or copies of {quoted(stem[1])}; use numbers")
 
 
 def _end_of_lead(mask: str) -> int:

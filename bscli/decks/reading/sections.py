@@ -3,11 +3,10 @@
 import re
 from collections import Counter
 from dataclasses import replace
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from bscli.cards.catalogue import Catalogue
 from bscli.cards.lookup import candidates, is_a_card, not_found
-from bscli.cards.mention import Mention
 from bscli.cards.text import plural, quoted
 from bscli.decks.deck_list import DeckList, Problem
 from bscli.decks.reading import words
@@ -16,49 +15,46 @@ from bscli.decks.reading.lines import Line, read_lines
 from bscli.decks.reading.words import Heading, Kind
 from bscli.errors import DeckError
 
-LINK_ADVICE = "a link needs the network, which bs never uses; paste the list itself into a file"
-
 _MAX_UNREAD, _FULL_DECK, _SIZES_AND_YEARS = 50, 40, range(30, 2100)
-_STRAY_COUNT = re.compile(r"(?<![\d:])[2-4](?![\d:.)])")
+_STRAY = re.compile(r"(?<![\d:])[2-4](?![\d:.)])")  # a count, as in `3 of each`
+_UNDER = "may not be in the deck; write Main deck or Sideboard there"
 _ADVICE = "give a card its count, and put # before a comment"
-_SAGA = "is a card of Battle Spirits Saga, another game with other limits, which bs does not cover"
 
 
-def read_text_list(text: str, deck: DeckList, catalogue: Catalogue) -> DeckList:
-    """Fill an empty list from its text."""
-    lines = read_lines(text, deck, catalogue)
-    reader = _Reader(deck, lines, catalogue)
-    for line in lines:
-        reader.read(line)
-        if len(deck.unread) > _MAX_UNREAD:
-            raise DeckError(f"{deck.source}: not a deck list: {deck.unread[0]}")
-    reader.finish()
-    if not deck.entries and not deck.unread:
-        cause = LINK_ADVICE if words.LINK.search(text) else "holds no cards"
-        raise DeckError("; ".join([f"{deck.source}: {cause}", *map(str, deck.warnings[:1])]))
-    return deck
-
-
-class _Reader:
-    def __init__(self, deck: DeckList, lines: list[Line], catalogue: Catalogue) -> None:
+class TextReader:
+    def __init__(self, text: str, deck: DeckList, catalogue: Catalogue) -> None:
         self._deck, self._catalogue = deck, catalogue
+        self._lines = lines = read_lines(text, deck, catalogue)
         self._headings: list[tuple[Line, Heading, int]] = []  # with the cards above each
         self._outside: Kind | None = None  # the open section, if it is not in the deck
         self._sideboard: Counter[int] = Counter()  # by line
         self._doubt: Problem | None = None  # about the cards under the last heading
+        self._reach = 0  # the last line so far that is surely of the list
         # The list's habits, by which a line that is in doubt is judged.
-        self._above_cards = {line.number for line, below in pairwise(lines) if below.is_listed}
+        body = [line for line in lines if line.is_listed or not line.heading]
+        self._above_cards = {line.number for line, below in pairwise(body) if below.is_listed}
         self._sure = {x.number for x in lines if x.is_listed and x.known and not x.cards[-1].wordy}
+        self._runs = sum(listed for listed, _ in groupby(line.is_listed for line in body))
         cards = [card for line in lines if not line.prose for card in line.cards]
         known = [card for card in cards if is_a_card(card.mention, catalogue)]
         self._times = Counter(map(self._key, cards))
-        counted = {self._key(card) for card in cards if card.copies is not None}
+        self._entries = Counter((self._key(card), card.copies) for card in cards)
+        counted = {key for key, copies in self._entries if copies is not None}
         self._orders = Counter(card.count_first for card in known)
         self._comments = sum(card.wordy for card in cards) * 3 > len(cards)
         bare = set(map(self._key, known)) - counted
         self._counts_all = len(bare) < 2 and len(counted) * 4 > len(cards)
+        new = [x.number for x in lines for c in x.cards if x.cards[0].plain and not self._again(c)]
+        self._end = max(new) if len(new) * 2 > len(self._times) else None  # of the list proper
 
-    def read(self, line: Line) -> None:
+    def read(self) -> DeckList:
+        for line in self._lines:
+            self._read_line(line)
+            if len(self._deck.unread) > _MAX_UNREAD:
+                raise DeckError(f"{self._deck.source}: not a deck list: {self._deck.unread[0]}")
+        return self._finish()
+
+    def _read_line(self, line: Line) -> None:
         if line.heading:
             self._open(line, line.heading)
         holds = self._holds_a_known_card if line.known else self._holds_a_new_card
@@ -67,13 +63,16 @@ class _Reader:
                 self._add(line, card)
         elif not (line.heading or self._outside):
             self._read_words(line)
-        used = listed and line.known and line.cards[0].copies is not None
-        if not (used or self._counts_all) and _STRAY_COUNT.search(line.text):  # as in `3 of each`
+        vague = any(card.copies is None and card.mention.remark for card in line.cards)  # playset
+        if vague if listed and line.known else not self._counts_all and _STRAY.search(line.text):
             cause = f"{quoted(line.text)} may count the cards; give each card its own count"
             self._deck.left_out[Problem(line.number, cause)] = _FULL_DECK
 
     def _key(self, card: Reading) -> object:
         return candidates(card.mention, self._catalogue) or str(card.mention).casefold()
+
+    def _again(self, card: Reading) -> bool:
+        return self._times[self._key(card)] > 1
 
     def _touches(self, line: Line) -> int:
         """On how many sides the next line is surely a card."""
@@ -81,21 +80,19 @@ class _Reader:
 
     def _holds_a_known_card(self, line: Line, card: Reading) -> bool:
         """With a count it does, unless it reads as a remark on a list that does without it."""
-        deck, again = self._deck, self._times[self._key(card)] > 1
+        deck, again = self._deck, self._again(card)
         if card.wordy and not self._comments:
             alone = deck.entries and line.after_a_gap and line.number not in self._above_cards
             terse = again and re.fullmatch("[a-z]+ [a-z]+", card.mention.remark or "")  # alt art
-            in_the_list = self._touches(line) >= (1 if terse else 2)
-            spare = not in_the_list and (again or alone or deck.size >= _FULL_DECK)
-            if spare or words.GONE.search(line.text):
+            spare = again or alone or deck.size >= _FULL_DECK
+            if (spare and self._touches(line) < 2 - bool(terse)) or words.GONE.search(line.text):
                 return False
-        if card.copies is not None or words.TITLE.fullmatch(line.text):
-            return card.copies is not None
         # A deck, or a paragraph about it, may be named after a card.
         apart = not deck.entries or line.after_a_gap or line.text != str(card.mention)
         title = not (deck.entries or self._touches(line) or self._headings)
         labelled = line.cards[0].label and not line.heading
-        return not (self._counts_all and (title or labelled or (apart and again)))
+        about = self._counts_all and (title or labelled or (apart and again))
+        return card.copies is not None or not (about or words.TITLE.fullmatch(line.text))
 
     def _holds_a_new_card(self, line: Line, card: Reading) -> bool:
         """Words that we do not know are a card only if they are written like the list's cards."""
@@ -105,23 +102,22 @@ class _Reader:
         if words.TITLE.fullmatch(line.text) or words.read_heading(name):
             return False
         if card.copies is None:
-            title = not (deck.entries or deck.title or near or self._times[self._key(card)] > 1)
+            title = not (deck.entries or deck.title or near or self._again(card))
             return not (odd or title or self._counts_all or words.SET_OFF.fullmatch(line.text))
         total = card.copies in _SIZES_AND_YEARS or USUAL_COPIES < card.copies == deck.size
         unlike = self._orders[card.count_first] * 4 + 2 < self._orders.total()
         alike = card.count_first is None or not unlike or (near and deck.entries)
         return bool(alike and not total and (self._touches(line) or not (odd or card.wordy)))
 
-    def _fault(self, line: Line) -> str | None:
+    def _fault(self, line: Line, text: str) -> str | None:
         """What is wrong with a line that was not read, if it is likelier a card than prose."""
-        text, mention = line.text, Mention(name=line.text)
         if not self._deck.entries and (words.OF_A_DECK.search(text) or words.TITLE.match(text)):
             return None
         if line.error and (line.known or line.number - 1 in self._sure):
             return f"{quoted(text)} {line.error}"
-        alone = not line.known and [card.mention for card in line.cards] == [mention]
-        misspelt = alone and self._touches(line) and self._catalogue.near(text)
-        return f"{not_found(mention, self._catalogue)} ({_ADVICE})" if misspelt else None
+        names = [c.mention for c in line.cards if c.mention.name == text and not line.known]
+        misspelt = names and self._touches(line) and self._catalogue.near(text)
+        return f"{not_found(names[0], self._catalogue)} ({_ADVICE})" if misspelt else None
 
     def _read_words(self, line: Line) -> None:
         """A line that adds no card is a fault, the title, an unknown heading, or prose."""
@@ -129,7 +125,10 @@ class _Reader:
         at_top = not (deck.entries or deck.unread or words.LINK.match(line.text))
         set_off = line.text.startswith("##") if line.comment else words.SET_OFF.fullmatch(line.text)
         plain = bool(line.cards) and not (line.prose or set_off or words.TITLE.fullmatch(line.text))
-        one, cause = plain and (line.known or not at_top), self._fault(line)
+        # Words that alone break the list in two may head its second part, whatever they say.
+        breaks = line.after_a_gap and self._runs == 2 and not words.PAGE_OR_POST.search(line.text)
+        breaks &= not line.comment or deck.size in _SIZES_AND_YEARS
+        one, cause = plain and (line.known or not at_top), self._fault(line, line.text)
         if not cause and (copies := USUAL_COPIES if line.error else self._might_add(line, one)):
             deck.left_out[Problem(line.number, f"{text} may hold a card; {_ADVICE}")] = copies
         if cause:
@@ -139,11 +138,9 @@ class _Reader:
             like_the_rest = not (self._counts_all or words.OF_A_DECK.search(line.text))
             if plain and (line.known or line.cards[0].copies or like_the_rest):
                 deck.warn(line.number, f"{text} is taken as the title; a card needs its number")
-        elif above_cards and (plain or set_off or words.SETS_ASIDE.search(line.text)):
-            self._open(line, Heading(Kind.GROUP))
+        elif above_cards and (plain or set_off or breaks or words.SETS_ASIDE.search(line.text)):
+            self._open(line, Heading(Kind.GROUP), unknown=True)
             deck.warn(line.number, f"{text} is taken as a heading, and the cards under it count")
-            advice = "may not be in the deck; write Main deck or Sideboard there"
-            self._doubt = Problem(line.number, f"the cards under {text} {advice}")
         elif not line.comment:
             deck.warn(line.number, f"{text} is taken as a comment")
 
@@ -156,32 +153,41 @@ class _Reader:
 
     def _add(self, line: Line, card: Reading) -> None:
         deck, count, doubt = self._deck, 1 if card.copies is None else card.copies, self._doubt
-        if (card.mention.number or "").startswith("BSS"):
-            raise DeckError(f"{deck.source}: line {line.number}: {card.mention.number} {_SAGA}")
         if self._outside or card.aside or line.cards[0].aside:
             self._sideboard[line.number] += count
             return
-        bare = card.copies is None and self._counts_all
-        odd_one_out = card.count_first is False and self._orders[False] == 1 < self._orders[True]
-        again = (bare or card.wordy or odd_one_out) and self._times[self._key(card)] > 1
-        many = count > USUAL_COPIES and not line.known and line.text.isascii()
-        if again or many or words.SETS_ASIDE.search(card.label) or re.search(r"\d\?$", line.text):
+        if self._is_a_remark(line, card):
             doubt = Problem(line.number, f"{quoted(line.text)} may add no card; {_ADVICE}")
-        if bare and not deck.entries:
+        self._reach = self._reach if doubt else line.number
+        if card.copies is None and self._counts_all and not deck.entries:
             deck.warn(line.number, f"{quoted(line.text)} is taken as one copy; {_ADVICE}")
         deck.add(line.number, count, card.mention, self._catalogue, doubt)
         if card.warning and all(said.message != card.warning for said in deck.warnings):
             deck.warn(line.number, card.warning)
 
-    def _open(self, line: Line, heading: Heading) -> None:
+    def _is_a_remark(self, line: Line, card: Reading) -> bool:
+        """Under a list, players write about its cards: a line must be like the list to add one."""
+        below, label = self._end and line.number > self._end, line.cards[0].label
+        restates, plain = self._entries[self._key(card), card.copies] > 1, line.cards[0].plain
+        apart = below and sum([line.number > self._reach + 1, restates, not plain]) > 1
+        odd_one_out = card.count_first is False and self._orders[False] == 1 < self._orders[True]
+        unlike = odd_one_out or card.wordy or (card.copies is None and self._counts_all)
+        again = (unlike or (below and ":" in label)) and self._again(card)
+        many = (card.copies or 1) > USUAL_COPIES and not line.known and line.text.isascii()
+        asks = line.text.endswith("?") and "?" not in str(card.mention)
+        return bool(apart or again or many or asks or words.SETS_ASIDE.search(label))
+
+    def _open(self, line: Line, heading: Heading, *, unknown: bool = False) -> None:
+        self._reach = line.number if heading.kind < Kind.TOTAL else self._reach
         if heading.kind < (Kind.TOTAL if self._outside is Kind.TOKENS else Kind.GROUP):
             self._outside = heading.kind if heading.kind in words.OUTSIDE else None
-        if heading.kind <= Kind.GROUP:
-            self._doubt = None
+        if unknown or heading.kind is Kind.MAIN:  # after a whole deck, that may head another
+            doubt = Problem(line.number, f"the cards under {quoted(line.text)} {_UNDER}")
+            self._doubt = doubt if unknown or self._deck.size >= _FULL_DECK else None
         if not self._outside:
             self._headings.append((line, heading, self._deck.size))
 
-    def finish(self) -> None:
+    def _finish(self) -> DeckList:
         """A heading counts the cards under it; a total, those since any heading, or all."""
         deck, starts = self._deck, {0}
         for place, (line, (kind, total), above) in enumerate(self._headings, start=1):
@@ -201,3 +207,4 @@ class _Reader:
             cards = plural(self._sideboard.total(), "card")
             extent = f", down to line {lines[-1]}," if len(lines) > 1 else ""
             deck.warn(lines[0], f"the sideboard of {cards}{extent} is left out")
+        return deck

@@ -8,14 +8,14 @@ from itertools import takewhile, zip_longest
 from typing import NamedTuple
 
 from bscli.cards.catalogue import Catalogue
-from bscli.cards.mention import CARD, holds_a_card, masked, numbers_in, read_mention, with_note
+from bscli.cards.mention import CARD, NUMBER, holds_a_card, masked, read_mention, with_note
 from bscli.cards.names import color_named, name_key
 from bscli.cards.text import quoted, tidy
-from bscli.decks.reading.cards import USUAL_COPIES, LineError, Reading
-from bscli.decks.reading.words import UNIT, says_sideboard, whole_number
+from bscli.decks.reading.cards import USUAL_COPIES, Reading
+from bscli.decks.reading.words import UNIT, says_sideboard
+from bscli.errors import DeckError
 
-_USUAL = range(1, USUAL_COPIES + 1)
-_COUNT_CELL = re.compile(rf"'?(?:[x×] ?(?!0\d))?(\d+)(?:[.,]0{{1,2}})? ?(?:{UNIT}|[x×])?", re.I)
+_COUNT_CELL = re.compile(rf"'?(?:[x×] ?(?!0\d))?(\d{{1,99}})(?:[.,]00?)? ?(?:{UNIT}|[x×])?", re.I)
 _COUNT = (
     r"(?:card)?(?:count|qty|quantity|amount)|(?:(?:no|number|#)of)?copies|n|x|pcs|indeck"
     r"|main(?:deck)?|(?:投入|採用)?枚数|枚|数|数量|จ\u0e4dานวน(?:ใบ)?"
@@ -33,10 +33,11 @@ class Table(NamedTuple):
     header: list[str]
     counts: list[int]  # columns; more than one is a doubt
     cards: list[int]
+    says_counts: bool  # by its header, not only by its small numbers
 
 
 def count_in(cell: str) -> int | None:
-    return whole_number(match[1]) if (match := _COUNT_CELL.fullmatch(cell)) else None
+    return int(match[1]) if (match := _COUNT_CELL.fullmatch(cell)) else None
 
 
 def split_row(lines: list[str], delimiter: str) -> tuple[list[str], int]:
@@ -59,7 +60,7 @@ def with_counts_joined(raws: list[str], catalogue: Catalogue) -> list[str]:
     rows = [[*filter(None, map(tidy, re.split(r"[\t|;,]", raw)))] for raw in raws] + [[]] * 3
     rows = [row[1:] if len(row) > 2 and headed(row[:1]) else row for row in rows]
     named = [bool(row) and all(CARD.fullmatch(masked(c, catalogue)) for c in row) for row in rows]
-    places = [i for i, row in enumerate(rows) if row and all(count_in(c) in _USUAL for c in row)]
+    places = [i for i, row in enumerate(rows) if row and {*map(count_in, row)} <= {1, 2, 3, 4}]
     step = -1 if places and any(named[: places[0]]) else 1  # are the cards above, or below?
     for place in places:
         for near in range(place + step, place + 4 * step, step):
@@ -86,12 +87,12 @@ def table_at(lines: list[str], catalogue: Catalogue) -> Table | None:
         if is_header(header := next(rows), below := next(rows, [])):
             body = zip_longest(header, below, *takewhile(lambda row: not is_header(row, []), rows))
             columns = [list(filter(None, cells[1:])) for cells in body][: len(header)]
-            return Table(delimiter, header, *_columns(header, columns, catalogue))
+            return _table(delimiter, header, columns, catalogue)
     return None
 
 
-def _columns(header: list[str], columns: list[list[str]], catalogue: Catalogue) -> list[list[int]]:
-    small, words, known = [], [], []
+def _table(mark: str, header: list[str], columns: list[list[str]], catalogue: Catalogue) -> Table:
+    small, words = [], []
     for column, cells in enumerate(columns):
         counts = [count for count in map(count_in, cells) if count is not None]
         numbering = len(cells) > 2 and counts == list(range(1, len(cells) + 1))
@@ -99,21 +100,21 @@ def _columns(header: list[str], columns: list[list[str]], catalogue: Catalogue) 
             small += [] if column in headed(header, _NO_COUNT) else [column]
         elif not re.fullmatch(r"[#\d.]+", "".join(cells[:1])):
             words.append(column)
-            known += [column] if holds_a_card("|".join(cells[:9]), catalogue) else []
     named, cards = headed(header, _COUNT), [c for c in headed(header, _CARD) if c in words]
-    return [named or small, cards or known or (words[:1] if named else [])]
+    cards = cards or [c for c in words if holds_a_card("|".join(columns[c][:9]), catalogue)]
+    return Table(mark, header, named or small, cards or words[: bool(named)], bool(named))
 
 
 def read_row(cells: list[str], table: Table, catalogue: Catalogue) -> Reading:
     if len(table.counts) > 1:
         columns = " or ".join(quoted(table.header[column]) for column in table.counts)
-        raise LineError(f"may be counted by {columns}; head only the right column count")
+        raise DeckError(f"may be counted by {columns}; head only the right column count")
     texts = sorted((cells[c] for c in table.cards), key=lambda cell: not catalogue.named(cell))
     text = " | ".join(filter(None, texts))
     mention = replace(read_mention(text, catalogue), remark=None)
     count = count_in(cells[table.counts[0]]) if table.counts else 1
-    if count is None or not str(mention) or len(numbers_in(text, catalogue)) > 1:
-        raise LineError("needs one card, and a whole number in the column of counts")
+    if count is None or not str(mention) or re.findall(f"{NUMBER}+", masked(text, catalogue))[1:]:
+        raise DeckError("needs one card, and a whole number in the column of counts")
     aside, warning = False, None if table.counts else "with no count column, each row is one copy"
     for title, cell in zip(table.header, cells, strict=False):
         if headed([title], "colou?rs?|色|属性|สี"):
@@ -125,4 +126,4 @@ def read_row(cells: list[str], table: Table, catalogue: Catalogue) -> Reading:
         elif cell not in texts:
             aside |= says_sideboard(cell)
             mention = replace(with_note(mention, cell), color=mention.color)
-    return Reading(count, mention, aside=aside, warning=warning)
+    return Reading(count, mention, plain=table.says_counts, aside=aside, warning=warning)

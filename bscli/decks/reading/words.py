@@ -47,15 +47,15 @@ _WORDS = {
     Kind.TOTAL: "(?:grand|sub|in)?total|sum|decksize|(?:以上)?[合総小]?計|以上"
     "|(?:合計|総|デッキ)枚数|รวม(?:ทั้งหมด)?|ทั้งหมด",
     Kind.GROUP: f"(?:การ์ด)?(?:{_COLOR}の?)?{_TYPE}(?:(?:and|と)?{_TYPE}){{0,3}}",
-    Kind.SUBGROUP: f"{_COLOR}|(?:low|mid|high|[低中高])?(?:cost|drops?|コスト)|{_ROLE}",
+    Kind.SUBGROUP: f"{_COLOR}|(?:low|mid|high|[低中高])?(?:cost|drops?|コスト?)|{_ROLE}",
 }
 _HEADINGS = {kind: re.compile(f"(?:cards)?(?:{w})(?:cards?|カード)?") for kind, w in _WORDS.items()}
 _NO_TOTAL = re.compile(
     r"(?i)\d\d? ?(?:種類?|kinds|types|unique)|^\W*\d+\. |(?<=/) ?\d+|以[上下](?<=[ト\d]..)"
-    r"|\d[-~〜\d+ ]{0,9}(?=cost|drop|コスト)|(?:(?<=cost)|(?<=コスト))[ :]*\d[-~〜\d+]*"
+    r"|\d[-~〜\d+ ]{0,9}(?=cost|drop|コス)|(?:(?<=cost)|(?<=コスト))[ :]*\d[-~〜\d+]*"
 )
 _TOTAL = re.compile(rf"(?:(?:[x×全]|(?<![合総小])計) ?)?(\d+) ?(?:{UNIT}|x\b)?", re.I)
-_MEANS = re.compile(f"-?|x|qty|{UNIT}|{_COLOR}|{_ASIDE}|{REVIVAL_MARK}")
+_matters = re.compile(f"-?|x|qty|{UNIT}|{_COLOR}|{_ASIDE}|{REVIVAL_MARK}").fullmatch
 
 GONE = re.compile(rf"(?<![a-z])(?:{_GONE})(?![a-z])", re.I)
 SETS_ASIDE = re.compile(
@@ -70,15 +70,17 @@ SET_OFF = re.compile(r".+[:†]|[【\[<《〈].+[】\]>》〉]|[^\w\s]{2,}.+|([^
 # Figures that count something else: costs, prices, dates, ranges and fractions.
 OTHER_FIGURE = (
     r"(?:\b(?:cost|lv|level|bp|turn|no|ver|vol|page)|コスト|[$€¥#])[.,: ]{0,2}\d[\d.]*+(?![x×枚])"
-    r"|\d++(?:(?:[-~〜:/]\d+|\.\d*[1-9]\d*|,\d{3})+| ?(?:cost|bp|yen|thb)\b| ?บาท|コスト|円|%)"
+    r"|\d++(?:(?:[-~〜:/]\d+|\.\d*[1-9]\d*|,\d{3})+| ?(?:cost|bp|yen|thb)\b| ?บาท|コスト?|円|%)"
+    r"|\d++(?:st|nd|rd|th)\b"
 )
 CLOCK = r"\d:\d\d(?: ?[ap]m\b)?|\d[/.-]\d+[/.-]\d+|\d[年月]\d"
+PAGE_OR_POST = re.compile(rf"\bpage \d|{CLOCK}", re.I)
 VERB = r"(?:is|are|was|were|be|been|ha[sd]|have|[wc]ould|should|will|might|got|seems?|feels?|felt)"
 # Names hold "of", "the" and "の", but none of these.
 SENTENCE = re.compile(
     rf"(?-i:\b(?:{VERB}|I|my|me|we|you|your|it|this|that|ago|[a-z]{{2,6}}n['\u2019]t)\b)"
-    r"|^\W*(?:i|we|it|this|by|thanks?|thx|cheers|regards|enjoy|good luck)\b|ed by\b|\bpage \d"
-    rf"|[。?]|[a-z]{{2}}[.!]\W*$|(?: \w\S*+){{9}}|\w: \S|\w@\w|{CLOCK}"
+    r"|^\W*(?:i|we|it|this|by|thanks?|thx|cheers|regards|enjoy|good luck)\b|ed by\b"
+    rf"|[。?]|[a-z]{{2}}[.!]\W*$|(?: \w\S*+){{9}}|\w: \S|\w@\w|{PAGE_OR_POST.pattern}"
     r"|です|ます|ました|ません|[ぁ-ん]、|[っしいれ]た\W*$|よろしく|から|ครับ|ค่ะ",
     re.I,
 )
@@ -92,32 +94,25 @@ class Heading(NamedTuple):
     total: int | None = None
 
 
-def whole_number(digits: str) -> int:
-    """The number, capped far above every limit: int() refuses thousands of digits."""
-    return int(digits.lstrip("0")[:18] or 0)
-
-
 def read_heading(text: str) -> Heading | None:
     """`Spirits (20)`, `【ネクサス】8枚`, `Sideboard:`, `2 cost`, `計:40枚` and their like."""
     words = _NO_TOTAL.sub("", text)
-    totals = [whole_number(digits) for digits in _TOTAL.findall(words)]
+    totals = [int(digits) for digits in _TOTAL.findall(words)]
     key = re.sub(r"[^\w\u0e31-\u0e4e]", "", name_key(_TOTAL.sub("", words)))
-    if len(totals) > 1 or re.match(r"\w\w: \D", words):  # `To: Ken` is no token
-        return None
+    fits = (key or totals) and len(totals) < 2 and not re.match(r"\w\w: \D", words)  # `To: Ken`
     kinds = [kind for kind, pattern in _HEADINGS.items() if pattern.fullmatch(key or "total")]
-    return Heading(kinds[0], *totals) if kinds and (key or totals) else None
+    return Heading(kinds[0], *totals) if kinds and fits else None
 
 
 def says_sideboard(text: str) -> bool:
-    """Whether the words put cards outside the deck."""
     return (heading := read_heading(text)) is not None and heading.kind in OUTSIDE
 
 
 def idle_words(mask: str) -> dict[tuple[int, int], str]:
-    """Each word, by its span, that says nothing of which card is meant, how many, or where."""
+    """By span, each word that says nothing of which card or how many. All types are one word."""
     spans = re.finditer(rf"{OTHER_FIGURE}|[a-z]+|[ก-๎]+|[^\W\d_a-z]+", mask, re.I)
     found = {word.span(): word[0].lower().strip("0123456789.,:/ ") for word in spans}
-    idle = {span: word for span, word in found.items() if not _MEANS.fullmatch(word)}
+    idle = {s: "type" if w in TYPE_BY_WORD else w for s, w in found.items() if not _matters(w)}
     named = NAME in mask or len(idle) == 1  # beside a number alone, words are its name
     return idle if named and not re.search(r" \d cost \d+$", mask) else {}  # which is the cost?
 
