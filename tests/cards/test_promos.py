@@ -1,7 +1,7 @@
 """The promos of the classic period."""
 
 import pytest
-from story import A, B, Side, Story, magic, nexus, real, spirit
+from story import A, B, Side, Story, brave, magic, nexus, real, spirit
 
 from bscli.cards.catalogue import load_catalogue
 
@@ -10,8 +10,8 @@ PAUSE = magic("Pause", "flash: draw 1")
 ALARM = magic("Alarm", "burst after your life drops: draw 1")
 
 
-def pair(brave):
-    return spirit("H", bp=2000, cost=4, brave=real(brave))
+def pair(number):
+    return spirit("H", bp=2000, cost=4, brave=real(number))
 
 
 def after_a_burst(card, level, *answers, others=()):
@@ -139,6 +139,92 @@ def test_ultimate_dragon_takes_a_symbol_in_the_opposing_turn_too(color, life):
     dragon = real("P032", level=3, exhausted=True)
     story = Story(Side(field=[dragon, spirit("X")]), Side(field=[spirit("Y")]))
     assert story.end_turn(A.names(color)).battle("Y", A.names(color)).a.life == life
+
+
+def hosting(number, level):
+    return real(number, level=level, brave=brave("V"))
+
+
+@pytest.mark.parametrize(("cost", "trash"), [(2, ["Y"]), (3, [])])
+def test_stationer_destroys_up_to_the_cost_of_a_magic(cost, trash):
+    spell = magic("Spell", "flash: draw 1", cost=2)
+    story = Story(
+        Side(field=[pair("P033")], hand=[spell], reserve=2), Side(field=[spirit("Y", cost=cost)])
+    )
+    assert story.attack("H").use("Spell").b.trash == trash
+
+
+@pytest.mark.parametrize(("option", "lost"), [(0, "Y"), (1, "N")])
+def test_centro_driller_destroys_a_small_spirit_or_a_nexus(option, lost):
+    foes = [spirit("Y", bp=4000), spirit("Z", bp=5000), nexus("N")]
+    story = Story(Side(field=[pair("P034")]), Side(field=foes))
+    assert story.attack("H", A.opts_for(option)).b.trash == [lost]
+
+
+def test_heike_volta_keeps_its_cores_and_avenges_those_of_others():
+    drain = magic("Drain", "main: move 2 cores from all opposing spirits to the reserve")
+    story = Story(
+        Side(field=[spirit("X", cores=4)], hand=[drain]),
+        Side(field=[hosting("P035", 2), spirit("Y", cores=3)]),
+    ).use("Drain")
+    assert [story[name].cores for name in ("P035", "Y", "X")] == [3, 1, 2]
+
+
+def test_crescentol_is_safe_from_a_braves_summon_effect():
+    raider = brave("R", "when this is summoned: destroy all opposing spirits")
+    story = Story(Side(hand=[raider], reserve=1), Side(field=["P036", spirit("Y")]))
+    assert story.play("R").b.field == ["P036"]
+
+
+def test_crescentol_outlasts_a_great_attacker_for_a_core():
+    story = Story(Side(field=[spirit("X", bp=10000)]), Side(field=[hosting("P036", 2)]))
+    story.battle("X", B.accepts, blocker="P036")
+    assert (story["P036"].cores, story["P036"].exhausted, story.b.spent) == (2, False, 1)
+
+
+def test_gekka_reduces_moonlight_spirits_alone():
+    story = Story(Side(field=["P037"], hand=["BS10-X04", "SD01-039"]))
+    assert (story.due("BS10-X04"), story.due("SD01-039")) == (4, story["SD01-039"].cost)
+
+
+def test_gekka_gains_a_life_for_a_moonlight_spirit():
+    story = Story(Side(field=[hosting("P037", 3)], hand=["P036"], reserve=5))
+    assert story.play("P036").a.life == 6
+
+
+def test_flare_dragoon_destroys_its_equal():
+    story = Story(Side(field=["P038"]), Side(field=[spirit("Y", bp=3000), spirit("Z", bp=2000)]))
+    assert story.attack("P038").b.trash == ["Y"]
+
+
+def test_flare_dragoon_grows_with_each_sun_spirit():
+    story = Story(Side(field=[hosting("P038", 2), "P040"]), Side(field=[spirit("Y")]))
+    assert story.attack("P038")["P038"].bp == 6000
+
+
+def test_rubicante_takes_back_a_sun_spirit():
+    story = Story(Side(hand=["P039"], trash=["P036", "P038"], reserve=6))
+    assert story.play("P039").a.hand == ["P038"]
+
+
+@pytest.mark.parametrize("foes", [[], [spirit("X", brave=brave("W"))]])
+def test_rubicante_destroys_a_pair_and_goes_home_without_its_brave(foes):
+    story = Story(Side(field=foes, hand=[SLAY]), Side(field=[hosting("P039", 2)]))
+    story.use("Slay", B.takes_from("P039"), *([A.drops_brave] if foes else []))
+    assert "X" not in story.a.field
+    assert (story.b.hand, story.b.field) == (["P039"], ["V"])
+
+
+def test_solar_golem_destroys_a_cheap_spirit_for_each_sun_spirit():
+    foes = [spirit("X", cost=3), spirit("Y", cost=3), spirit("Z", cost=4)]
+    story = Story(Side(field=[hosting("P040", 2), "P038"]), Side(field=foes))
+    assert story.attack("P040").b.field == ["Z"]
+
+
+def test_victory_white_dragon_lends_heavy_armor():
+    wipe = magic("Wipe", "main: destroy all opposing spirits")
+    story = Story(Side(hand=[wipe]), Side(field=[pair("P041"), spirit("Y")]))
+    assert story.use("Wipe").b.field == ["H"]
 
 
 def test_lord_breiban_takes_a_second_life():
