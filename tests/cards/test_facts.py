@@ -10,6 +10,8 @@ from bscli.cards.card import COLORS
 from bscli.cards.card_csv import csv_entries
 from bscli.cards.catalogue import load_catalogue
 from bscli.cards.facts import KEYS, card_from
+from bscli.decks.deck_list import MAX_CARDS
+from bscli.decks.formats import load_format
 
 
 def several(item, separator):
@@ -123,3 +125,11 @@ def test_a_whole_line_in_the_engines_terms_is_a_row_of_a_card_csv():
     assert len(rows) > len(CARDS) / 2
     for _, entry in csv_entries("\n".join(["\t".join(columns), *rows]), "facts"):
         assert card_from(entry)[1] == [], entry
+
+
+def test_eternal_allows_the_copies_that_a_card_itself_allows():
+    limits = load_format("eternal").limits
+    for card in CARDS:
+        if card["copies"] not in ("", "?"):
+            allowed = MAX_CARDS if card["copies"] == "any" else int(card["copies"])
+            assert limits.get(f"{card['id']} {card['name_ja']}") == allowed, card
