@@ -390,3 +390,9 @@ def test_a_pool_may_be_far_larger_than_a_deck():
     assert parse_lists(text, "pool", "pool", CARDS, MAX_POOL)[0].size == 1200
     with pytest.raises(DeckError, match="the pool passes the limit of 1,000,000"):
         parse_lists("1000001 Bladra", "pool", "pool", CARDS, MAX_POOL)
+
+
+@pytest.mark.parametrize("mark", ["#", "//"])
+def test_a_comment_above_the_last_cards_of_a_deck_is_only_a_comment(mark):
+    deck = read(f"{SHORT}\n\n{mark} my favourite\n3 Blue Splash", CARDS)
+    assert (judge(deck, None, CARDS).verdict(), deck.warnings) == ("legal", [])

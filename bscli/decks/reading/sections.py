@@ -127,7 +127,7 @@ class TextReader:
         plain = bool(line.cards) and not (line.prose or set_off or words.TITLE.fullmatch(line.text))
         # Words that alone break the list in two may head its second part, whatever they say.
         breaks = line.after_a_gap and self._runs == 2 and not words.PAGE_OR_POST.search(line.text)
-        breaks &= not line.comment or deck.size in _SIZES_AND_YEARS
+        breaks &= not line.comment or deck.size >= _FULL_DECK
         one, cause = plain and (line.known or not at_top), self._fault(line, line.text)
         if not cause and (copies := USUAL_COPIES if line.error else self._might_add(line, one)):
             deck.left_out[Problem(line.number, f"{text} may hold a card; {_ADVICE}")] = copies

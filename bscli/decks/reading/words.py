@@ -59,7 +59,7 @@ _matters = re.compile(f"-?|x|qty|{UNIT}|{_COLOR}|{_ASIDE}|{REVIVAL_MARK}").fullm
 
 GONE = re.compile(rf"(?<![a-z])(?:{_GONE})(?![a-z])", re.I)
 SETS_ASIDE = re.compile(
-    rf"(?<![a-z])(?:{_ASIDE}|might|try|trying|add|adding|need|want|buy|ideas?|thinking|instead"
+    rf"(?<![a-z])(?:{_ASIDE}|might|try|trying|testing|add|adding|need|want|buy|ideas?|thinking|instead"
     r"|swap\w*|replac\w+|options?|old|previous|opponent|入れたい|気になる|相手)(?![a-z])",
     re.I,
 )
