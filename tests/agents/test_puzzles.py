@@ -450,3 +450,13 @@ def test_on_its_last_turn_it_attacks_for_the_only_chance():
     """B would have to let the attack through, but staying home loses for certain."""
     _, moves = own_turn(Side(field=troops(1), deck_size=0), Side(field=[WALL], life=1))
     assert made("attack", moves) == ["Troop0"]
+
+
+def test_it_does_not_count_on_a_last_core_that_is_held_in_place():
+    """The symbol that counts as two colours makes the big spirit look one core cheaper."""
+    twofold = spirit("Twofold", "this also counts as yellow", color="white")
+    big = spirit("Big", cost=6, bp=9000, marks="white yellow")
+    lock = nexus("Lock", "all spirits keep their cores")
+    story = Story(Side(field=[twofold], hand=[big], reserve=5), Side(field=[lock]))
+    story.hand_to(A).play_on(others_pass=True)
+    assert story.a.hand == ["Big"]

@@ -1,13 +1,13 @@
 """Every field of the state is copied, or is listed here with the reason that it need not be."""
 
 import ast
-import inspect
-from pathlib import Path
+from importlib.resources import files
 
 import pytest
 from story import Side, Story, spirit
 from story_scene import Scene
 
+from bscli.engine import model
 from bscli.engine.model import Frame, Game, Piece, Player, Pool, Traits
 from bscli.engine.model.battle import Battle
 from bscli.engine.model.move import PLAY
@@ -36,7 +36,10 @@ COPIERS = {
             DERIVED: "layers replacements",
         },
     ),
-    Piece: ("become", {GIVEN: "blueprint zone", DERIVED: "floor scratch fitted"}),
+    Piece: (
+        "become",
+        {GIVEN: "blueprint zone", DERIVED: "floor scratch fitted copied_by last_twin"},
+    ),
     Pool: ("match_cores", {GIVEN: "side admits_soul"}),
     Battle: ("become", {}),
     Frame: ("copy", {GIVEN: "source side ability itself"}),
@@ -46,8 +49,7 @@ COPIERS = {
 
 def methods_of(kind):
     """From the source, which a compiled build ships too."""
-    module = Path(inspect.getmodule(kind).__file__)
-    source = module.with_name(module.name.partition(".")[0] + ".py").read_text(encoding="utf-8")
+    source = files(model).joinpath(kind.__module__.rpartition(".")[2] + ".py").read_text("utf-8")
     tree = next(n for n in ast.parse(source).body if getattr(n, "name", "") == kind.__name__)
     return {node.name: node for node in tree.body if isinstance(node, ast.FunctionDef)}
 

@@ -1,4 +1,4 @@
-"""Effects that change another effect's amount, or where its cores and cards go (R11.21)."""
+"""Effects that change another effect's amount, or where its cores and cards go (R11.18)."""
 
 import pytest
 from stock_stories import flash

@@ -1,4 +1,4 @@
-"""Triggers that come in the midst of a mill or a loss of life (R11.20), and caps on both."""
+"""Triggers that come in the midst of a mill or a loss of life (R11.17), and caps on both."""
 
 import pytest
 from stock_stories import flash

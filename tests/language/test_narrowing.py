@@ -1,4 +1,4 @@
-"""Effects that are drawn onto one card, or that a card is spared (R11.20)."""
+"""Effects that are drawn onto one card, or that a card is spared (R11.17)."""
 
 import pytest
 from story import A, B, Side, Story, magic, real, spirit
@@ -88,3 +88,10 @@ def test_the_heuristic_confines_a_sweep_to_the_opponent():
     a = Side(field=[spirit("X")], hand=["BS01-122"], reserve=6)
     story = Story(Side(field=["BS02-087", spirit("Y")]), a).hand_to(A).attack("Y")
     assert (story.use("BS01-122").a.trash, story.b.field) == ([], [])
+
+
+def test_a_barred_bonus_to_all_leaves_nothing_to_spare_a_card_from():
+    bar = spirit("X", "the opponent cannot add bp by spirit/nexus/magic effects")
+    rally = spirit("Y", "when an opposing spirit attacks: this turn, all your spirits get +1000 bp")
+    story = Story(Side(field=[bar]), Side(field=[rally, real("BS09-038", cores=2)])).attack("X")
+    assert (story["Y"].bp, story.game.lasting) == (1000, [])

@@ -280,3 +280,12 @@ def test_r15_14_an_opposing_destroyed_spirit_cannot_be_picked():
     foes = Side(field=[spirit("Y"), spirit("Z", cores=2)])
     story = Story(Side(hand=[twice]), foes, switches=WAITING).use("M", A.picks("Y"))
     assert story["Z"].cores == 1
+
+
+def test_r15_14_an_amount_kept_up_to_date_does_not_go_on_counting_it():
+    x = main(
+        "this turn, all your spirits get +(1000 x number of your spirits, kept up to date) bp",
+        cost=1,
+    )
+    side = Side(field=[TIRED, spirit("Y", bp=1000)], hand=[x])
+    assert Story(side, switches=WAITING).use("M", A.pays_from("Tired"))["Y"].bp == 2000

@@ -153,9 +153,9 @@ def test_shield_dragon_lends_heavy_armor(color):
     assert story[SHIELD_DRAGON].exhausted
 
 
-def test_armaditokage_is_red_as_well_but_its_gem_is_not():
+def test_armaditokage_is_red_as_well_and_so_is_its_gem():
     story = Story(Side(field=[ARMADITOKAGE], hand=[spirit("X", cost=1, marks="red")]))
-    assert (story[ARMADITOKAGE].colors, story.due("X")) == ("red white", 1)
+    assert (story[ARMADITOKAGE].colors, story.due("X")) == ("red white", 0)  # Q3127
 
 
 @pytest.mark.parametrize(("burst", "bp"), [(None, 1000), (IDLE_BURST, 3000)])

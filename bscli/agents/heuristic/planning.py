@@ -72,7 +72,7 @@ class _Planner:
         if is_magic and owed == reach + 1 and race.opening == -1:
             reach += 1 if wins_past_one_blocker(game, owed) else 0
         elif not is_magic and piece.traits.cost >= _BIG:
-            reach += 1
+            reach = min(reach + 1, player.loose_cores())
         if owed > reach:
             return
         if is_magic and piece.traits.keywords & FLASH_EFFECTS and game.turn > 1:

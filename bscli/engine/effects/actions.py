@@ -44,10 +44,10 @@ class Action(Targeted):
         chosen = NO_PIECES
         for targets in self.targets:
             picked = targets.pick(game, frame, self, self.deed, chosen)
+            expose(game, picked)
             chosen = chosen + picked if chosen else picked
         if game.listening & AIMINGS:
             chosen = still_aimed_at(game, frame, self, self.targets, self.deed, chosen)
-        expose(game, chosen)
         return chosen
 
     def perform(self, game: Game, frame: Frame, chosen: list[Piece]) -> i64:

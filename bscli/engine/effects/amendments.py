@@ -1,4 +1,4 @@
-"""The parts that change another effect's amount, or where its cores and cards go (R11.21)."""
+"""The parts that change another effect's amount, or where its cores and cards go (R11.18)."""
 
 from typing import ClassVar, Final
 
@@ -66,7 +66,7 @@ class MillBonus(Amends):
 
 
 class Weight(Amends):
-    """R11.22. It is settled as early as a name is, so that continuous effects can count it."""
+    """R11.19. It is settled as early as a name is, so that continuous effects can count it."""
 
     words: ClassVar = does("weight", writes=ITS_NAME, bearing=HELPS)
     layer: i64 = IDENTITY_LAYER

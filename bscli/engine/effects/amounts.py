@@ -26,7 +26,7 @@ from bscli.engine.model.gems import (
 from bscli.engine.model.keywords import ARMOR, HEAVY_ARMOR
 from bscli.engine.model.parts import Amount, Pieces
 from bscli.engine.model.terms import GONE, TRASH, UNLIMITED
-from bscli.engine.rules.costs import marks_filled, symbols_on
+from bscli.engine.rules.costs import marks_filled
 
 
 class Tally(Amount):
@@ -242,7 +242,7 @@ class ColorsOf(Amount):
     def value(self, game: Game, frame: Frame) -> i64:
         pieces = self.pieces.members(game, frame)
         if self.of_symbols:  # a symbol of several colours stands for one of them (R6.6)
-            return marks_filled(ONE_OF_EACH, 0, pieces, symbols_on(pieces))
+            return marks_filled(ONE_OF_EACH, 0, pieces)
         colors: i64 = 0
         for piece in pieces:
             colors |= piece.traits.colors

@@ -40,7 +40,7 @@ class Compares(Condition):
 
 
 def _overweight(game: Game, frame: Frame, amount: Amount) -> i64:
-    """R11.22: what spirits that count as several add to a number of cards."""
+    """R11.19: what spirits that count as several add to a number of cards."""
     more: i64 = 0
     if isinstance(amount, NumberOf) and isinstance(amount.pieces, Group):
         for piece in amount.pieces.members(game, frame):

@@ -255,7 +255,7 @@ class MoveCores(Targeted):
         return ask_amount(game, frame.side, frame, self, least, most)
 
     def _extra(self, game: Game, frame: Frame, giver: Piece) -> i64:
-        """R11.21: what other effects add to the count. "All but 1" still leaves 1."""
+        """R11.18: what other effects add to the count. "All but 1" still leaves 1."""
         sink = self.sink.kind
         if sink > terms.THE_TRASH or self.mode == ALL_BUT or not giver.is_spirit():
             return 0
@@ -309,7 +309,7 @@ class MoveCores(Targeted):
         return moved
 
     def _spared(self, game: Game, frame: Frame, among: Targets) -> list[Piece]:
-        """Every card that could give counts as a target (R11.20)."""
+        """Every card that could give counts as a target (R11.17)."""
         if not game.listening & AIMINGS:
             return NO_PIECES
         givers = self.givers(game, frame)

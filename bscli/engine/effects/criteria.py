@@ -80,15 +80,16 @@ class AtLevel(Test):
 class InFamily(Test):
     words: ClassVar = asks("families", reads=aspects.ITS_FAMILY)
 
-    def __init__(self, node: Node, load: Loader) -> None:
-        self.families: list[str] = names_in(node)
-        load.families.update(self.families)
+    @staticmethod
+    def load(node: Node, load: Loader) -> Test:
+        load.families.update(names_in(node))
+        return any_of([InFamily(family) for family in names_in(node)])
+
+    def __init__(self, family: str) -> None:
+        self.family = family
 
     def passes(self, game: Game, frame: Frame, piece: Piece) -> bool:
-        for family in self.families:
-            if piece.traits.is_of(family):
-                return True
-        return False
+        return piece.traits.is_of(self.family)
 
 
 class InTeam(Test):
@@ -332,7 +333,7 @@ class AnyOf(Test):
 
 
 def mark_as_reach(test: Test | None) -> None:
-    """R11.21: of a test on cards to be destroyed, each "with bp <=" can be raised."""
+    """R11.18: of a test on cards to be destroyed, each "with bp <=" can be raised."""
     if isinstance(test, Both):
         mark_as_reach(test.one)
         mark_as_reach(test.other)

@@ -97,7 +97,7 @@ class AlterAWhile(Action):
         return self.covers_all() or super().possible(game, frame, in_full)
 
     def working(self, game: Game, frame: Frame) -> list[Change]:
-        """R11.30."""
+        """R11.21."""
         if not self.boosts or not bonuses_are_barred(game, frame):
             return self.changes
         return [change for change in self.changes if not change.is_bonus]
@@ -134,7 +134,7 @@ class AlterAWhile(Action):
         left = [piece for piece in chosen if has(event.subjects, piece)]
         if event.side != NOBODY:
             self._last(game, frame, _THEM, left)
-        else:
+        elif self.working(game, frame):
             self._last(game, frame, self.targets[0].pieces, frame.them)
             game.lasting[-1].frame.spared = [piece for piece in chosen if not has(left, piece)]
         frame.them = left

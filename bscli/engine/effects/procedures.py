@@ -129,7 +129,7 @@ class AddSteps(Effect):
 
 
 class Prevent(Effect):
-    """R11.20: what an event that says "would" tells of, or all but some of it."""
+    """R11.17: what an event that says "would" tells of, or all but some of it."""
 
     words: ClassVar = does("prevent", writes=NOTHING, bearing=HELPS)
 

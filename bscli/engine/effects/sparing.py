@@ -1,4 +1,4 @@
-"""Effects that change which cards another effect is about to be done to (R11.20)."""
+"""Effects that change which cards another effect is about to be done to (R11.17)."""
 
 from typing import ClassVar
 

@@ -141,7 +141,7 @@ def bonuses_are_barred(game: Game, frame: Frame) -> bool:
 
 
 def _is_switched_off(game: Game, frame: Frame) -> bool:
-    """R11.30: a bonus that has resolved already stays."""
+    """R11.21: a bonus that has resolved already stays."""
     ability = frame.ability
     return ability is not None and ability.static is not None and bonuses_are_barred(game, frame)
 

@@ -227,7 +227,7 @@ def _just_depleted(game: Game, frame: Frame, card: Piece) -> bool:
 
 
 def aim(game: Game, frame: Frame, kind: EventKind, chosen: list[Piece]) -> Event:
-    """R11.20: others may spare some of those on the field, or narrow the effect to one card."""
+    """R11.17: others may spare some of those on the field, or narrow the effect to one card."""
     standing = [piece for piece in chosen if piece.zone == terms.FIELD]
     event = interrupt(game, Event(kind, terms.NOBODY, standing, len(standing), frame))
     if not event.amount:

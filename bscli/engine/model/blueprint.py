@@ -10,7 +10,7 @@ from bscli.cards.card import Card
 from bscli.engine.model.ability import Ability
 from bscli.engine.model.aspects import NOTHING
 from bscli.engine.model.events import EventKind
-from bscli.engine.model.keywords import VANILLA
+from bscli.engine.model.keywords import FLASH_EFFECTS, VANILLA
 from bscli.engine.model.kinds import BRAVE, SPIRIT
 from bscli.engine.model.parts import Test
 from bscli.engine.model.terms import UNLIMITED
@@ -174,6 +174,8 @@ class Library:
         self.asks_early: int = NOTHING
         self.writes: int = NOTHING
         self.families: set[str] = set()
+        self.total_cost: i64 = sum([card.printed.cost for card in slots])
+        self.flashes: i64 = len([card for card in slots if card.printed.keywords & FLASH_EFFECTS])
         for index, blueprint in enumerate(self.blueprints):
             blueprint.index = index
             self.off_field_events |= blueprint.printed.events

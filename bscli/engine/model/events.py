@@ -32,6 +32,7 @@ class EventKind:
 
 STEP_BEGINS: Final = [EventKind() for _ in range(STEP_COUNT)]
 STEP_ENDS: Final = [EventKind() for _ in range(STEP_COUNT)]
+ANY_STEP_BITS: Final[i64] = (1 << len(EVENT_KINDS)) - 1
 TURN_ENDS: Final = EventKind()  # once "this turn" has run out
 
 SUMMONED: Final = EventKind()
@@ -78,7 +79,7 @@ BURST_RESOLVES: Final = EventKind()
 DRAWS: Final = EventKind()
 HAND_GROWS: Final = EventKind()
 VOID_GIVES: Final = EventKind()
-# These four are heard in the midst of what they tell of (R11.20).
+# These four are heard in the midst of what they tell of (R11.17).
 WOULD_TAKE_LIFE: Final = EventKind()
 WOULD_LOSE_LIFE: Final = EventKind()
 WOULD_BE_MILLED: Final = EventKind()

@@ -39,7 +39,7 @@ class Frame:
         self.chosen_family = ""
         self.chosen_cost: i64 = 0
         self.spared_side: i64 = NOBODY  # by an effect on both players (R9.7)
-        self.spared = NO_PIECES  # by a lasting effect on "all" (R11.20)
+        self.spared = NO_PIECES  # by a lasting effect on "all" (R11.17)
 
     def turn_to(self, source: Piece, ability: Ability) -> None:
         """For continuous effects, which leave nothing in a frame and so can all share one."""

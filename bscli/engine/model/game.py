@@ -100,7 +100,7 @@ class Game:
         # Within a move.
         self.waiting: list[Waiting] = []
         self.dying: list[Event] = []
-        self.impending: Event | None = None  # its amount is what is still to happen (R11.20)
+        self.impending: Event | None = None  # its amount is what is still to happen (R11.17)
         self.one_event = False  # what is being destroyed now joins the batch before it (R8.10)
         self.depth: i64 = 0
         self.short_of_cores = False

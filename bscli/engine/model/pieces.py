@@ -81,6 +81,8 @@ class Piece(Pool):
         self.fitted: Traits | None = None  # as it was when its brave's condition last held
         self.successor: Piece | None = None
         self.tribute: Piece | None = None  # what was given up to summon it
+        self.copied_by: Twins | None = None
+        self.last_twin: Piece | None = None
 
     def become(self, piece: Piece, twins: Twins) -> None:
         self.match_cores(piece)
@@ -93,7 +95,7 @@ class Piece(Pool):
         self.played_on = piece.played_on
         self.level_shift = piece.level_shift
         self.played_by = piece.played_by
-        if piece.banished:
+        if len(piece.banished):
             self.banished = twins.of_all(piece.banished)
         self.last_bp = piece.last_bp
         self.base = piece.base
@@ -238,16 +240,15 @@ class Piece(Pool):
 
 
 @final
+@mypyc_attr(acyclic=True)
 class Twins:
     """The pieces of a copy of a game, each made when it is first asked for."""
 
-    def __init__(self) -> None:
-        self._twins: dict[Piece, Piece] = {}
-
     def of(self, piece: Piece) -> Piece:
-        twin = self._twins.get(piece)
-        if twin is None:
-            twin = self._twins[piece] = Piece(piece.blueprint, piece.side, piece.zone)
+        twin = piece.last_twin
+        if twin is None or piece.copied_by is not self:
+            twin = piece.last_twin = Piece(piece.blueprint, piece.side, piece.zone)
+            piece.copied_by = self
             twin.become(piece, self)
         return twin
 

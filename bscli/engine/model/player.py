@@ -62,7 +62,8 @@ class Player:
         twin.field = twins.of_all(self.field)
         twin.trash = twins.of_all(self.trash)
         twin.burst = twins.of_any(self.burst)
-        twin.banished = twins.of_all(self.banished)
+        if len(self.banished):
+            twin.banished = twins.of_all(self.banished)
         if len(self.beside):
             twin.beside = twins.of_all(self.beside)
         twin.life.match_cores(self.life)

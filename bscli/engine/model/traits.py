@@ -49,6 +49,7 @@ class Traits:
         self.events: i64 = 0  # what its triggers wait for
         self.layers: i64 = 0  # what its continuous abilities change
         self.periods: i64 = 0  # and when they may
+        self.memo: i64 = -1  # the pilots' own, until it becomes something else
         self.families = families
         self.abilities = abilities
         self.clauses = _NO_CLAUSES
@@ -81,6 +82,7 @@ class Traits:
         self.events = other.events
         self.layers = other.layers
         self.periods = other.periods
+        self.memo = -1
         self.families = other.families
         self.abilities = other.abilities
         self.clauses = other.clauses

@@ -55,6 +55,10 @@ def start(game: Game, first: i64) -> None:
     if game.switches & MULLIGAN:
         _offer_mulligan(game, game.active)
         _offer_mulligan(game, game.defender)
+    begin(game)
+
+
+def begin(game: Game) -> None:
     begin_turn(game, game.active)
     advance(game)
 
@@ -68,6 +72,10 @@ def _offer_mulligan(game: Game, player: Player) -> None:
     game.decisions += 1
     if player.agent.takes_mulligan(game, player.side):
         game.witness.mulliganed(game, player)
-        player.hand.clear()
-        shuffle(player, player.shuffler or game.chance)
-        _draw_opening_hand(game, player)
+        redraw(game, player)
+
+
+def redraw(game: Game, player: Player) -> None:
+    player.hand.clear()
+    shuffle(player, player.shuffler or game.chance)
+    _draw_opening_hand(game, player)

@@ -12,13 +12,13 @@ from bscli.engine.model.kinds import MAGIC
 from bscli.engine.model.move import ATTACK_WITH, BLOCK_WITH, PASS, PLAY, PLAY_SWIFTLY, SET, Move
 from bscli.engine.model.piece_lists import NO_PIECES, joined
 from bscli.engine.model.trail import Trail
-from bscli.engine.play.copying import copy_game
 from bscli.engine.play.moves import has_flash, is_legal_with
 from bscli.engine.rules.announce import announce_about, announce_each, announce_for
 from bscli.engine.rules.battle import attack, block, can_attack, close_window, decline_block
 from bscli.engine.rules.blocking import can_be_blocked, declare_block
 from bscli.engine.rules.braves import combine, pick_brave, separable
 from bscli.engine.rules.bursts import resolve_all
+from bscli.engine.rules.continuous import update
 from bscli.engine.rules.cores import move_cores, shift, trade_soul_core
 from bscli.engine.rules.field import separate, settle
 from bscli.engine.rules.magic import use_magic
@@ -41,7 +41,7 @@ def apply(game: Game, move: Move) -> None:
     if game.ending or not is_legal_with(game, move, piece):
         raise IllegalChoiceError("that move is not legal now")
     if game.trail is not None and not game.trail.due:
-        game.trail = Trail(copy_game(game, game.a.agent, game.b.agent), move)
+        game.trail = Trail(game.twin(game.a.agent, game.b.agent), move)
     game.decisions += 1
     game.count_action()
     if move.kind == PASS:
@@ -56,7 +56,9 @@ def apply(game: Game, move: Move) -> None:
         if game.phase == terms.FLASH:
             game.battle.passes = 0
             game.decider = game.opponent(game.decider.side)
-    game.a.leaving = game.b.leaving = NO_PIECES
+    if len(game.a.leaving) or len(game.b.leaving):
+        game.a.leaving = game.b.leaving = NO_PIECES
+        update(game)  # an amount that is kept up to date has counted them
     advance(game)
 
 
@@ -196,7 +198,7 @@ def _arrange(game: Game, cores: list[int], soul: Pool | None) -> None:
 
 
 def _is_locked(pool: Pool) -> bool:
-    """R11.20: so it has no core to trade."""
+    """R11.17: so it has no core to trade."""
     return isinstance(pool, Piece) and pool.floor == terms.UNLIMITED
 
 
@@ -271,7 +273,8 @@ def _begin_step(game: Game, step: i64) -> bool:
     if _is_stale(game, step):
         settle(game)
     game.witness.step_began(game)
-    announce_for(game, events.STEP_BEGINS[step], game.active.side, 0, None)
+    if game.listening & events.ANY_STEP_BITS:
+        announce_for(game, events.STEP_BEGINS[step], game.active.side, 0, None)
     resolve_all(game)
     return not game.ending
 
@@ -288,11 +291,12 @@ def _is_stale(game: Game, step: i64) -> bool:
 
 
 def _end_step(game: Game) -> None:
-    announce_for(game, events.STEP_ENDS[game.step], game.active.side, 0, None)
-    if game.waiting:
+    if game.listening & events.ANY_STEP_BITS:
+        announce_for(game, events.STEP_ENDS[game.step], game.active.side, 0, None)
+    if len(game.waiting):
         settle(game)
     resolve_all(game)
-    if game.lasting:
+    if len(game.lasting):
         _count_down(game)
 
 

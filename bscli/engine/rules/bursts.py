@@ -14,7 +14,7 @@ from bscli.engine.rules.zones import move_card
 
 
 def resolve_all(game: Game) -> None:
-    if game.waiting or game.dying:
+    if len(game.waiting) or len(game.dying):
         resolve_triggers(game)
     if game.a.burst_frame is not None or game.b.burst_frame is not None:
         _resolve_bursts(game)
@@ -50,7 +50,9 @@ def _declare_burst(game: Game, player: Player) -> Frame | None:
     """R13.7: a burst that is passed over needs a fresh event."""
     frame = player.burst_frame
     player.burst_frame = None
-    if frame is None or is_banned(game, player, ACTIVATING_BURSTS, frame):
+    if frame is None or frame.source is not player.burst:
+        return None
+    if is_banned(game, player, ACTIVATING_BURSTS, frame):
         return None
     ability = frame.ability
     assert ability is not None

@@ -39,7 +39,7 @@ def update(game: Game) -> None:
 def _work_out(game: Game) -> None:
     """Starts again from the printed cards. A board with no such effects pays for one loop."""
     altered = game.altered
-    if altered:
+    if len(altered):
         for piece in altered:
             if piece.zone != GONE:
                 piece.traits = piece.base
@@ -51,7 +51,9 @@ def _work_out(game: Game) -> None:
         game.has_rules = False
         game.a.replacements = game.b.replacements = NO_REPLACEMENTS
     game.listening = game.watched
-    layers = _survey(game, game.a) | _survey(game, game.b) | _survey_lasting(game)
+    layers = _survey(game, game.a) | _survey(game, game.b)
+    if len(game.lasting):
+        layers |= _survey_lasting(game)
     if layers & FORM_LAYER:
         _apply_layer(game, FORM_LAYER)
     layer: i64 = LEVEL_LAYER
@@ -94,9 +96,8 @@ def _survey(game: Game, player: Player) -> i64:
         layers |= piece.traits.layers
         if piece.traits.periods & moment:
             at_work |= piece.traits.layers
-    burst = None if player.burst is None else player.burst.blueprint.burst
-    if burst is not None:
-        events |= burst.events
+    if player.burst is not None and player.burst.blueprint.burst is not None:
+        events |= player.burst.blueprint.burst.events
     game.listening |= events
     player.layers = at_work
     return at_work | (layers & ~ALL_LAYERS)

@@ -27,12 +27,25 @@ def reduction(player: Player, piece: Piece, ex_symbols: i64) -> i64:
 
 def _reduction(player: Player, piece: Piece, ex_symbols: i64, on_field: i64) -> i64:
     extra = piece.traits.supply + ex_symbols
+    if piece.traits.rules & REDUCES_FROM_TRASH or on_field == FLEXIBLE:
+        filled = _filled_in_a_rare_case(player, piece, extra)
+    else:
+        filled = matched(piece.traits.marks, on_field + extra)
+    return min(filled, max(piece.traits.cost, i64(0)))
+
+
+def _filled_in_a_rare_case(player: Player, piece: Piece, extra: i64) -> i64:
+    suppliers = player.field
     if piece.traits.rules & REDUCES_FROM_TRASH:
         suppliers = [other for other in player.field + player.trash if other is not piece]
-        filled = marks_filled(piece.traits.marks, extra, suppliers, symbols_on(suppliers))
-    else:
-        filled = marks_filled(piece.traits.marks, extra, player.field, on_field)
-    return min(filled, max(piece.traits.cost, i64(0)))
+    return marks_filled(piece.traits.marks, extra, suppliers)
+
+
+def marks_filled(marks: i64, extra: i64, suppliers: list[Piece]) -> i64:
+    symbols = symbols_on(suppliers)
+    if symbols == FLEXIBLE:
+        return _best_assignment(marks, extra, suppliers)
+    return matched(marks, symbols + extra)
 
 
 def ex_symbols_for(player: Player, piece: Piece) -> i64:
@@ -59,13 +72,6 @@ def due_with(player: Player, piece: Piece, ex_symbols: i64, on_field: i64) -> i6
 
 def due_without_legacy(player: Player, piece: Piece) -> i64:
     return due_with(player, piece, 0, symbols_on(player.field))
-
-
-def marks_filled(marks: i64, extra: i64, suppliers: list[Piece], symbols: i64) -> i64:
-    """`symbols` is `symbols_on(suppliers)`, which a caller that asks often adds up once."""
-    if symbols == FLEXIBLE:
-        return _best_assignment(marks, extra, suppliers)
-    return matched(marks, symbols + extra)
 
 
 def symbols_on(suppliers: list[Piece]) -> i64:

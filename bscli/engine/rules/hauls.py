@@ -1,4 +1,4 @@
-"""The cores that one effect moves, and what other effects make of that (R11.21)."""
+"""The cores that one effect moves, and what other effects make of that (R11.18)."""
 
 from typing import Final, final
 

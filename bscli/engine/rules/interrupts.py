@@ -1,4 +1,4 @@
-"""Triggers that resolve in the midst of what they wait for, and can prevent it (R11.20)."""
+"""Triggers that resolve in the midst of what they wait for, and can prevent it (R11.17)."""
 
 from mypy_extensions import i64
 
