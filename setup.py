@@ -12,9 +12,14 @@ COMPILED = [
     *("bscli/agents/**/*.py", "bscli/simulation/recording/*.py"),
 ]
 # These run once a card: compiling them would only slow the install.
-LEFT_PLAIN = {"__init__.py", "loading.py", "vocabulary.py"}
+LEFT_PLAIN = {"__init__.py", "loading.py", "vocabulary.py", "store.py"}
 # mypyc's error paths make small functions look too big to inline.
-INLINING = ["-fno-plt", "--param=max-inline-insns-auto=100", "--param=inline-unit-growth=200"]
+INLINING = [
+    "-fno-plt",
+    "--param=max-inline-insns-auto=130",
+    "--param=inline-unit-growth=200",
+    "-flto=auto",
+]
 
 
 def has_compiler() -> bool:
@@ -44,6 +49,7 @@ def extensions() -> list[Extension]:
     modules = mypycify([*options, *sources], group_name="bscli.engine.native", debug_level="0")
     for module in modules if sys.platform == "linux" else []:
         module.extra_compile_args = [*module.extra_compile_args, *INLINING]
+        module.extra_link_args = [*module.extra_link_args, "-O3", *INLINING]
     return modules
 
 

@@ -114,7 +114,7 @@ def test_own_cards_a_folder_and_warnings(tmp_path):
     for name, copies in (("three", 3), ("four", 4)):
         lines = "".join(f"{copies} Blank {n}\n" for n in range(14))
         (tmp_path / "decks" / f"{name}.txt").write_text(lines)
-    options = {"cards": tmp_path / "own.csv", "games": 2, "jobs": 1}
+    options = {"cards": tmp_path / "own.csv", "games": 2, "jobs": 1, "agent": "heuristic"}
     with pytest.raises(bscli.IllegalDeckError) as refusal:
         bscli.tournament(tmp_path / "decks", **options)
     assert len(refusal.value.__notes__) == 13

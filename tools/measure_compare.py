@@ -17,15 +17,16 @@ from bscli.simulation.field import even_field
 from bscli.simulation.intervals import Z
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Runner
+from bscli.simulation.settings import SIZES
 from bscli.tuning.comparison import compare
 from bscli.tuning.pool import Pool
-from bscli.tuning.settings import COMPARE_GAMES
 from bscli.tuning.slots import exchanged
 
 
 def main(swaps: int) -> None:
     catalogue = load_catalogue()
     starters = group_decks(Group.STARTERS, load_format("classic"), catalogue)
+    games = SIZES["heuristic"].compare
     rows = []
     for seed in range(swaps):
         rng, deck = random.Random(seed), starters[seed % len(starters)]
@@ -33,7 +34,7 @@ def main(swaps: int) -> None:
         alike = [card for card in pool.cards if card.colors == old.colors and card != old]
         new = rng.choice([card for card in alike if pool.room(deck.cards, card)])
         variant = replace(deck, cards=exchanged(deck.cards, [old], [new]))
-        plan = Plan(deck, even_field(starters), ("heuristic", "heuristic"), seed, COMPARE_GAMES)
+        plan = Plan(deck, even_field(starters), ("heuristic", "heuristic"), seed, games)
         with Runner(1) as runner:
             result = compare(plan, variant, runner)
         gain, rates = result.gain, (result.before.record.win_rate, result.after.record.win_rate)

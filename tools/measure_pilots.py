@@ -1,22 +1,18 @@
-"""Measures the pilots against each other, on seeds that fitting never used.
+"""Measures the pilots, on seeds that training never used.
 
-    python tools/measure_pilots.py ladder PILOT RIVAL GAMES   mirror matches of each bundled deck
-    python tools/measure_pilots.py order GAMES                how far the two strong pilots agree
-
-`order` has each pilot play every deck against its format's starters, which `heuristic` pilots.
+python tools/measure_pilots.py ladder PILOT RIVAL GAMES   mirror matches of each bundled deck
+python tools/measure_pilots.py gap GAMES                  how far matchups move under `search`
 """
 
-import statistics
+import math
 import sys
 import time
+from statistics import fmean, variance
 from typing import cast
 
-from scipy.stats import spearmanr
+from training.playing import held_out
 
-from bscli.cards.catalogue import load_catalogue
-from bscli.decks.bundled import Group
-from bscli.decks.deck import Deck
-from bscli.decks.loading import group_decks, load_decks
+from bscli import load_deck
 from bscli.decks.sources import bundled_names
 from bscli.simulation.match import Match, new_match
 from bscli.simulation.recording.ledger import UNFINISHED
@@ -25,51 +21,62 @@ from bscli.simulation.settings import AgentName
 from bscli.simulation.work import play_outcomes
 
 SEED = 20261225
+MATCHUPS = (
+    "sd03 sd07a, sd08 sd07b, sd05 sd09a, sd09b sd03c, 26rsd01 26rsd04, 26rsd02 26rsd05, "
+    "26rsd03 26rsd06, 26rbs01c 26rbs01a, 26rbs01e 26rsd01, 26rbs02b 26rbs03d, "
+    "league-blue league-green, league-purple league-red"
+)
+# The pairs of each pilot for one of `search`'s, which leave nearly all the noise to that.
+QUICKER: dict[AgentName, int] = {"heuristic": 20, "expert": 8}
 
 
-def bundled() -> list[Deck]:
-    return [load_decks([name], load_catalogue(), warn=print)[0] for name in bundled_names()]
-
-
-def scores(runner: Runner, matches: list[Match], pairs: int) -> list[float]:
+def scores(runner: Runner, match: Match, pairs: range) -> list[float]:
     """The first side's score in each pair of games, from 0 to 1."""
-    batches = [Batch(match, range(n * pairs, (n + 1) * pairs)) for n, match in enumerate(matches)]
-    outcomes = b"".join(part for _, part in runner.play(play_outcomes, batches))
+    outcomes = b"".join(part for _, part in runner.play(play_outcomes, [Batch(match, pairs)]))
     both = zip(outcomes[::2], outcomes[1::2], strict=True)
     return [sum(pair) / 4 for pair in both if UNFINISHED not in pair]
 
 
+def noise(sample: list[float]) -> float:
+    """The variance of its mean."""
+    return variance(sample) / len(sample)
+
+
 def rate(sample: list[float]) -> str:
-    margin = 1.96 * statistics.stdev(sample) / len(sample) ** 0.5
-    return f"{statistics.fmean(sample):6.1%} ±{margin:.1%}"
+    return f"{fmean(sample):6.1%} ±{1.96 * math.sqrt(noise(sample)):.1%}"
 
 
 def ladder(runner: Runner, pilots: tuple[AgentName, AgentName], games: int) -> None:
-    everything: list[float] = []
-    start = time.perf_counter()
-    for deck in bundled():
-        sample = scores(runner, [new_match(deck, deck, pilots, SEED)], games // 2)
-        print(f"{deck.name:14}{rate(sample)}", flush=True)
-        everything += sample
-    speed = 2 * len(everything) / (time.perf_counter() - start) / runner.jobs
-    print(f"{'all':14}{rate(everything)}   {speed:,.1f} games a second a core")
+    seen: list[float] = []
+    unseen: list[float] = []
+    start, pairs = time.perf_counter(), games // 2
+    for place, deck in enumerate(map(load_deck, bundled_names())):
+        match = new_match(deck, deck, pilots, SEED)
+        sample = scores(runner, match, range(place * pairs, (place + 1) * pairs))
+        print(f"{deck.name:24}{rate(sample)}", flush=True)
+        (unseen if deck.name in held_out() else seen).extend(sample)
+    speed = 2 * len(seen + unseen) / (time.perf_counter() - start) / runner.jobs
+    print(f"{'in training':24}{rate(seen)}\n{'held out':24}{rate(unseen)}")
+    print(f"{'all':24}{rate(seen + unseen)}   {speed:,.1f} games a second a core")
 
 
-def order(runner: Runner, games: int) -> None:
-    by_format: dict[str, list[tuple[float, float]]] = {}
-    pilots: tuple[AgentName, ...] = ("heuristic", "search")
-    for deck in bundled():
-        field = group_decks(Group.STARTERS, deck.format, load_catalogue())
-        pairs = max(games // (2 * len(field)), 1)
-        usual, searched = (
-            scores(runner, [new_match(deck, o, (pilot, "heuristic"), SEED) for o in field], count)
-            for pilot, count in zip(pilots, (50 * pairs, pairs), strict=True)
-        )
-        print(f"{deck.name:14}heuristic {rate(usual)}   search {rate(searched)}", flush=True)
-        point = statistics.fmean(usual), statistics.fmean(searched)
-        by_format.setdefault(deck.format.name, []).append(point)
-    for name, points in by_format.items():
-        print(f"{name}: rank correlation {spearmanr(points).statistic:.2f}")
+def gap(runner: Runner, games: int) -> None:
+    gaps: dict[AgentName, list[tuple[float, float]]] = {pilot: [] for pilot in QUICKER}
+    for matchup in MATCHUPS.split(", "):
+        a, b = map(load_deck, matchup.split())
+        referee = scores(runner, new_match(a, b, ("search", "search"), SEED), range(games // 2))
+        line = f"{matchup:42}search {rate(referee)}"
+        for pilot, times in QUICKER.items():
+            pairs = range(games, games + times * games // 2)
+            sample = scores(runner, new_match(a, b, (pilot, pilot), SEED), pairs)
+            gaps[pilot].append((fmean(sample) - fmean(referee), noise(sample) + noise(referee)))
+            line += f"   {pilot} {rate(sample)}"
+        print(line, flush=True)
+    for pilot, found in gaps.items():
+        # For normal gaps, the mean size is this share of the root mean square.
+        excess = max(fmean(size**2 - chance for size, chance in found), 0)
+        beyond = math.sqrt(2 / math.pi * excess)
+        print(f"{pilot}: mean gap {fmean(abs(s) for s, _ in found):.1%}, {beyond:.1%} beyond noise")
 
 
 def main(what: str, *arguments: str) -> None:
@@ -78,7 +85,7 @@ def main(what: str, *arguments: str) -> None:
             pilots = cast("tuple[AgentName, AgentName]", arguments[:2])
             ladder(runner, pilots, int(arguments[2]))
         else:
-            order(runner, int(arguments[0]))
+            gap(runner, int(arguments[0]))
 
 
 if __name__ == "__main__":

@@ -62,6 +62,14 @@ class _Redeal(Arrival):
 
 def _shuffled(library: Library, cards: list[Blueprint], rng: Rng) -> list[Blueprint]:
     """They are sorted first, so that the order in which they came leaves no trace."""
-    deck = [library.blueprints[index] for index in sorted([card.index for card in cards])]
+    copies = [0] * len(library.blueprints)
+    for card in cards:
+        copies[card.index] += 1
+    deck = cards.copy()
+    place: i64 = 0
+    for card in library.blueprints:
+        for _ in range(i64(copies[card.index])):
+            deck[place] = card
+            place += 1
     rng.shuffle(deck)
     return deck

@@ -5,8 +5,10 @@ from mypy_extensions import i64
 from bscli.agents.greedy import GreedyAgent
 from bscli.agents.heuristic.agent import HeuristicAgent
 from bscli.agents.heuristic.weights import FITTED
+from bscli.agents.learned.effort import EFFORTS
+from bscli.agents.learned.expert import ExpertAgent
+from bscli.agents.learned.store import trained_nets
 from bscli.agents.random_agent import RandomAgent
-from bscli.agents.search import SearchAgent
 from bscli.engine.model import Agent, Player
 from bscli.engine.model.blueprint import Library
 from bscli.engine.model.rng import Rng
@@ -20,8 +22,8 @@ def seat(side: i64, library: Library, pilot: str, seed: i64, number: i64) -> Pla
 def new_agent(name: str, rng: Rng) -> Agent:
     if name == "heuristic":
         return HeuristicAgent(FITTED)
-    if name == "search":
-        return SearchAgent(FITTED, rng)
+    if name in EFFORTS:
+        return ExpertAgent(FITTED, trained_nets(), EFFORTS[name], rng)
     if name == "greedy":
         return GreedyAgent()
     if name == "random":

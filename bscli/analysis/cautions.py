@@ -10,10 +10,12 @@ Warn = Callable[[str], None]
 _MOST_UNFINISHED = 0.01
 
 
-def if_slow(warn: Warn) -> None:
+def if_slow(warn: Warn, cut: tuple[int, int] | None = None) -> None:
+    """`cut` is the usual number of games, and the number that this run has in its place."""
     if not COMPILED:
+        fewer = " and --games defaults to {1:,} in place of {0:,}".format(*cut) if cut else ""
         warn(
-            "the engine is not compiled, so games are many times slower; "
+            f"the engine is not compiled, so games are many times slower{fewer}; "
             "install a C compiler, then install bs again (not as an editable install)"
         )
 

@@ -25,6 +25,7 @@ class Usage:
     drawn: int = 0
     chances: int = 0  # drawn and affordable, by the own turn that has most such games
     used: int = 0  # played from anywhere, or set as a burst
+    pilot: str = "pilot"  # as a reason names it
 
     def __add__(self, other: Usage) -> Usage:
         return Usage(
@@ -32,6 +33,7 @@ class Usage:
             self.drawn + other.drawn,
             self.chances + other.chances,
             self.used + other.used,
+            self.pilot,
         )
 
     @property
@@ -43,7 +45,8 @@ class Usage:
 
     def reason(self) -> str:
         games = f"{self.used:,}" if self.used else "none"
-        return f"the pilot played it in {games} of the {plural(self.drawn, 'game')} that drew it"
+        drawn = plural(self.drawn, "game")
+        return f"the {self.pilot} played it in {games} of the {drawn} that drew it"
 
 
 def usages(slots: Iterable[Card], tally: DeckTally) -> dict[Card, Usage]:

@@ -2,18 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict
+from math import comb
 from typing import TYPE_CHECKING, Any, Unpack
 
 from bscli.analysis import cautions
 from bscli.api.reader import DeckLike, Decks, Field, texts_of
 from bscli.api.results import Simulation, Tournament
-from bscli.api.setting import PlayOptions, Setting, size
+from bscli.api.setting import PlayOptions, Setting
 from bscli.decks.members import group_named
 from bscli.simulation.benchmark import measure
 from bscli.simulation.field import even_field
 from bscli.simulation.match import new_match
 from bscli.simulation.run import Plan, play
-from bscli.simulation.settings import MATCHUP_GAMES
+from bscli.simulation.settings import FAST_AGENT
 from bscli.simulation.tournament import TournamentPlan, play_tournament, refuse_crowd
 from bscli.simulation.work import COMPILED
 
@@ -35,7 +36,8 @@ def simulate(
     """
     setting = Setting(options)
     deck, other = setting.decks([a, b])
-    plan = setting.plan([deck], even_field([other]), games, precision)
+    size = setting.size(games, setting.sizes.run, precision)
+    plan = setting.plan([deck], even_field([other]), size)
     return _played(plan, setting, [deck.name, "vs", other.name], both_decks=True)
 
 
@@ -51,7 +53,7 @@ def analyze(
     """Plays a deck against a field, as `bs analyze` does. Options: as for `simulate`."""
     setting = Setting(options)
     [own], field = setting.with_field([deck], against)
-    plan = setting.plan([own], field, games, precision)
+    plan = setting.plan([own], field, setting.size(games, setting.sizes.run, precision))
     groups = dict(group_named(text, own, setting.catalogue) for text in texts_of(group))
     return _played(plan, setting, [own.name], groups=groups)
 
@@ -92,8 +94,9 @@ def tournament(
     entrants, field = setting.line_up(sources, parts)
     refuse_crowd(len(entrants), len(field))
     setting.refuse_gaps(entrants, field)
-    matchup = size(games, precision, MATCHUP_GAMES)
-    plan = TournamentPlan(tuple(entrants), field, setting.agents, setting.seed, *matchup)
+    matchups = len(entrants) * len(field) or comb(len(entrants), 2)
+    size = setting.size(games, setting.sizes.each_of(matchups), precision)
+    plan = TournamentPlan(tuple(entrants), field, setting.agents, setting.seed, *size)
     with setting.runner("tournament") as runner:
         from bscli.analysis.metagame import analyze_tournament
         from bscli.reporting.summary import tournament_summary_of
@@ -114,11 +117,14 @@ def replay(a: DeckLike, b: DeckLike, game: int, **options: Unpack[PlayOptions]) 
     return tell_game((first, second), setting.agents, setting.seed, game)
 
 
-def bench(a: DeckLike, b: DeckLike, games: int, **options: Unpack[PlayOptions]) -> dict[str, Any]:
-    setting = Setting(options)
+def bench(
+    a: DeckLike, b: DeckLike, games: int | None, **options: Unpack[PlayOptions]
+) -> dict[str, Any]:
+    setting = Setting(options, FAST_AGENT)
     first, second = setting.decks([a, b])
     agents, seed = setting.agents, setting.seed
-    cautions.if_slow(setting.host.warn)
+    games = setting.size(games, setting.sizes.bench).games
+    setting.warn_if_slow()
     result = measure(new_match(first, second, agents, seed), (games + 1) // 2, options.get("jobs"))
     match = {"decks": [first.name, second.name], "agents": agents, "seed": seed}
     match["labels"] = [first.label, second.label]

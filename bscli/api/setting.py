@@ -3,7 +3,8 @@
 import secrets
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from typing import get_args
+from math import ceil
+from typing import NamedTuple, get_args
 
 from bscli.analysis import cautions
 from bscli.api.reader import LoadOptions, Reader
@@ -14,29 +15,40 @@ from bscli.simulation.field import Opponent
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Runner
 from bscli.simulation.settings import (
-    DEFAULT_GAMES,
+    DEFAULT_AGENT,
     MAX_GAMES,
     MAX_SEED,
+    UNCOMPILED_DIVISOR,
     AgentName,
     check_points,
     check_whole,
+    is_slow,
+    sizes_for,
 )
+from bscli.simulation.work import COMPILED
 
 
 class PlayOptions(LoadOptions, total=False):
     seed: int | None
-    agent: AgentName
+    agent: AgentName | None
     opponent_agent: AgentName | None
     strict: bool
     jobs: int | None
     scheduler: str | None
 
 
+class Size(NamedTuple):
+    games: int  # with a precision, the most that may be played
+    precision: float | None  # a fraction
+
+
 class Setting(Reader):
-    def __init__(self, options: PlayOptions) -> None:
+    def __init__(self, options: PlayOptions, usual_agent: AgentName = DEFAULT_AGENT) -> None:
         super().__init__(options, PlayOptions.__optional_keys__)
         self.options = options
-        self.agents = self.agents_with(options.get("agent", "heuristic"))
+        self.agents = self.agents_with(options.get("agent") or usual_agent)
+        self.sizes = sizes_for(self.agents)
+        self._cut: tuple[int, int] | None = None
         if (seed := options.get("seed")) is None:
             seed = secrets.randbelow(1_000_000_000)  # short enough to type again
         self.seed = check_whole("seed", seed, 0, MAX_SEED)
@@ -56,32 +68,31 @@ class Setting(Reader):
             if self.options.get("strict") and gaps(deck)
         )
 
-    def plan(
-        self,
-        builds: Sequence[Deck],
-        field: tuple[Opponent, ...],
-        games: int | None,
-        precision: float | None = None,
-    ) -> Plan:
+    def plan(self, builds: Sequence[Deck], field: tuple[Opponent, ...], size: Size) -> Plan:
         """For the first of the builds that are to meet the field."""
         self.refuse_gaps(builds, field)
-        return Plan(builds[0], field, self.agents, self.seed, *size(games, precision))
+        return Plan(builds[0], field, self.agents, self.seed, *size)
+
+    def size(
+        self, games: int | None, usual: int, precision: float | None = None, *, least: int = 2
+    ) -> Size:
+        """`precision` is in points. Uncompiled, `usual` may be cut, though not below `least`."""
+        if games is not None:
+            games = check_whole("games", games, 1, MAX_GAMES)
+        if precision is not None:
+            return Size(games or MAX_GAMES, check_points("precision", precision))
+        if games is None and not COMPILED and is_slow(*self.agents):
+            games = max(2 * ceil(usual / UNCOMPILED_DIVISOR / 2), least)
+            self._cut = (usual, games) if games < usual else None
+        return Size(games or usual, None)
+
+    def warn_if_slow(self) -> None:
+        cautions.if_slow(self.host.warn, self._cut)
 
     @contextmanager
     def runner(self, *title: str) -> Iterator[Runner]:
         """The workers are still starting, so heavy imports cost least at the top of the block."""
         runner = Runner(self.options.get("jobs"), scheduler=self.options.get("scheduler"))
         with self.host.playing(runner, *title):
-            cautions.if_slow(self.host.warn)
+            self.warn_if_slow()
             yield runner
-
-
-def size(
-    games: int | None, precision: float | None, usual: int = DEFAULT_GAMES
-) -> tuple[int, float | None]:
-    """The most games to play, and the precision as a fraction. It is given in points."""
-    if games is not None:
-        games = check_whole("games", games, 1, MAX_GAMES)
-    if precision is None:
-        return games or usual, None
-    return games or MAX_GAMES, check_points("precision", precision)

@@ -8,7 +8,7 @@ from bscli.api.results import Comparison, Optimization
 from bscli.api.setting import PlayOptions, Setting
 from bscli.decks.export import deck_text
 from bscli.errors import BsError
-from bscli.simulation.settings import MAX_GAMES, AgentName, check_whole
+from bscli.simulation.settings import FAST_AGENT, MAX_GAMES, AgentName, check_whole, is_slow
 from bscli.tuning import settings
 from bscli.tuning.edits import kept_cards, read_collection, swapped
 
@@ -20,7 +20,7 @@ def compare(
     *,
     swap: str | Iterable[str] | None = None,
     margin: float = settings.DEFAULT_MARGIN,
-    games: int = settings.COMPARE_GAMES,
+    games: int | None = None,
     **options: Unpack[PlayOptions],
 ) -> Comparison:
     """Is build B better than build A? As `bs compare`. Options: as for `simulate`."""
@@ -38,7 +38,7 @@ def compare(
             allow_illegal=setting.allow_illegal,
             warn=host.warn,
         )
-    plan = setting.plan([builds[0], variant], field, games)
+    plan = setting.plan([builds[0], variant], field, setting.size(games, setting.sizes.compare))
     with setting.runner("compare", variant.name) as runner:
         from bscli.reporting.summary import comparison_summary_of
         from bscli.tuning import comparison
@@ -56,7 +56,7 @@ def optimize(
     pool: Files | None = None,
     keep: str | Iterable[str] | None = None,
     max_changes: int | None = None,
-    games: int = settings.OPTIMIZE_GAMES,
+    games: int | None = None,
     confirm: AgentName | None = None,
     confirm_games: int | None = None,
     **options: Unpack[PlayOptions],
@@ -69,11 +69,14 @@ def optimize(
         raise BsError("--confirm-games needs --confirm, such as --confirm search")
     confirm_games = check_whole("confirm_games", confirm_games, 1, MAX_GAMES)
     if confirm == setting.agents[0]:
-        raise BsError(f"--confirm needs another pilot than {confirm}, which makes the search")
+        raise BsError(f"--confirm needs another pilot than {confirm}, which measures the gain")
     checkers = confirm and setting.agents_with(confirm)
     [own], field = setting.with_field([deck], against)
     host, catalogue = setting.host, setting.catalogue
-    plan = setting.plan([own], field, games)
+    screeners = None if options.get("agent") else _screeners(setting.agents[1])
+    usual = settings.SCREENED_GAMES if screeners else setting.sizes.optimize
+    size = setting.size(games, usual, least=settings.LEAST_OPTIMIZE_GAMES)
+    plan = setting.plan([own], field, size)
     kept = kept_cards(own, texts_of(keep), catalogue)
     owned = None if pool is None else read_collection(texts_of(pool), own, catalogue, host.warn)
     with setting.runner("optimize", own.name) as runner:
@@ -84,6 +87,7 @@ def optimize(
             found = optimization.optimize(
                 plan,
                 runner,
+                screeners=screeners,
                 catalogue=catalogue,
                 collection=owned,
                 keep=kept,
@@ -98,3 +102,7 @@ def optimize(
     found.caution(host.warn, wanted_confirmation=bool(confirm))
     built = {"deck": found.deck, "deck_list": deck_text(found.deck)}
     return Optimization.of(optimization_summary_of(found), found.tables(), found=found, **built)
+
+
+def _screeners(opponent: AgentName) -> tuple[AgentName, AgentName]:
+    return FAST_AGENT, FAST_AGENT if is_slow(opponent) else opponent

@@ -10,14 +10,17 @@ from bscli.cli import options
 from bscli.cli.console import say, say_json, say_table
 from bscli.cli.run import Run
 from bscli.cli.shared import GameOptions, RunOptions, with_shared_options
-from bscli.simulation.settings import MATCHUP_GAMES
 
 if TYPE_CHECKING:
     from bscli.analysis.metagame import Metagame
     from bscli.analysis.run import RunAnalysis
 
 _GROUP_HELP = "Also give the odds of seeing any of these. Repeatable."
-_GAMES_HELP = f"Games for each matchup: {MATCHUP_GAMES:,} by default. An odd number rounds up."
+_GAMES_HELP = (
+    f"Games for each matchup: by default {options.by_pilot('matchup')}, and fewer if a slow pilot "
+    "has many matchups. An odd number rounds up."
+)
+_ROUND_HELP = f"Games in each round: by default {options.by_pilot('bench')}."
 _AGAINST_HELP = "A deck, a folder, `field` or `starters`. Repeatable. The decks meet only these."
 _GAME_HELP = "The game's number in the run. A starts the odd ones."
 
@@ -144,12 +147,12 @@ def bench(
     shared: GameOptions,
     a: options.FirstDeckArgument = "sd03",
     b: options.SecondDeckArgument = "sd07a",
-    games: Annotated[int, options.games_option("Games in each round.")] = 10_000,
+    games: Annotated[int | None, options.games_option(_ROUND_HELP)] = None,
     seed: Annotated[int, options.seed_option()] = 1,
     jobs: options.JobsOption = None,
     as_json: options.JsonOption = False,
 ) -> None:
-    """Time the engine.
+    """Time the engine, with the heuristic pilot by default.
 
     Example: bs bench --games 20000
     """

@@ -7,7 +7,7 @@ import typer
 
 from bscli.cards.names import Language
 from bscli.decks.sources import bundled_names
-from bscli.simulation.settings import DEFAULT_GAMES, MAX_GAMES, MAX_JOBS, MAX_SEED, POINTS
+from bscli.simulation.settings import MAX_GAMES, MAX_JOBS, MAX_SEED, POINTS, SIZES
 
 DECK_HELP = (
     "A deck list's file, - for standard input, or a bundled deck's code or name (see `bs decks`)."
@@ -34,6 +34,11 @@ def seed_option(text: str = "One seed gives one result.") -> Any:
 
 def games_option(text: str, least: int = 1, most: int = MAX_GAMES) -> Any:
     return typer.Option(min=least, max=most, metavar="N", help=text)
+
+
+def by_pilot(size: str) -> str:
+    """A column of the default sizes, for a help text."""
+    return ", ".join(f"{getattr(SIZES[name], size):,} with {name}" for name in reversed(SIZES))
 
 
 def points_option(text: str) -> Any:
@@ -69,7 +74,7 @@ LangOption = Annotated[
 JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
 GamesOption = Annotated[
     int | None,
-    games_option(f"Games to play: {DEFAULT_GAMES:,} by default. An odd number rounds up."),
+    games_option(f"Games to play: by default {by_pilot('run')}. An odd number rounds up."),
 ]
 PrecisionOption = Annotated[
     float | None,

@@ -15,8 +15,9 @@ from bscli.api.reader import Reader, ReadOptions
 from bscli.cli import options
 from bscli.cli.console import warn
 from bscli.decks.sources import STDIN
-from bscli.simulation.settings import AgentName
+from bscli.simulation.settings import DEFAULT_AGENT, AgentName
 
+_AGENT_HELP = f"The pilot of both decks: {DEFAULT_AGENT}, unless the text above says otherwise."
 _OPPONENT_HELP = "Another pilot for the opponent."
 _ILLEGAL_HELP = "Play a deck that breaks the format's rules."
 _STRICT_HELP = "Refuse a deck with a card that is not fully modelled."
@@ -26,7 +27,7 @@ _OUT_HELP = "The run's own folder: a new one in reports/ by default."
 
 @dataclass(frozen=True, kw_only=True)
 class GameOptions:
-    agent: Annotated[AgentName, Option(help="The pilot of both decks.")] = "heuristic"
+    agent: Annotated[AgentName | None, Option(help=_AGENT_HELP)] = None
     opponent_agent: Annotated[AgentName | None, Option(help=_OPPONENT_HELP)] = None
     format: options.FormatOption = None
     allow_illegal: Annotated[bool, Option("--allow-illegal", help=_ILLEGAL_HELP)] = False
@@ -43,7 +44,7 @@ class GameOptions:
         """What to type to play the same games again. A flag that is None is left out."""
         # Unlike `--`, this lets options follow a deck that could be taken for one.
         words = [f"./{d}" if d.startswith("-") and d != STDIN else d for d in arguments if d]
-        flags["agent"] = None if self.agent == GameOptions.agent else self.agent
+        flags.setdefault("agent", self.agent or DEFAULT_AGENT)  # a default may change
         flags |= {"opponent_agent": self.opponent_agent, "format": self.format}
         for key, value in flags.items():
             flag = f"--{key.replace('_', '-')}"

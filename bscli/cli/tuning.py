@@ -15,11 +15,14 @@ from bscli.tuning import settings
 _B_HELP = "The other build. Leave it out if you give --swap."
 _SWAP_HELP = "Make B from A by this change. Repeatable."
 _MARGIN_HELP = "Builds this close are called no different."
-_GAMES_HELP = "The most games to play, counting both builds' games."
+_GAMES_HELP = f"The most games of both builds together: by default {options.by_pilot('compare')}."
 _POOL_HELP = "Add only cards from this list, folder or bundled deck. Repeatable: counts add up."
 _KEEP_HELP = "Cut no copy of this card. Repeatable."
 _CHANGES_HELP = "The most copies to cut. By default there is no limit."
-_BUDGET_HELP = "The budget, for the search and the measure of its gain together."
+_BUDGET_HELP = (
+    "The budget, for the search and the measure of its gain together: "
+    f"{settings.SCREENED_GAMES:,} by default, or under --agent {options.by_pilot('optimize')}."
+)
 _CONFIRM_HELP = "Check the gain with this pilot, such as search."
 _CONFIRM_GAMES_HELP = (
     f"The most games for --confirm to play. By default {settings.CONFIRM_GAMES:,}."
@@ -37,7 +40,7 @@ def compare(
     ] = None,
     against: options.AgainstOption = None,
     margin: Annotated[float, options.points_option(_MARGIN_HELP)] = settings.DEFAULT_MARGIN,
-    games: Annotated[int, options.games_option(_GAMES_HELP)] = settings.COMPARE_GAMES,
+    games: Annotated[int | None, options.games_option(_GAMES_HELP)] = None,
 ) -> None:
     """Tell whether build B is better than build A.
 
@@ -50,6 +53,7 @@ def compare(
         result = bscli.compare(a, b, **flags, **run.options)
         from bscli.reporting.tuning import comparison_report
 
+        flags["games"] = result.found.plan.games
         command = shared.command("compare", a, b, **flags, seed=result.seed)
         run.write(comparison_report(result.found), command)
     run.end()
@@ -65,11 +69,14 @@ def optimize(
     max_changes: Annotated[
         int | None, typer.Option(min=1, max=MAX_CARDS, metavar="N", help=_CHANGES_HELP)
     ] = None,
-    games: Annotated[int, options.games_option(_BUDGET_HELP, *_BUDGETS)] = settings.OPTIMIZE_GAMES,
+    games: Annotated[int | None, options.games_option(_BUDGET_HELP, *_BUDGETS)] = None,
     confirm: Annotated[AgentName | None, typer.Option(help=_CONFIRM_HELP)] = None,
     confirm_games: Annotated[int | None, options.games_option(_CONFIRM_GAMES_HELP)] = None,
 ) -> None:
     """Search for swaps that raise a deck's win rate against a field.
+
+    The heuristic pilot finds swaps, and expert checks each one and measures the gain. With
+    --agent, that pilot does it all.
 
     Example: bs optimize sd03 --max-changes 6 --keep "Brave Draw"
     """
@@ -80,6 +87,8 @@ def optimize(
         result = bscli.optimize(deck, **flags, games=games, **run.options)
         from bscli.reporting.tuning import DECK_FILE, optimization_report
 
-        command = shared.command("optimize", deck, **flags, games=games, seed=result.seed)
+        flags |= {"games": result.found.plan.games, "seed": result.seed}
+        # To name the default pilot would have it screen as well.
+        command = shared.command("optimize", deck, **flags, agent=shared.agent)
         run.write(optimization_report(result.found), command)
     run.end(f"List: {run.path / DECK_FILE}", deck_file=str(run.path / DECK_FILE))

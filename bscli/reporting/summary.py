@@ -136,7 +136,7 @@ def comparison_summary_of(result: Comparison) -> dict[str, object]:
 
 
 def optimization_summary_of(result: Optimization) -> dict[str, object]:
-    check = result.confirmation
+    check, screening = result.confirmation, result.screening
     return {
         "verdict": result.verdict,
         "before": result.before.value,
@@ -145,6 +145,12 @@ def optimization_summary_of(result: Optimization) -> dict[str, object]:
         "interval": _interval(result.gain),
         "measured_games": 2 * len(result.measured_pairs),
         "swaps": result.swaps.to_dicts(),
+        "screening": screening
+        and {
+            "agent": screening.agents[0],
+            "opponent_agent": screening.agents[1],
+            "games": screening.games,
+        },
         "confirmation": check
         and {
             "agent": check.agents[0],

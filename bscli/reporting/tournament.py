@@ -90,7 +90,17 @@ def _conditions(metagame: Metagame) -> list[str]:
         *wording.shares(plan.field),
         *wording.no_metagame(plan.opponents),
         f"{pilots}. Fully modelled: {modelled}. Brackets hold 95% intervals.",
+        *_reach(metagame),
     ]
+
+
+def _reach(metagame: Metagame) -> list[str]:
+    """The matrix shows no intervals, and a large tournament gives each matchup few games."""
+    rates = metagame.matchups.select("win_rate_low", "win_rate", "win_rate_high").drop_nulls()
+    reaches = [max(value - low, high - value) for low, value, high in rates.iter_rows()]
+    if not reaches:
+        return []
+    return [f"A matchup's interval reaches up to {100 * max(reaches):.1f} points either side."]
 
 
 def _stability(metagame: Metagame) -> str:

@@ -97,6 +97,7 @@ def _optimization_page(result: Optimization, new_list: str) -> Page:
         "These figures steered the search, and are no measure of its result. A blank is a card "
         "that can never be played. Screening put three copies of a card in place of the deck's "
         "weakest. A card that the pilot does not play gets no figure.",
+        *_division(result),
     )
     page.plot("search", lambda: plots.search_plot(result))
     page.table("Steps", table(result.steps, "Cut | For | Gain, points | Adopted", {"For": "added"}))
@@ -162,13 +163,19 @@ def _optimization_lead(result: Optimization) -> list[str]:
     if result.unfinished:
         both = wording.games(4 * len(result.measured_pairs), result.unfinished)
         measured = f"{both} of the two lists"
+    who = "One of the two pilots" if result.screening else "The pilot"
     lines += [
         _rates(plan, result.before, result.after),
         f"Measured on {measured}. "
         f"Screened {result.candidates.height:,} of {plural(result.pool_size, 'card')}.",
-        *_unplayed(result.unplayed, "not measured, so left in place"),
+        *_unplayed(result.unplayed, "not measured, so left in place", who),
         *_conditions(plan, plural(result.games, "game"), {plan.deck.label: plan.deck}),
     ]
+    if screening := result.screening:
+        lines.append(
+            f"{screening.agents[0].capitalize()} found the swaps in {screening.games:,} games; "
+            f"{plan.agents[0]} checked and measured in {result.games - screening.games:,}."
+        )
     if plan.deck.format.note:  # what the format does not check may be among the new cards
         lines.append(plan.deck.format.note)
     if check := result.confirmation:
@@ -177,6 +184,15 @@ def _optimization_lead(result: Optimization) -> list[str]:
             f"{_points(check.gain)} in {wording.games(check.games, check.unfinished)}."
         )
     return lines
+
+
+def _division(result: Optimization) -> list[str]:
+    if not result.screening:
+        return []
+    return [
+        f"Each step's gain is from {' against '.join(result.plan.agents)}. The worths over a blank "
+        f"and the scores are from {' against '.join(result.screening.agents)}."
+    ]
 
 
 def _points(gain: Gain, margin: float = 0) -> str:
@@ -188,10 +204,10 @@ def _rates(plan: Plan, before: Rate, after: Rate) -> str:
     return f"Against {field}: from {wording.rate(before)} to {wording.rate(after)}."
 
 
-def _unplayed(cards: pl.DataFrame, status: str) -> list[str]:
+def _unplayed(cards: pl.DataFrame, status: str, who: str = "The pilot") -> list[str]:
     if cards.height > 1:
         names = ", ".join(cards["card"])
-        return [f"The pilot plays these hardly ever or never, and they are {status}: {names}."]
+        return [f"{who} plays these hardly ever or never, and they are {status}: {names}."]
     return [f"{row['card']} is {status}: {row['reason']}." for row in cards.iter_rows(named=True)]
 
 

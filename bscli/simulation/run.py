@@ -14,7 +14,7 @@ from bscli.simulation.field import Opponent, allot
 from bscli.simulation.intervals import paired_rate
 from bscli.simulation.match import Match, new_match
 from bscli.simulation.runner import Batch, Runner
-from bscli.simulation.settings import AgentName
+from bscli.simulation.settings import AgentName, Sizes, sizes_for
 from bscli.simulation.tally import DeckTally, Key, Tally
 from bscli.simulation.work import (
     GameFaultError,
@@ -27,8 +27,7 @@ from bscli.simulation.work import (
 
 OnRows = Callable[[int, range, list[GameRow]], None]  # a place in the field, games, their rows
 
-_FIRST_LOOK = 500  # pairs, before the interval is first measured
-_ROUND = 250  # pairs for each opponent, on average
+_FIRST_LOOK = 10  # the interval is first measured after a tenth of a usual run
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,14 +66,14 @@ def play(plan: Plan, runner: Runner, on_rows: OnRows | None = None) -> Run:
     work = functools.partial(play_tally, with_rows=on_rows is not None)
     runner.wait_until_ready()
     start = time.perf_counter()
-    done = 0
+    done, helping = 0, sizes_for(plan.agents).helping
     while (goal := _goal(plan, tallies)) > done and not (runner.stopped() or runner.loss):
         parts = enumerate(allot(range(done, goal), shares))
         batches = [Batch(matches[place], pairs, place) for place, pairs in parts]
         with (
             suppress(GamesLostError),
             _decks_named(plan, batches),
-            closing(runner.play(work, _in_rounds(batches))) as results,
+            closing(runner.play(work, _in_rounds(batches, helping))) as results,
         ):
             for batch, (tally, rows) in results:
                 if on_rows is not None:
@@ -89,10 +88,10 @@ def play(plan: Plan, runner: Runner, on_rows: OnRows | None = None) -> Run:
     return Run(plan, tuple(tallies), time.perf_counter() - start, partial=goal > done)
 
 
-def _in_rounds(batches: Sequence[Batch]) -> Iterator[Batch]:
+def _in_rounds(batches: Sequence[Batch], helping: int) -> Iterator[Batch]:
     """The same games, a slice of each opponent's at a time, so that a stopped run has met all."""
     pairs = sum(len(batch.pairs) for batch in batches)
-    rounds = ceil(pairs / (_ROUND * len(batches))) if len(batches) > 1 else 1
+    rounds = ceil(pairs / (helping * len(batches))) if len(batches) > 1 else 1
     for done in range(rounds):
         for batch in batches:
             size = len(batch.pairs)
@@ -112,17 +111,17 @@ def _decks_named(plan: Plan, batches: Sequence[Batch]) -> Iterator[None]:
 
 def _goal(plan: Plan, tallies: Sequence[Tally]) -> int:
     pairs: Counter[Key] = sum((tally.a.pairs for tally in tallies), Counter())
-    return next_goal(pairs, plan.games, plan.precision)
+    return next_goal(pairs, plan.games, plan.precision, sizes_for(plan.agents))
 
 
-def next_goal(pairs: Counter[Key], games: int, precision: float | None) -> int:
+def next_goal(pairs: Counter[Key], games: int, precision: float | None, sizes: Sizes) -> int:
     """The pairs to have played before looking again. It follows from results alone, not timing."""
     most = ceil(games / 2)
     if precision is None:
         return most
     done = pairs.total()
     if not done:
-        return min(most, _FIRST_LOOK, ceil(1 / precision**2))
+        return min(most, sizes.run // _FIRST_LOOK // 2, ceil(1 / precision**2))
     rate = paired_rate(pairs)
     if rate.value is None or rate.margin <= precision:
         return done

@@ -13,14 +13,14 @@ from bscli.simulation.field import Opponent
 from bscli.simulation.match import Match, new_match
 from bscli.simulation.run import next_goal
 from bscli.simulation.runner import Batch, Runner
-from bscli.simulation.settings import AgentName
+from bscli.simulation.settings import AgentName, sizes_for
 from bscli.simulation.tally import Key
 from bscli.simulation.work import GameFaultError, GamesLostError, RunError, play_outcomes
 
 MAX_DECKS = 64
 
 # Play goes in rounds over all matchups, so that an interrupt leaves none of them empty.
-_FIRST_ROUND = 16  # pairs
+_FIRST_ROUND = 16  # pairs, at most
 _ROUND_GROWTH = 8
 
 Matchup = tuple[int, int]  # a place among the decks, and one among the opponents
@@ -86,14 +86,15 @@ def play_tournament(plan: TournamentPlan, runner: Runner) -> TournamentRun:
     matchups = plan.matchups()
     matches = [plan.match(matchup) for matchup in matchups]
     pairs: list[Counter[Key]] = [Counter() for _ in matchups]
-    goals = [0] * len(matchups)
+    goals, sizes = [0] * len(matchups), sizes_for(plan.agents)
+    first_round = min(_FIRST_ROUND, sizes.helping)
     while True:
         batches = []
         for place, so_far in enumerate(pairs):
             start = so_far.total()
             if start == goals[place]:
-                goals[place] = next_goal(so_far, plan.games, plan.precision)
-            end = min(goals[place], max(_FIRST_ROUND, _ROUND_GROWTH * start))
+                goals[place] = next_goal(so_far, plan.games, plan.precision, sizes)
+            end = min(goals[place], max(first_round, _ROUND_GROWTH * start))
             if end > start:
                 batches.append(Batch(matches[place], range(start, end), place))
         if not batches or runner.stopped() or runner.loss:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from itertools import zip_longest
 from math import ceil
+from operator import add
 from typing import Literal
 
 import polars as pl
@@ -21,14 +22,19 @@ from bscli.errors import StoppedError
 from bscli.simulation.intervals import Rate, Z
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Runner
-from bscli.simulation.settings import AgentName, check_whole
+from bscli.simulation.settings import AgentName, check_whole, sizes_for
 from bscli.simulation.work import GamesLostError
 from bscli.tuning.paired import Gain, Paired, pair_up
 from bscli.tuning.pool import Pool
 from bscli.tuning.search import Search
 from bscli.tuning.search_tables import Swaps, candidate_table, cut_table, step_table, swap_table
-from bscli.tuning.settings import CONFIRM_GAMES, LEAST_OPTIMIZE_GAMES, MOST_OPTIMIZE_GAMES
-from bscli.tuning.slots import exchanged, inherit
+from bscli.tuning.settings import (
+    CONFIRM_GAMES,
+    LEAST_OPTIMIZE_GAMES,
+    MOST_OPTIMIZE_GAMES,
+    SCREENED_GAMES,
+)
+from bscli.tuning.slots import Slots, exchanged, inherit
 from bscli.tuning.stopping import settle
 from bscli.tuning.tables import change_table, matchup_table, unplayed_table
 from bscli.tuning.trials import Trials
@@ -36,6 +42,8 @@ from bscli.tuning.trials import Trials
 Finding = Literal["confirmed", "contradicted", "inconclusive"]
 
 _MEASURING = 0.12  # of the games
+_JUDGE_MEASURING = 0.45  # of a judge's
+_LEAST_JUDGING = 1 / 16  # of a judge's usual games, though never over a quarter of the budget
 _PARTING, _MOST_PARTING_GAMES = 0.03, 10_000  # for the measure, after an interrupt
 
 
@@ -46,6 +54,14 @@ class Confirmation:
     gain: Gain
     games: int
     unfinished: int
+
+
+@dataclass(frozen=True, slots=True)
+class Screening:
+    """The part of a search that faster pilots played."""
+
+    agents: tuple[AgentName, AgentName]
+    games: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +86,7 @@ class Optimization:
     candidates: pl.DataFrame
     steps: pl.DataFrame
     unplayed: pl.DataFrame  # of the old list's cards; it has no file
+    screening: Screening | None
     confirmation: Confirmation | None = None
 
     def tables(self) -> dict[str, pl.DataFrame]:
@@ -89,6 +106,7 @@ def optimize(
     plan: Plan,
     runner: Runner,
     *,
+    screeners: tuple[AgentName, AgentName] | None = None,
     catalogue: Catalogue | None = None,
     collection: Mapping[Card, int] | None = None,
     keep: Collection[Card] = (),
@@ -97,6 +115,7 @@ def optimize(
 ) -> Optimization:
     """`plan.games` is the budget. New cards come from the collection, or else the catalogue.
 
+    `screeners` find the swaps, and leave the plan's pilots to adopt them and measure the gain.
     A change is one copy cut. If it is stopped, it briefly measures the best list so far.
     """
     old = plan.deck
@@ -109,16 +128,25 @@ def optimize(
 
     pool = Pool(old, catalogue or load_catalogue(), collection)
     trials = Trials(plan, runner)
-    search = Search(old, pool, trials, keep, max_changes or len(old.cards))
-    games, partial = int(_MEASURING * plan.games), False
+    finder = trials.under(screeners) if screeners else trials
+    search = Search(old, pool, finder, trials, keep, max_changes or len(old.cards))
+    if screeners:
+        judging = _judges_part(plan)
+        games = int(_JUDGE_MEASURING * judging)
+        budgets = plan.games - judging, judging - games
+    else:
+        games = int(_MEASURING * plan.games)
+        budgets = plan.games - games, 0
+    partial = False
     try:
-        search.run(plan.games - games)
-        measure = _measure(trials, old, search, games)
+        search.run(*budgets)
+        measure = _measure(trials, old, search, games, scarce=bool(screeners))
     except StoppedError:
         trials.may_stop, partial = False, True
-        games = min(int(_PARTING * trials.games), _MOST_PARTING_GAMES, plan.games - trials.games)
+        games = int(_PARTING * (judging if screeners else trials.games))
+        games = min(games, _MOST_PARTING_GAMES, plan.games - trials.all_games)
         try:
-            measure = _measure(trials, old, search, games)
+            measure = _measure(trials, old, search, games, scarce=bool(screeners))
         except StoppedError:  # the workers are lost again, and the list is still worth having
             measure = _unmeasured(old, search, len(plan.field))
     names = {card.id: name_of(card) for card in search.slots}
@@ -132,7 +160,7 @@ def optimize(
         before=before,
         after=after,
         gain=total.gain(),
-        games=trials.games,
+        games=trials.all_games,
         measured_pairs=measure.pairs,
         unfinished=total.unfinished,
         pool_size=len(pool.cards),
@@ -144,7 +172,15 @@ def optimize(
         candidates=candidate_table(search, name_of),
         steps=step_table(search, name_of),
         unplayed=unplayed_table((old, u) for u in search.unplayed.values() if u.card in old.cards),
+        screening=screeners and Screening(screeners, finder.games),
     )
+
+
+def _judges_part(plan: Plan) -> int:
+    """Of the default budget it is what they would play alone, and it grows with the budget."""
+    usual = sizes_for(plan.agents).optimize
+    least = min(int(_LEAST_JUDGING * usual), plan.games // 4)
+    return max(plan.games * usual // SCREENED_GAMES, least)
 
 
 def confirm(
@@ -193,22 +229,33 @@ class _Measure:
     worths: list[Gain]  # of each swap: the new list, beside that list with the swap undone
 
 
-def _measure(trials: Trials, old: Deck, search: Search, games: int) -> _Measure:
+def _measure(trials: Trials, old: Deck, search: Search, games: int, *, scarce: bool) -> _Measure:
+    """If games are `scarce`, half of them go to the old and the new list alone."""
     new = inherit(old.cards, search.slots)
     swaps = _swaps(old, search)
     undone = [exchanged(new, [b] * n if b else [], [a] * n) for (a, b), n in swaps.items()]
+    more_pairs = games // 8 if scarce else 0
+    games -= 4 * more_pairs
     if games < 2 * (2 + len(undone)):
         undone = []
     first = trials.schedule.next_pair
-    parts = trials.schedule.take(max(games // (2 * (2 + len(undone))), 1))
-    before, after, *others = trials.play([old.cards, new, *undone], parts)
+    pairs = max(games // (2 * (2 + len(undone))), 1)
+    matchups, worths = _play_lists(trials, [old.cards, new, *undone], pairs)
+    if more_pairs:
+        more, _ = _play_lists(trials, [old.cards, new], more_pairs)
+        matchups = list(map(add, matchups, more))
+    worths = worths or [Paired().gain()] * len(swaps)
+    return _Measure(range(first, trials.schedule.next_pair), matchups, swaps, worths)
+
+
+def _play_lists(trials: Trials, lists: list[Slots], pairs: int) -> tuple[list[Paired], list[Gain]]:
+    """The second list beside the first, by opponent; and its gain over each of the rest."""
+    first = trials.schedule.next_pair
+    parts = trials.schedule.take(pairs)
+    before, after, *others = trials.play(lists, parts)
     spans = [slice(2 * (part.start - first), 2 * (part.stop - first)) for part in parts]
-    return _Measure(
-        range(first, trials.schedule.next_pair),
-        [pair_up(before[span], after[span]) for span in spans],
-        swaps,
-        [pair_up(other, after).gain() for other in others] or [Paired().gain()] * len(swaps),
-    )
+    matchups = [pair_up(before[span], after[span]) for span in spans]
+    return matchups, [pair_up(other, after).gain() for other in others]
 
 
 def _unmeasured(old: Deck, search: Search, opponents: int) -> _Measure:

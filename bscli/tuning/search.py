@@ -1,8 +1,11 @@
-"""The search for a better list: weigh the deck's cards, screen the pool, then swap step by step."""
+"""The search for a better list: weigh the deck's cards, screen the pool, then swap step by step.
+
+A fast pilot may do all that finds a swap, for a slow one, the judge, to adopt or refuse.
+"""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 from math import ceil
 
 from bscli.analysis.usage import Usage
@@ -19,7 +22,8 @@ from bscli.tuning.trials import Trials
 BLANK = Card(id="BLANK", name="Blank", type="magic", colors=("white",), cost=0, vanilla=True)
 
 _WATCHING, _MOST_WATCHING_GAMES = 0.15, 2_000  # the deck itself, to see what the pilot plays
-_AUDITION = 0.1  # of screening's games
+_JUDGE_WATCHING = 0.04  # of a judge's games
+_AUDITION = 0.1  # of screening's games, and at most of a judge's in a step
 _WEIGHING, _SCREENING = 0.08, 0.45  # shares of the search's games
 _STEP_WEIGHING, _STEP_INCOMING, _STEP_OUTGOING, _STEP_CHECK = 0.2, 0.4, 0.25, 0.15  # of a step's
 _MOST_SCREENING_GAMES = 2_000  # for each card, so that a small pool leaves more for the steps
@@ -48,10 +52,16 @@ class Step:
 
 
 class Search:
-    """`slots` is the best list so far, however `run` ends."""
+    """`slots` is the best list so far, however `run` ends. `judge` may be `trials` itself."""
 
     def __init__(
-        self, deck: Deck, pool: Pool, trials: Trials, keep: Collection[Card], max_changes: int
+        self,
+        deck: Deck,
+        pool: Pool,
+        trials: Trials,
+        judge: Trials,
+        keep: Collection[Card],
+        max_changes: int,
     ) -> None:
         self.slots: Slots = deck.cards
         self.worths: dict[Card, Paired] = {}  # of one copy, over a blank
@@ -59,13 +69,19 @@ class Search:
         self.unplayed: dict[Card, Usage] = {}  # of the deck and the pool: neither cut nor added
         self.steps: list[Step] = []
         self._deck, self._pool, self._trials = deck, pool, trials
+        self._judge, self._screens = judge, judge is not trials
         self._keep, self._max_changes = keep, max_changes
         self._queue: list[Card] = []  # cards to try, the most promising first
+        self._refused: dict[Card | None, Slots] = {}  # the cut that the judge refused for a card
 
-    def run(self, games: int) -> None:
-        end = self._trials.games + games
+    def run(self, games: int, judge_games: int) -> None:
+        """`judge_games` are for a judge that is another pilot."""
+        end, judge_end = self._trials.games + games, self._judge.games + judge_games
         watching = min(int(_WATCHING * games), _MOST_WATCHING_GAMES)
-        self.unplayed = unplayed_in(self._trials, self.slots, watching)
+        self._set_aside(self._trials, unplayed_in(self._trials, self.slots, watching))
+        if self._screens:
+            watching = int(_JUDGE_WATCHING * judge_games)
+            self._set_aside(self._judge, unplayed_in(self._judge, self.slots, watching))
         games = end - self._trials.games
         if not self._cuts():
             return
@@ -78,8 +94,11 @@ class Search:
         )
         failures = 0
         for left in range(steps, 0, -1):
-            stride = 1 if failures else _STRIDE
-            adopted = self._step(stride, (end - self._trials.games) // left)
+            # A judge has too few games to see what one copy gains.
+            stride = 1 if failures and not self._screens else _STRIDE
+            games = (end - self._trials.games) // left
+            judge_games = (judge_end - self._judge.games) // left
+            adopted = self._step(stride, games, judge_games)
             failures = 0 if adopted else failures + 1
             if failures == _MOST_FAILURES:
                 return
@@ -87,11 +106,17 @@ class Search:
     def worth(self, card: Card) -> float:
         return self.worths.get(card, Paired()).gain().value or 0
 
+    def _set_aside(self, trials: Trials, unplayed: Mapping[Card, Usage]) -> None:
+        pilot = f"{trials.agents[0]} pilot" if self._screens else "pilot"
+        self.unplayed |= {card: replace(usage, pilot=pilot) for card, usage in unplayed.items()}
+        self._queue = [card for card in self._queue if card not in unplayed]
+
     def _cuts(self) -> list[Card]:
         """The copies that may go, the weakest first."""
         fixed = {*self._keep, *self.unplayed}
         free = [card for card in self.slots if card.modelled == "full" and card not in fixed]
-        return sorted(free, key=lambda card: (self.worth(card), card.id))
+        spared = {card for cut in self._refused.values() for card in cut}
+        return sorted(free, key=lambda card: (card in spared, self.worth(card), card.id))
 
     def _removed(self, slots: Slots) -> list[Card]:
         return list((self._deck.copies() - Counter(slots)).elements())
@@ -112,11 +137,11 @@ class Search:
         auditioning = int(_AUDITION * games)
         raced = race(self._trials, self.slots, variants, games - auditioning, finalists=_FINALISTS)
         newcomers = {card: variants[card] for card in raced if card not in self.slots}
-        self.unplayed |= unplayed_among(self._trials, newcomers, auditioning)
+        self._set_aside(self._trials, unplayed_among(self._trials, newcomers, auditioning))
         self.screened = raced
         self._queue = [card for card in raced if card not in self.unplayed]
 
-    def _step(self, stride: int, games: int) -> bool:
+    def _step(self, stride: int, games: int, judge_games: int) -> bool:
         """Finds the card to bring in, then what to cut for it, then checks the two afresh."""
         different = list(dict.fromkeys(self._cuts()))
         weaker = different[: max(len(different) // 2, _CUTS_TRIED)]
@@ -133,16 +158,32 @@ class Search:
             moves.append(self._move(into, sorted(cuts, key=lambda card: card != first), stride))
         best = self._race(moves, int(_STEP_OUTGOING * games))[0]
 
-        variant, pairs = best.applied(self.slots), int(_STEP_CHECK * games) // 4
-        gain = self._trials.against(self.slots, [variant], pairs)[0].gain()
+        variant, checking = best.applied(self.slots), int(_STEP_CHECK * games)
+        if self._screens:
+            end = self._judge.games + judge_games
+            if into and not self._judge_plays(into, variant, int(_AUDITION * judge_games)):
+                return False
+            checking = end - self._judge.games
+        if checking < 4:
+            return False
+        gain = self._judge.against(self.slots, [variant], checking // 4)[0].gain()
         adopted = (gain.value or 0) > gain.error
-        self.steps.append(Step(best, gain, adopted, self._trials.games))
+        self.steps.append(Step(best, gain, adopted, self._trials.all_games))
         if adopted:
             self.slots = variant
+        elif self._screens and (gain.value or 0) <= 0 and into not in self._refused:
+            # The pilots disagree on one side of the swap. Suspect the cut first, then the card.
+            self._refused[into] = best.out
         else:
+            self._refused.pop(into, None)
             beaten = {into, *(move.into for move in ranked[len(ranked) // 2 :])}
             self._queue.sort(key=lambda card: card in beaten)
         return adopted
+
+    def _judge_plays(self, card: Card, build: Slots, games: int) -> bool:
+        if card not in self._deck.cards:  # those have been watched
+            self._set_aside(self._judge, unplayed_among(self._judge, {card: build}, games))
+        return card not in self.unplayed
 
     def _incoming(self) -> list[Card | None]:
         """The shortlist; cards cut earlier, in case that was a mistake; and no card at all."""

@@ -4,7 +4,9 @@ import pickle
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from functools import cache, partial
+from typing import Self
 
 import numpy as np
 
@@ -16,6 +18,7 @@ from bscli.simulation.field import Opponent, allot
 from bscli.simulation.match import Table
 from bscli.simulation.run import Plan
 from bscli.simulation.runner import Batch, Runner
+from bscli.simulation.settings import AgentName
 from bscli.simulation.tally import DeckTally
 from bscli.simulation.work import GameFaultError, GamesLostError, Result, RunError
 from bscli.tuning.paired import Outcomes, Paired, pair_up
@@ -46,10 +49,24 @@ class Trials:
         self.goal = plan.games  # for `on_progress`
         self.may_stop = True
         self.schedule = Schedule(plan.field, first_pair)
-        self._deck, self._runner = plan.deck, runner
+        self.agents = plan.agents
+        self._plan, self._runner = plan, runner
+        self._team = [self]
         self._matches = plan.matches()
         self._pickled_matches = pickle.dumps(self._matches)
         self._pickled = cache(lambda card: pickle.dumps(parse_card(card)))
+
+    def under(self, agents: tuple[AgentName, AgentName]) -> Self:
+        """Trials by other pilots, which draw on the same pairs and count towards the same goal."""
+        other = type(self)(replace(self._plan, agents=agents), self._runner)
+        other.schedule, other._team = self.schedule, self._team
+        self._team.append(other)
+        return other
+
+    @property
+    def all_games(self) -> int:
+        """Those of other pilots too."""
+        return sum(trials.games for trials in self._team)
 
     def against(self, base: Slots, variants: Sequence[Slots], pairs: int) -> list[Paired]:
         """Each variant beside the base."""
@@ -83,15 +100,15 @@ class Trials:
                 for batch, result in results:
                     yield result
                     self.games += 2 * len(batch.pairs)
-                    self._runner.on_progress(self.games, self.goal)
+                    self._runner.on_progress(self.all_games, self.goal)
                     if self.may_stop and self._runner.stopped():
                         raise StoppedError
         except GamesLostError as loss:
-            if not self.games:
+            if not self.all_games:
                 raise
             raise StoppedError from loss
         except GameFaultError as fault:
-            added = Counter(variants[fault.args[1]]) - self._deck.copies()
+            added = Counter(variants[fault.args[1]]) - self._plan.deck.copies()
             cards = "".join(f" + {copies} {card.id}" for card, copies in added.items())
             advice = f"the same command with --seed {self._matches[0].seed} repeats it"
-            raise RunError(f"{self._deck.name}{cards}: {fault}; {advice}") from fault
+            raise RunError(f"{self._plan.deck.name}{cards}: {fault}; {advice}") from fault

@@ -165,7 +165,7 @@ def test_a_full_disk(bs, monkeypatch):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr("bscli.reporting.report.write_csv", full)
-    done = bs("simulate sd03 sd07a --games 2 --jobs 1 --out disk/run")
+    done = bs("simulate sd03 sd07a --games 2 --agent heuristic --jobs 1 --out disk/run")
     assert done.code == 2
     assert "run: cannot write here: No space left" in done.err
     assert not [*Path("disk").iterdir()]
@@ -175,7 +175,7 @@ def test_a_full_disk(bs, monkeypatch):
 def test_a_file_whose_name_is_not_utf_8(bs):
     name = os.fsdecode(b"red\xff.txt")
     Path(name).write_text(Path("own.txt").read_text())
-    done = bs(f"simulate {name} sd03 --cards own.csv --games 2 --jobs 1 --json")
+    done = bs(f"simulate {name} sd03 --cards own.csv --games 2 --agent heuristic --jobs 1 --json")
     assert json.loads(done.out)["deck"]["name"] == "red?"
 
 
@@ -205,5 +205,5 @@ def test_a_faulty_ability_stops_a_command_at_once(bs, command, ability, cause):
 
 
 def test_a_headline_counts_only_the_opponents_that_were_met(bs):
-    done = bs("analyze sd03 --games 4 --jobs 1 --seed 1")
+    done = bs("analyze sd03 --games 4 --agent heuristic --jobs 1 --seed 1")
     assert done.out.splitlines()[0].endswith("against 2 of 8 decks")

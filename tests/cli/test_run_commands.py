@@ -26,7 +26,8 @@ def rows(path):
 
 
 def test_simulate_keeps_the_contract_and_can_be_repeated(bs):
-    first = bs("simulate sd03 sd07a --games 19 --jobs 2 --opponent-agent greedy --games-csv --json")
+    pilots = "--agent heuristic --opponent-agent greedy"
+    first = bs(f"simulate sd03 sd07a --games 19 --jobs 2 {pilots} --games-csv --json")
     result = json.loads(first.out)
     assert first.code == 0
     assert first.err.count("not compiled") == (not COMPILED)
@@ -60,7 +61,9 @@ def test_simulate_keeps_the_contract_and_can_be_repeated(bs):
 
 
 def test_analyze_names_its_field_and_documents_every_column(bs):
-    done = bs("analyze 26rsd01 --games 24 --seed 1 --jobs 1 --out out --games-csv")
+    done = bs(
+        "analyze 26rsd01 --games 24 --agent heuristic --seed 1 --jobs 1 --out out --games-csv"
+    )
     assert done.code == 0
     assert "a field of 12 decks" in done.out
     assert "League Red Zekuga" in done.out
@@ -77,7 +80,7 @@ def test_analyze_names_its_field_and_documents_every_column(bs):
 
 @pytest.mark.usefixtures("_no_plots")
 def test_analyze_json_shares_and_groups(bs):
-    field = "--against sd07a=75 --against sd07b"
+    field = "--against sd07a=75 --against sd07b --agent heuristic"
     done = bs(
         f"analyze sd03 {field} --games 8 --jobs 1 --out out --json --group 'Bladra; SD03-005'"
     )
@@ -93,7 +96,7 @@ def test_analyze_json_shares_and_groups(bs):
 
 @pytest.mark.usefixtures("_no_plots")
 def test_a_card_that_is_not_modelled_is_named_or_refused(bs):
-    command = "simulate own.txt sd03 --cards own.csv --games 2 --jobs 1 --out out"
+    command = "simulate own.txt sd03 --cards own.csv --games 2 --agent heuristic --jobs 1 --out out"
     refused = bs(f"{command} --strict")
     assert (refused.code, refused.out, Path("out").exists()) == (1, "", False)
     assert "MY01-000 Blank 0" in refused.err
@@ -114,7 +117,9 @@ def test_an_interrupt_reports_the_games_so_far(bs, monkeypatch):
 
     monkeypatch.setattr(run, "play_tally", interrupted)
     monkeypatch.setattr(signal, "raise_signal", _once(signal.raise_signal))
-    done = bs("simulate sd03 sd07a --games 1000000 --jobs 1 --out out --games-csv")
+    done = bs(
+        "simulate sd03 sd07a --games 1000000 --agent heuristic --jobs 1 --out out --games-csv"
+    )
     record = json.loads(Path("out/run.json").read_text("utf-8"))
     assert (done.code, record["partial"]) == (130, True)
     assert "PARTIAL" in done.out
@@ -136,7 +141,7 @@ def test_unfinished_games_give_a_warning_and_no_rate(bs, monkeypatch):
         return game
 
     monkeypatch.setattr(Table, "deal", cut_short)
-    done = bs("analyze sd03 --against sd07a --games 4 --jobs 1 --json")
+    done = bs("analyze sd03 --against sd07a --games 4 --agent heuristic --jobs 1 --json")
     result = json.loads(done.out)
     assert (result["unfinished"], result["win_rate"], result["interval"]) == (4, None, [0, 1])
     assert "4 of 4 games hit a limit" in done.err
@@ -149,7 +154,8 @@ def test_a_loop_is_named_as_a_cause_with_a_game_that_shows_it(bs):
         '"lv1 when this is exhausted: refresh this", "lv1 when this is refreshed: exhaust this"]'
     )
     Path("pup.txt").write_text("3 Pup\n" + "".join(f"3 BS01-{n:03}\n" for n in range(1, 14)))
-    done = bs("simulate pup.txt sd07a --cards pup.toml --games 20 --seed 3 --jobs 1")
+    options = "--cards pup.toml --games 20 --agent heuristic --seed 3 --jobs 1"
+    done = bs(f"simulate pup.txt sd07a {options}")
     assert "abilities that loop" in done.err
     assert "A typical loss" not in done.out
     command = done.out.partition("An unfinished game: bs ")[2].splitlines()[0]
@@ -158,7 +164,7 @@ def test_a_loop_is_named_as_a_cause_with_a_game_that_shows_it(bs):
 
 def test_a_failed_report_leaves_no_folder(bs, monkeypatch):
     monkeypatch.setattr("bscli.reporting.report.png", lambda draw: 1 / 0)
-    assert bs("simulate sd03 sd07a --games 2 --jobs 1").code == 70
+    assert bs("simulate sd03 sd07a --games 2 --agent heuristic --jobs 1").code == 70
     assert [*Path("reports").iterdir()] == []
 
 
@@ -166,7 +172,7 @@ def test_a_failed_report_leaves_no_folder(bs, monkeypatch):
     ("command", "cause"),
     [
         ("simulate sd03 nothing.txt", "no such file"),
-        ("simulate sd03 sd07a --games 0", "--games"),
+        ("simulate sd03 sd07a --games 0 --agent heuristic", "--games"),
         ("simulate sd03 sd07a --precision nan", "--precision"),
         ("simulate sd03 sd07a --out own.txt", "this is a file"),
         ("analyze sd03 --against .", "own.csv"),

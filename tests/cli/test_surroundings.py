@@ -25,7 +25,11 @@ def shell(command, folder, **env):
 @posix
 def test_a_notebooks_plotting_backend(tmp_path):
     backend = "module://matplotlib_inline.backend_inline"
-    done = shell("simulate sd03 sd05 --games 2 --jobs 1 --out run", tmp_path, MPLBACKEND=backend)
+    done = shell(
+        "simulate sd03 sd05 --games 2 --agent heuristic --jobs 1 --out run",
+        tmp_path,
+        MPLBACKEND=backend,
+    )
     assert done.returncode == 0, done.stderr
     assert (tmp_path / "run/result.png").read_bytes().startswith(b"\x89PNG")
 
@@ -42,7 +46,9 @@ def test_a_closed_stream(tmp_path):
 
 @posix
 def test_workers_with_every_stream_closed(tmp_path):
-    done = shell("simulate sd03 sd05 --games 4 --jobs 2 --out run <&- >&- 2>&-", tmp_path)
+    done = shell(
+        "simulate sd03 sd05 --games 4 --agent heuristic --jobs 2 --out run <&- >&- 2>&-", tmp_path
+    )
     assert done.returncode == 0
     assert json.loads((tmp_path / "run/run.json").read_text())["games"] == 4
 
@@ -53,7 +59,7 @@ def test_decks_whose_names_a_table_could_confuse(bs):
     Path("all").mkdir()
     for name in names:
         Path("all", f"{name}.txt").write_text(Path("own.txt").read_text())
-    done = bs("tournament all --cards own.csv --games 2 --jobs 1 --out run")
+    done = bs("tournament all --cards own.csv --games 2 --agent heuristic --jobs 1 --out run")
     assert done.code == 0, done.err
     header, *rows = csv.reader(Path("run/matrix.csv").read_text("utf-8-sig").splitlines())
     assert header[1:] == [row[0] for row in rows]
@@ -63,10 +69,10 @@ def test_decks_whose_names_a_table_could_confuse(bs):
 @pytest.mark.parametrize(
     "command",
     [
-        "simulate --games 2 -- -dash.txt -dash.txt",
-        "analyze --games 2 --against=-dash.txt -- -dash.txt",
-        "tournament --games 2 -- -dash.txt sd05",
-        "compare --games 4 --against sd05 -- -dash.txt sd08",
+        "simulate --games 2 --agent heuristic -- -dash.txt -dash.txt",
+        "analyze --games 2 --agent heuristic --against=-dash.txt -- -dash.txt",
+        "tournament --games 2 --agent heuristic -- -dash.txt sd05",
+        "compare --games 4 --agent heuristic --against sd05 -- -dash.txt sd08",
         "optimize --games 200 --agent greedy --against sd05 --pool sd08 -- -dash.txt",
     ],
     ids=lambda command: command.split()[0],

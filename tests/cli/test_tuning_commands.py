@@ -149,7 +149,8 @@ def test_optimize_keeps_the_contract_and_writes_a_legal_list_from_the_pool(bs):
         ("optimize sd03 --keep Goradon", 2, "not a card of Red-Blue Sun Dragon"),
         ("optimize sd03 --pool own.txt", 2, "names no card"),
         ("optimize sd03 --games 10", 2, "--games"),
-        ("optimize sd03 --confirm heuristic", 2, "another pilot"),
+        ("optimize sd03 --confirm expert", 2, "another pilot"),
+        ("optimize sd03 --agent heuristic --confirm heuristic", 2, "another pilot"),
         ("optimize sd03 --confirm-games 400", 2, "needs --confirm"),
     ],
 )

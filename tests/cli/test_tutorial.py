@@ -11,6 +11,7 @@ from bscli.cli.options import complete_deck
 
 TUTORIAL = (Path(__file__).parents[2] / "docs" / "tutorial.md").read_text("utf-8")
 FEW_GAMES = {"analyze": 16, "compare": 32, "optimize": 200, "tournament": 2}
+QUICK = "--agent heuristic --jobs 1 --seed 1"
 COMMANDS = [
     *get_command(app).commands,
     *(f"cards {name}" for name in get_command(app).commands["cards"].commands),
@@ -28,7 +29,7 @@ def test_the_tutorial(bs, monkeypatch):
     assert "Legal: yes\n  Fully simulated: yes" in bs(first).out
     for command in others:
         games = FEW_GAMES.get(command.split()[1])
-        done = bs(f"{command} --games {games} --jobs 1 --seed 1" if games else command)
+        done = bs(f"{command} --games {games} {QUICK}" if games else command)
         assert done.code == 0, (command, done.err)
     assert "wings optimized" in next(Path().glob("reports/*-tournament/run.json")).read_text()
     assert all(map(Path.exists, map(Path, re.findall(r"`(\w+/\w+\.\w+)`", TUTORIAL))))

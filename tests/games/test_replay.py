@@ -1,4 +1,7 @@
-"""After a deliberate change to a game or its telling: python tests/games/test_replay.py"""
+"""After a deliberate change to a game or its telling, renew the transcripts:
+
+PYTHONPATH=tests/support python tests/games/test_replay.py
+"""
 
 import re
 from dataclasses import replace
@@ -20,7 +23,7 @@ FOLDER = Path(__file__).with_name("transcripts")
 GOLDEN = {
     "greedy": "sd03 sd07b --seed 1 --game 1 --agent greedy",
     "random": "sd07a sd03 --seed 2 --game 2 --agent random --opponent-agent greedy",
-    "heuristic": "sd03 sd07a --seed 1 --game 1",
+    "heuristic": "sd03 sd07a --seed 1 --game 1 --agent heuristic",
 }
 # A fixed few, from both formats, so that a new bundled deck costs no time here.
 TOLD = [

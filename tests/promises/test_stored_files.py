@@ -86,9 +86,11 @@ def test_a_runs_lists_read_back(bs):
         assert as_exported(exported) == as_exported(stored["lines"])
 
 
-def test_a_runs_command_repeats_it(bs):
-    bs(f"{RUN['command']} --jobs 1 --out again")
+@pytest.mark.parametrize(("flag", "pilot"), [("", "expert"), ("--agent heuristic", "heuristic")])
+def test_a_runs_command_repeats_it(bs, flag, pilot):
+    bs(f"{RUN['command']} {flag} --jobs 1 --out again")
     again = json.loads(Path("again/run.json").read_text("utf-8"))
     # Not the results: a better pilot plays other games.
     for key in ("games", "seed", "format", "lists"):
         assert again[key] == RUN[key]
+    assert again["deck"]["agent"] == pilot

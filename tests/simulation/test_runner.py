@@ -23,6 +23,7 @@ from bscli.simulation import work
 from bscli.simulation.intervals import paired_rate
 from bscli.simulation.match import Table, new_match
 from bscli.simulation.runner import BATCH_SECONDS, Batch, Runner
+from bscli.simulation.settings import SIZES
 from bscli.simulation.tally import Tally
 from bscli.simulation.work import RunError, play_outcomes, play_tally
 
@@ -255,7 +256,7 @@ def test_precision_stops_at_its_goal_or_at_the_ceiling():
 
 
 def test_a_stopped_run_has_met_the_whole_field(monkeypatch):
-    monkeypatch.setattr("bscli.simulation.run._ROUND", 1)
+    monkeypatch.setitem(SIZES, "heuristic", SIZES["heuristic"]._replace(helping=1))
     deck, progress = deck_of(*alike()), []
     part = played(
         *[deck] * 4,

@@ -22,14 +22,12 @@ from bscli.simulation.work import play_tally
 PILOTS = ("heuristic", "greedy", "random")
 FORMATS = ("classic", "classic", "standard", "eternal")
 RANDOM_MATCHES = 120
-# Sets that join the pool later leave the random decks as they are.
-LATER_SETS = ("26RBS03", "26RDB01", "26RSD08", "26RSD09", "26RSD10")
 parsed = cache(parse_card)
 
 
 @cache
 def pool(format_name):
-    cards = [card for card in load_catalogue() if not card.id.startswith(LATER_SETS)]
+    cards = [card for card in load_catalogue() if not card.token]
     if format_name == "eternal":
         return cards
     return [card for card in cards if card.id.startswith("26R") == (format_name == "standard")]
@@ -57,13 +55,15 @@ def fingerprint(name):
         match, pairs = random_match(int(detail)), 5
     else:
         deck = bscli.load_deck(subject)
-        match, pairs = new_match(deck, deck, (detail, detail), 1), 15
+        match, pairs = new_match(deck, deck, (detail, detail), 1), 1 if detail == "expert" else 15
     tally, rows = play_tally(Table(match), range(pairs), with_rows=True)
     return hashlib.sha256(repr((rows, tally.decisions)).encode()).hexdigest()[:12]
 
 
 def names():
-    mirrors = [f"{deck} {pilot}" for deck in bundled_files("decks", ".txt") for pilot in PILOTS]
+    decks = sorted(bundled_files("decks", ".txt"))
+    mirrors = [f"{deck} {pilot}" for deck in decks for pilot in PILOTS]
+    mirrors += [f"{deck} expert" for deck in decks[::4]]
     return mirrors + [f"random-decks {seed}" for seed in range(RANDOM_MATCHES)]
 
 

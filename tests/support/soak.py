@@ -2,7 +2,7 @@
 
     python tests/support/soak.py [GAMES [SET...]]
 
-prints faults, games that hit a limit, abilities that never fired, and cards that the heuristic
+prints faults, games that hit a limit, abilities that never fired, and cards that `expert`
 never played. The test suite runs one game a pilot for each card.
 """
 
@@ -85,11 +85,11 @@ class Findings:
     never_played: list = field(default_factory=list)
 
 
-def soak(card, games, findings):
+def soak(card, games, findings, pilots=PILOTS):
     rng = random.Random(card.id)
     rivals = cards_by_color(is_standard(card))[rng.choice(COLORS)]
     fired = set()
-    for pilot in PILOTS:
+    for pilot in pilots:
         watcher = Watcher(card)
         for number in range(games):
             if number % 10 == 0:
@@ -117,7 +117,7 @@ def main(games="20", *sets):
     findings = Findings()
     for card in pool():
         if not sets or set_of(card) in sets:
-            soak(card, int(games), findings)
+            soak(card, int(games), findings, (*PILOTS, "expert"))
     for title, lines in vars(findings).items():
         print(f"{title.replace('_', ' ')}: {len(lines)}", *lines, sep="\n  ")
 

@@ -48,6 +48,7 @@ from bscli.engine.model.move import (
 )
 from bscli.engine.model.player import STARTING_LIFE, STARTING_RESERVE
 from bscli.engine.model.rng import Rng
+from bscli.engine.model.trail import Trail
 from bscli.engine.model.witness import Witness
 from bscli.engine.play.dealing import start
 from bscli.engine.play.invariants import check
@@ -240,6 +241,8 @@ class Story:
     def hand_to(self, voice, pilot="heuristic"):
         """From now on that player's choices are the named agent's."""
         self.game.player(voice.side).agent = new_agent(pilot, Rng(0, 0, voice.side))
+        if self.game.player(voice.side).agent.tries_answers():
+            self.game.trail = Trail(None, PASSING)
         return self
 
     def play_on(self, *answers, others_pass=False):

@@ -34,6 +34,8 @@ class MadeUpTrials(Trials):
     """Each copy in the top quarter adds to the chance of a win by its BP; `random` sees no use."""
 
     unplayed = ()
+    blind_spots = ()  # pilots, each with a card that it alone does not play
+    secrets = ()  # cards, each with the BP that it is really worth to `expert`
 
     def __init__(self, plan, *arguments):
         super().__init__(plan, *arguments)
@@ -42,11 +44,9 @@ class MadeUpTrials(Trials):
     def usages(self, variants, pairs):
         self.schedule.take(pairs)
         self.games += 2 * pairs * len(variants)
+        dead = {*self.unplayed, *(c for pilot, c in self.blind_spots if pilot == self.agents[0])}
         return [
-            {
-                card: Usage(card, pairs, pairs, 0 if card in self.unplayed else pairs)
-                for card in slots
-            }
+            {card: Usage(card, pairs, pairs, 0 if card in dead else pairs) for card in slots}
             for slots in variants
         ]
 
@@ -57,12 +57,11 @@ class MadeUpTrials(Trials):
         rng = np.random.default_rng(first)
         drawn, luck = rng.random((2 * pairs, 44)) < 0.25, rng.random(2 * pairs)
         self.games += 2 * pairs * len(variants)
-        self._runner.on_progress(self.games, self.goal)
-        rows = []
+        self._runner.on_progress(self.all_games, self.goal)
+        rows, known = [], dict(self.secrets if self.agents[0] == "expert" else ())
         for slots in variants:
-            edges = [
-                self.scale * (card.levels[0][1] - 2000 if card.levels else -2000) for card in slots
-            ]
+            bps = [known.get(card, card.levels[0][1] if card.levels else 0) for card in slots]
+            edges = [self.scale * (bp - 2000) for bp in bps]
             rows.append(WIN * (luck < 0.5 + drawn[:, : len(slots)] @ edges))
         return np.array(rows, np.uint8)
 
@@ -117,6 +116,57 @@ def test_a_card_that_the_pilot_does_not_play_is_not_cut_added_or_scored(monkeypa
     unscored = found.candidates.filter(pl.col("score").is_null())
     assert set(unscored["card_id"]) == {JUNK[0].id, STAR.id}
     assert unscored["not_measured"].str.starts_with("the pilot played it in none").all()
+
+
+def screened(deck, games=600_000, runner=None, **options):
+    plan = Plan(deck, even_field([SOUND]), ("expert", "expert"), 1, games)
+    options |= {"screeners": ("heuristic", "heuristic"), "catalogue": CATALOGUE}
+    return optimize(plan, runner or Runner(1), **options)
+
+
+def test_a_swap_is_adopted_and_measured_on_the_judges_games_alone(monkeypatch):
+    assert screened(SPOILT, max_changes=6).deck.copies()[STAR] == 3
+    monkeypatch.setattr(MadeUpTrials, "secrets", [(STAR, -3000)])
+    found = screened(SPOILT, max_changes=6)
+    assert found.candidates["card_id"][0] == STAR.id
+    assert (found.steps["added"][0], found.steps["adopted"][0]) == (f"3 {STAR.name}", False)
+    assert (STAR in found.deck.cards, found.verdict) == (False, "gain")
+
+
+def test_a_cut_that_the_judge_refuses_gives_way_to_another(monkeypatch):
+    deck = replace(SOUND, cards=(*[JUNK[0]] * 3, *SOUND.cards[3:]))
+    monkeypatch.setattr(MadeUpTrials, "secrets", [(JUNK[0], 8000)])
+    found = screened(deck, max_changes=3)
+    assert found.steps["cut"][0] == f"3 {JUNK[0].name}"
+    assert (found.deck.copies()[JUNK[0]], found.deck.copies()[STAR]) == (3, 3)
+    assert found.gain.low < 3 * 3000 * 3e-5 / 4 < found.gain.high
+
+
+@pytest.mark.parametrize("pilot", ["heuristic", "expert"])
+def test_a_card_that_either_pilot_does_not_play_is_left_alone(monkeypatch, pilot):
+    monkeypatch.setattr(MadeUpTrials, "blind_spots", [(pilot, JUNK[0]), (pilot, STAR)])
+    found = screened(SPOILT)
+    assert set(found.deck.cards) & {JUNK[0], STAR} == {JUNK[0]}
+    assert found.unplayed["reason"].item().startswith(f"the {pilot} pilot played it in none")
+    assert found.verdict == "gain"
+
+
+@pytest.mark.parametrize(("games", "judging"), [(200, 50), (20_000, 2_250), (600_000, 36_000)])
+def test_the_judge_has_its_part_of_the_budget(games, judging):
+    found = screened(SPOILT, games)
+    assert found.games <= games
+    assert 4 * len(found.measured_pairs) < found.games - found.screening.games <= judging
+    assert found.matchups["games"].sum() == 4 * len(found.measured_pairs)
+
+
+def test_an_interrupt_leaves_the_measure_to_the_judge(monkeypatch):
+    monkeypatch.setattr(MadeUpTrials, "secrets", [(STAR, 12_000)])
+    whole, played, runner = screened(SPOILT), [0], Runner(1)
+    runner.on_progress = lambda done, _: played.append(done)
+    runner.stopped = lambda: played[-1] > whole.steps["games"][0]
+    found = screened(SPOILT, runner=runner)
+    assert (found.partial, played == sorted(played)) == (True, True)
+    assert found.gain.low > 3 * 5000 * 3e-5 / 4  # what the heuristic would have found
 
 
 def test_a_collection_limits_the_copies():

@@ -92,9 +92,16 @@ class HeuristicAgent(Agent):
             return move_with(SET, game.decider, burst)
         move = field_action(self.taste, game, game.decider)
         if move is None:
-            move = levelling(self.taste, game)
+            move = levelling(self.taste, game, None)
             self._levelled = True
         return self._finish() if move is None else move
+
+    def plans_to_play(self, piece: Piece) -> bool:
+        """After the move that it has just chosen."""
+        play = self._agenda
+        while play is not None and play.piece is not piece:
+            play = play.next
+        return play is not None
 
     def _finish(self) -> Move:
         self._undisturbed = -1

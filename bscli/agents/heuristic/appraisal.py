@@ -34,17 +34,16 @@ def level_worth(taste: Weights, traits: Traits) -> i64:
 
 
 def perks(traits: Traits) -> i64:
+    if traits.memo < 0:
+        traits.memo = _count_perks(traits)
+    return traits.memo
+
+
+def _count_perks(traits: Traits) -> i64:
     count = i64(len(traits.abilities)) + i64(len(traits.clauses))
-    if len(traits.replacements):
-        count += _guards(traits)
-    return (
-        count + 1 if traits.shield != 0 or traits.armor != 0 or traits.keywords & CLASH else count
-    )
-
-
-def _guards(traits: Traits) -> i64:
-    kept = traits.replacements
-    return len([r for r in kept if isinstance(r, Prevention) or r.deed == COUNTING_AS_TRIBUTE])
+    for each in traits.replacements:
+        count += 1 if isinstance(each, Prevention) or each.deed == COUNTING_AS_TRIBUTE else 0
+    return count + 1 if traits.shield or traits.armor or traits.keywords & CLASH else count
 
 
 def bp_worth(taste: Weights, bp: i64) -> i64:

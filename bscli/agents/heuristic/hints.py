@@ -27,6 +27,7 @@ class Hints(Memo):
         self.boost: i64 = _boost(effect)  # the BP that it gives, if that is all that it does
         self.toll: i64 = _toll(part)  # the cores that it asks of each attacker
         self.wants_exhausted = any(isinstance(each, IsExhausted) for each in part.walk())
+        self.tags: list[int] | None = None  # see learned/tags.py
         # Of a step in a sequence.
         self.earlier_boost: i64 = _boost(_preceding(part))  # the BP that the step before gives
         following = _following(part)

@@ -17,7 +17,7 @@ from bscli.engine.model.events import ATTACKS
 from bscli.engine.model.keywords import ATTACK_EFFECTS, BLOCK_EFFECTS, HIGH_SPEED
 from bscli.engine.model.move import Move, arrangement
 from bscli.engine.model.piece_lists import place_of
-from bscli.engine.model.terms import ATTACK_STEP, MAIN_STEP, SECOND_MAIN_STEP, SOUL_CORE
+from bscli.engine.model.terms import ATTACK_STEP, MAIN_STEP, SECOND_MAIN_STEP, SOUL_CORE, UNLIMITED
 from bscli.engine.rules.costs import due
 from bscli.engine.rules.level_costs import upkeep_of
 
@@ -25,8 +25,11 @@ _MAIN_AND_ATTACK: Final[i64] = (1 << MAIN_STEP) | (1 << ATTACK_STEP)  # a period
 _USUAL_TOLLS: Final = 2  # cores; keeping more, short of a win, gained nothing in self-play
 
 
-def levelling(taste: Weights, game: Game) -> Move | None:
-    """Deals the spare cores afresh, each time to the level that gains most for each core."""
+def levelling(taste: Weights, game: Game, favourite: Piece | None) -> Move | None:
+    """Deals the spare cores afresh, each time to the level that gains most for each core.
+
+    A `favourite` is served first, with the soul core too.
+    """
     player = game.decider
     field = player.field
     if not field or (_deals_again(game) and not coming_wave(game)):
@@ -34,6 +37,8 @@ def levelling(taste: Weights, game: Game) -> Move | None:
     spare = spare_cores(player)
     reserved = spare > 0 and wants_soul_in_reserve(game, player)
     soul = None if reserved else _soul_holder(taste, game, player)
+    if favourite is not None and player.soul_at_hand() is not None:
+        soul = favourite
     if not spare and (soul is None or soul.soul):
         return None
     kept = _kept_in_reserve(game, player, spare)
@@ -68,6 +73,7 @@ def levelling(taste: Weights, game: Game) -> Move | None:
                 if extra > left:
                     break
                 rate = _level_gain(taste, game, piece, now, level) // extra
+                rate += UNLIMITED if piece is favourite else 0
                 if rate > most:
                     best, most, step = index, rate, extra
         if best < 0:

@@ -1,6 +1,5 @@
-"""`search` knows only what its player knows. Its decisions are slow, so positions are tiny."""
+"""An imagined game is the real one in all that its player can see, and in nothing else."""
 
-import random
 from collections import Counter
 from dataclasses import replace
 
@@ -9,95 +8,13 @@ from story import A, B, Side, Story, brave, magic, nexus, spirit
 from story_scene import Scene, name_of, names
 
 from bscli.agents.guessing import imagine
-from bscli.agents.heuristic.weights import FITTED
 from bscli.agents.roster import new_agent
-from bscli.agents.search import Candidate, rivals_of
-from bscli.engine.model import Piece
 from bscli.engine.model.rng import Rng
-from bscli.engine.model.terms import BURST_AREA, HAND
 from bscli.engine.play.invariants import check
-from bscli.engine.rules.continuous import update
 
 SHOT = magic("Shot", "flash: destroy 1 opposing spirit")
 TRAP = magic("Trap", "burst after your life drops: destroy all opposing spirits", cost=9)
 DUD = magic("Dud", "burst after your life drops: draw 0", cost=9)
-
-
-def gamble():
-    """If the Bomb is set, only waiting for B's deck to run out wins. If not, only attacking."""
-    bomb = magic(
-        "Bomb",
-        "burst after your life drops: destroy all opposing spirits",
-        "main: move 1 core from opposing life to the void",
-    )
-    duds = [magic(f"Dud{n}", "burst after your life drops: draw 0") for n in range(5)]
-    cards = [spirit(f"Dear{n}", cost=9) for n in range(3)]
-    a = Side(field=[spirit("X", bp=3000)] * 2, deck=cards, deck_size=3, life=1)
-    y = spirit("Y", exhausted=True)
-    b = Side(field=[y], hand=duds[1:], deck=[bomb], deck_size=1, burst=duds[0], life=2)
-    return Story(a, b).passes().game
-
-
-def dealt_with(burst, seed):
-    game = gamble()
-    other = game.b
-    unseen = other.deck + [piece.blueprint for piece in [*other.hand, other.burst]]
-    random.Random(seed).shuffle(unseen)
-    cards = {card.card.id: card for card in unseen}
-    other.burst = Piece(cards.pop(burst), B.side, BURST_AREA)
-    other.hand = [Piece(cards.popitem()[1], B.side, HAND) for _ in other.hand]
-    other.deck = list(cards.values())
-    random.Random(seed).shuffle(game.a.deck)
-    game.chance = Rng(seed, 0, 0)
-    update(game)
-    check(game)
-    return game
-
-
-def decision(game, seed):
-    """The move, and the next number of the pilot's stream: how long it looked must match too."""
-    rng = Rng(seed, 0, 0)
-    move = new_agent("search", rng).choose_move(game)
-    return move.numbers(), rng.word()
-
-
-def evidence(game, seed):
-    """A leak shows in the tallies long before it changes a move."""
-    usual = new_agent("heuristic", Rng(seed, 0, 0)).choose_move(game)
-    rivals = rivals_of(FITTED, game, usual)
-    new_agent("search", Rng(seed, 0, 0)).race(game, Candidate(usual, False), rivals)
-    return [(rival.lead, rival.squares) for rival in rivals]
-
-
-def test_search_repeats_for_one_seed_and_leaves_the_game_as_it_was():
-    game = gamble()
-    before = vars(Scene(game)), game.chance.copy().word()
-    assert decision(game, 1) == decision(game, 1)
-    tallies = [evidence(game, seed) for seed in (0, *range(10))]
-    assert tallies[0] == tallies[1]
-    assert any(tally != tallies[0] for tally in tallies)
-    assert (vars(Scene(game)), game.chance.copy().word()) == before
-
-
-@pytest.mark.parametrize("outcome", [decision, evidence])
-def test_reshuffling_the_unseen_changes_nothing(outcome):
-    usual = outcome(gamble(), 1)
-    for seed, burst in enumerate(["Bomb", "Dud1", "Bomb"]):
-        assert outcome(dealt_with(burst, seed), 1) == usual
-
-
-@pytest.mark.parametrize(("pilot", "winner"), [("heuristic", None), ("search", "A")])
-def test_search_finds_the_attack_that_wins_by_being_blocked(pilot, winner):
-    drain = "move 1 core from opposing life to the void"
-    altar = nexus("Altar", f"during your turn when your spirit is destroyed: {drain}")
-    a = Side(field=[altar, spirit("X", cost=6)], life=2)
-    b = Side(field=[spirit("Wall", bp=9000)] * 3, life=1)
-    story = Story(a, b).passes().hand_to(A, pilot).hand_to(B)
-    story.play_on()
-    assert story.winner == winner
-
-
-# Imagining.
 
 
 def rich_position():
@@ -188,3 +105,10 @@ def test_what_is_imagined_bears_no_trace_of_how_the_unseen_cards_really_lie(side
     worlds = imagined(rich_position(), side, count=10)
     assert len({deck_of(world.opponent(side)) for world in worlds}) > 1
     assert [dealt(world) for world in worlds] == [dealt(rich_position())] * 10
+
+
+def test_cards_that_the_opponent_has_just_picked_from_their_hand_are_not_dealt_afresh():
+    both = "discard 1 card in your hand and 1 card in opposing hand chosen by the opponent"
+    a = Side(hand=[magic("Purge", f"main: {both}"), SHOT, TRAP])
+    story = Story(a, Side(hand=[SHOT, DUD])).hand_to(B, "expert").use("Purge", A.picks("Shot"))
+    assert (story.a.hand, len(story.b.hand)) == (["Trap"], 1)

@@ -1,0 +1,32 @@
+"""The trained weights: a file a net, beside this one. tools/train_expert.py writes them."""
+
+import struct
+import zlib
+from functools import cache
+from importlib.resources import files
+
+from bscli.agents.learned.expert import Nets
+from bscli.agents.learned.intuition import MOVE_FEATURES
+from bscli.agents.learned.net import ROW_UNITS, Net
+from bscli.agents.learned.position import POSITION_FEATURES
+
+SHAPES = {"value": (POSITION_FEATURES, 2 * ROW_UNITS), "intuition": (MOVE_FEATURES, ROW_UNITS)}
+
+
+def packed(weights: list[list[int]]) -> bytes:
+    numbers = [weight for row in weights for weight in row]
+    return zlib.compress(struct.pack(f"<{len(numbers)}h", *numbers), 9)
+
+
+def unpacked(name: str, data: bytes) -> Net:
+    features, units = SHAPES[name]
+    rows = [list(row) for row in struct.iter_unpack(f"<{units}h", zlib.decompress(data))]
+    assert len(rows) == features + 3, f"{name}.net is of other features: train it again"
+    return Net(rows)
+
+
+@cache
+def trained_nets() -> Nets:
+    folder = files(__package__)
+    value, intuition = (unpacked(name, (folder / f"{name}.net").read_bytes()) for name in SHAPES)
+    return Nets(value, intuition)
