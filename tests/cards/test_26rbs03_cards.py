@@ -140,3 +140,10 @@ def test_nidree_takes_its_blocker_with_it():
     story = standard(Side(field=[real("26RBS03-009", cores=3)]), Side(field=by_bp(9000, 8000)))
     story.battle("26RBS03-009", blocker="Y9000")
     assert story.b.trash == ["Y9000"]
+
+
+def test_26rbs03_094_returns_cheap_nexuses():
+    foes = Side(field=[nexus("Cheap", cost=3), nexus("Dear", cost=4)])
+    story = standard(Side(hand=["26RBS03-094"], reserve=9), foes)
+    story.use("26RBS03-094", A.picks("Cheap"), timing="main")
+    assert (story.b.hand, story.b.field) == (["Cheap"], ["Dear"])

@@ -116,7 +116,7 @@ def test_parent_and_workers_are_compiled(match):
     def files(table=None, pairs=None):
         import sys
 
-        names = "engine.turn", "engine.recorder", "agents.heuristic"
+        names = "engine.play.turn", "simulation.recording.recorder", "agents.learned.expert"
         return [sys.modules[f"bscli.{name}"].__file__ for name in names]
 
     with Runner(2) as runner:
